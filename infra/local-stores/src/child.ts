@@ -1,0 +1,88 @@
+import { type SpawnOptions, spawn } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+
+/** How to run a program, as often as needed. */
+export interface Launch extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'> {
+  command: string;
+  args: string[];
+  /** Asks for a clean stop. SIGTERM unless given. */
+  stopSignal?: NodeJS.Signals;
+  /** A folder that the program finds open as descriptor 3. */
+  openFolder?: string;
+}
+
+export interface Child {
+  pid: number | undefined;
+  /** Says how it ended, such as "exit code 1" or "SIGKILL". */
+  ended: Promise<string>;
+  /** The latest output, to explain a failure. */
+  lastLines: string[];
+  stop(patienceMs?: number): Promise<void>;
+}
+
+const KEPT_LINES = 20;
+
+/**
+ * Nothing runs in a process that gets SIGKILL, so a tiny shell watches over each child instead: the shell's input is
+ * a pipe from us, which ends when we do.
+ */
+function stopWhenWeDie(pid: number, signal: NodeJS.Signals): () => void {
+  const script = 'read _; kill -s "$1" "$2"; kill -s CONT "$2"';
+  const watcher = spawn('/bin/sh', ['-c', script, 'ludoteca-watch', signal.replace('SIG', ''), String(pid)], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  // Without a shell, as on Windows, the child simply goes unwatched.
+  watcher.on('error', () => {});
+  return () => watcher.kill('SIGKILL');
+}
+
+/** Runs a program that never outlives this process. Ctrl-C does not reach it, so the caller orders the stop. */
+export function launch(plan: Launch, onLine: (line: string) => void = () => {}): Child {
+  const { command, args, stopSignal = 'SIGTERM', openFolder, ...options } = plan;
+  const folders = openFolder ? [openSync(openFolder, 'r')] : [];
+  const child = spawn(command, args, {
+    ...options,
+    detached: process.platform !== 'win32',
+    stdio: ['ignore', 'pipe', 'pipe', ...folders],
+  });
+  for (const descriptor of folders) closeSync(descriptor);
+
+  const lastLines: string[] = [];
+  for (const input of [child.stdout, child.stderr]) {
+    if (!input) continue;
+    createInterface({ input }).on('line', (line) => {
+      if (lastLines.push(line) > KEPT_LINES) lastLines.shift();
+      onLine(line);
+    });
+  }
+
+  const stopWatching = child.pid === undefined ? undefined : stopWhenWeDie(child.pid, stopSignal);
+  const ended = new Promise<string>((resolve) => {
+    child.on('error', (error) => resolve(error.message));
+    child.once('exit', (code, signal) => {
+      stopWatching?.();
+      const done = () => resolve(signal ?? `exit code ${code}`);
+      // Its last words may still be in the pipes, which its own children can hold open for long.
+      const timer = setTimeout(done, 200);
+      child.once('close', () => {
+        clearTimeout(timer);
+        done();
+      });
+    });
+  });
+
+  return {
+    pid: child.pid,
+    ended,
+    lastLines,
+    async stop(patienceMs = 20_000) {
+      child.kill(stopSignal);
+      if (process.platform !== 'win32') child.kill('SIGCONT');
+      const timer = setTimeout(() => child.kill('SIGKILL'), patienceMs);
+      await ended;
+      clearTimeout(timer);
+    },
+  };
+}

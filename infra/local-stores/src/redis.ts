@@ -1,0 +1,61 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { Redis } from 'ioredis';
+import { freePort } from './free-port';
+import { obtain } from './install';
+import { findAll, packageFolders } from './programs';
+import { type LocalStore, newPassword } from './store';
+
+const OLDEST_MAJOR = 7;
+
+/** What the promise that no acknowledged action is lost rests on. */
+export const DURABLE_SETTINGS = { appendonly: 'yes', appendfsync: 'always', 'maxmemory-policy': 'noeviction' };
+
+function isRecent(program: string): boolean {
+  return Number(/v=(\d+)/.exec(execFileSync(program, ['--version'], { encoding: 'utf8' }))?.[1]) >= OLDEST_MAJOR;
+}
+
+async function answers(url: string): Promise<boolean> {
+  const redis = new Redis(url, { lazyConnect: true, retryStrategy: null, commandTimeout: 5_000 });
+  redis.on('error', () => {});
+  try {
+    await redis.connect();
+    return (await redis.ping()) === 'PONG';
+  } catch {
+    return false;
+  } finally {
+    if (redis.status !== 'end') redis.disconnect();
+  }
+}
+
+/** A Redis that keeps its data in the folder and listens on loopback, behind a new password. */
+export async function prepareRedis(folder: string): Promise<LocalStore> {
+  const command = await obtain({
+    title: `Redis ${OLDEST_MAJOR} or later`,
+    find: () =>
+      ['redis-server', 'valkey-server'].flatMap((name) => findAll(name, packageFolders('redis'))).find(isRecent),
+    conda: 'redis-server',
+    apt: 'redis-server',
+    brew: 'redis',
+    alternative: 'set REDIS_URL to a server of your own',
+  });
+  const port = await freePort();
+  const password = newPassword();
+  const settings = {
+    ...DURABLE_SETTINGS,
+    bind: '127.0.0.1',
+    port,
+    requirepass: password,
+    save: '""',
+    loglevel: 'warning',
+  };
+
+  // A file, because other users can read a command line. It sits beside the folder, which may be emptied.
+  const config = `${folder}.conf`;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const lines = Object.entries(settings).map(([name, value]) => `${name} ${value}\n`);
+  writeFileSync(config, lines.join(''), { mode: 0o600 });
+
+  const url = `redis://:${password}@127.0.0.1:${port}`;
+  return { name: 'redis', url, launch: { command, args: [config], cwd: folder }, answers: () => answers(url) };
+}

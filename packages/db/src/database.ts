@@ -1,0 +1,27 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { type Prisma, PrismaClient } from './generated/client';
+
+export type Database = PrismaClient;
+export type Transaction = Prisma.TransactionClient;
+
+const CONNECT_TIMEOUT_MS = 5_000;
+/** Ends the wait for a server that accepted a query and then froze or vanished. */
+const QUERY_TIMEOUT_MS = 30_000;
+
+/** Connects on first use. The pool drops broken connections, so queries work again as soon as Postgres does. */
+export function createDatabase(url: string): Database {
+  const adapter = new PrismaPg({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    query_timeout: QUERY_TIMEOUT_MS,
+    idleTimeoutMillis: 60_000,
+    keepAlive: true,
+    // The adapter sends and reads timestamps without their offset.
+    options: '-c timezone=UTC',
+  });
+  return new PrismaClient({
+    adapter,
+    errorFormat: 'minimal',
+    transactionOptions: { maxWait: 2 * CONNECT_TIMEOUT_MS, timeout: QUERY_TIMEOUT_MS },
+  });
+}
