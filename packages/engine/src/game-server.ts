@@ -1,0 +1,31 @@
+import type * as z from 'zod';
+import type { RealtimeBot } from './realtime/contract';
+import type { TurnBot } from './turn/contract';
+
+/** The default export of a game's `server/index.ts`. Unlike the rules, it may use Node. */
+export interface GameServer {
+  /** By id, weakest first. */
+  bots: Readonly<Record<string, TurnBot>> | Readonly<Record<string, RealtimeBot>>;
+  /** Work that a signed-in player may ask for at `POST /games/{game}/tasks/{task}`. */
+  tasks?: Readonly<Record<string, GameTask>>;
+  /** Mounted as `ludoteca <game> <name>`. */
+  commands?: readonly GameCommand[];
+}
+
+/** Runs in a worker thread, so it may be slow, and is stopped when it overruns. */
+export interface GameTask<Input = unknown> {
+  input: z.ZodType<Input>;
+  timeoutMs: number;
+  /** Gives any JSON, or a `Refusal`. */
+  run(input: Input): object | Promise<object>;
+}
+
+export interface GameCommand {
+  /** The name and its arguments, such as `pgn <file>`. */
+  usage: string;
+  description: string;
+  /** Descriptions by flag, such as `--json` or `--depth <plies>`. */
+  flags?: Readonly<Record<string, string>>;
+  /** Prints its own results. A thrown error's message becomes the command's one failure message. */
+  run(args: readonly string[], flags: Readonly<Record<string, string | boolean | undefined>>): Promise<void>;
+}

@@ -1,0 +1,40 @@
+import type { EntryOf, MatchLog } from '../log';
+import { isRefusal } from '../refusal';
+import { advanceStanding, finish, openingStanding, type Standing } from '../standing';
+import { TICKS_PER_SECOND } from './contract';
+import { Run } from './run';
+import type { World } from './world';
+
+/** Far more than the server writes at once; it keeps a forged file from asking for endless steps. */
+const MAX_TICKS_PER_ENTRY = 60 * TICKS_PER_SECOND;
+
+export interface RealtimeMatch {
+  run: Run;
+  standing: Standing;
+}
+
+/** Throws at an entry that the server could not have written. */
+export function replayRealtimeMatch(world: World, { header, entries }: MatchLog): RealtimeMatch {
+  const run = new Run(world);
+  let standing = openingStanding(header);
+  for (const entry of entries) {
+    const next = advanceStanding(header, standing, entry);
+    const place = `Entry ${standing.seq + 1} (${entry.type})`;
+    if (isRefusal(next)) throw new Error(`${place} is refused: ${next.detail}`);
+    standing = next;
+    if (entry.type !== 'inputs') continue;
+    if (!fits(run, entry)) throw new Error(`${place} holds inputs that are out of order or out of range.`);
+    run.play(entry.changes, entry.until);
+    const outcome = world.rules.outcome(run.state);
+    if (outcome) standing = finish(standing, outcome);
+  }
+  return { run, standing };
+}
+
+function fits({ tick, inputs, world }: Run, { changes, until }: EntryOf<'inputs'>): boolean {
+  if (until < tick || until > tick + MAX_TICKS_PER_ENTRY || changes.length % 3 !== 0) return false;
+  return changes.every((value, index) => {
+    if (index % 3 === 0) return value >= (changes[index - 3] ?? tick) && value < until;
+    return value < (index % 3 === 1 ? inputs.length : 2 ** world.rules.inputBits);
+  });
+}

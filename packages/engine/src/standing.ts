@@ -1,0 +1,109 @@
+import { type Entry, type Header, type MatchTime, type Seat, userAt, usersOf } from './log';
+import { type Outcome, rankLeaversLast } from './outcome';
+import { isRefusal, type Refusal, refuse } from './refusal';
+
+export type Status = 'active' | 'finished' | 'aborted';
+
+/** What a log says about any match, whatever its game: its time, pauses, absences and end. */
+export interface Standing {
+  /** How many entries the log holds. */
+  seq: number;
+  /** Match time was `at` at the wall time `wall`, and runs from then on. */
+  clock: { at: MatchTime; wall: number };
+  /** The seats that have asked for a pause. */
+  pauseVotes: readonly Seat[];
+  paused: boolean;
+  /** By seat, the bot that plays for someone who left. */
+  standIns: readonly (string | null)[];
+  status: Status;
+  outcome?: Outcome;
+  abortReason?: string;
+}
+
+export function openingStanding(header: Header): Standing {
+  return {
+    seq: 0,
+    clock: { at: 0, wall: header.createdAt },
+    pauseVotes: [],
+    paused: false,
+    standIns: header.seats.map(() => null),
+    status: 'active',
+  };
+}
+
+export function matchTime({ clock, paused, status }: Standing, wall: number): MatchTime {
+  return paused || status !== 'active' ? clock.at : clock.at + Math.max(0, wall - clock.wall);
+}
+
+/** The bot that plays a seat now, if one does. */
+export function botAt(header: Header, standing: Standing, seat: Seat): string | null {
+  const occupant = header.seats[seat];
+  return occupant?.type === 'bot' ? occupant.bot : (standing.standIns[seat] ?? null);
+}
+
+/** The seats that people hold and have not left. */
+export function attendedSeats(header: Header, standing: Standing): Seat[] {
+  return header.seats.flatMap((_, seat) => (botAt(header, standing, seat) === null ? seat : []));
+}
+
+/** Whether the match goes on, with a bot in this seat, when its player leaves. */
+export function outlivesLeaver(header: Header, standing: Standing, seat: Seat): boolean {
+  const leaver = userAt(header, seat);
+  return header.seats.length > 2 && attendedSeats(header, standing).some((other) => userAt(header, other) !== leaver);
+}
+
+export function finish(standing: Standing, outcome: Outcome, leaver?: Seat): Standing {
+  const leavers = standing.standIns.flatMap((bot, seat) => (bot !== null || seat === leaver ? seat : []));
+  return { ...standing, status: 'finished', outcome: rankLeaversLast(outcome, leavers) };
+}
+
+/** Counts an entry, and applies it if it is one of those that mean the same in every game. */
+export function advanceStanding(header: Header, standing: Standing, entry: Entry): Standing | Refusal {
+  if (standing.status !== 'active') return refuse('match-over', 'This match has ended.');
+  if (entry.at < standing.clock.at) return refuse('out-of-order', 'Match time cannot go back.');
+  if ('seat' in entry && entry.seat !== undefined && entry.seat >= header.seats.length) {
+    return refuse('no-such-seat', `This match has no seat ${entry.seat}.`);
+  }
+  const next = applyShared(header, standing, entry);
+  if (isRefusal(next)) return next;
+  const wall = entry.type === 'resumed' ? entry.wall + entry.holdMs : Math.max(entry.wall, standing.clock.wall);
+  return { ...next, seq: standing.seq + 1, clock: { at: entry.at, wall } };
+}
+
+function applyShared(header: Header, standing: Standing, entry: Entry): Standing | Refusal {
+  switch (entry.type) {
+    case 'pause':
+      if (standing.paused || standing.pauseVotes.includes(entry.seat)) {
+        return refuse('already-paused', 'You have already asked for a pause.');
+      }
+      return withVotes(header, standing, [...standing.pauseVotes, entry.seat]);
+    case 'unpause':
+      if (standing.pauseVotes.length === 0) return refuse('not-paused', 'This match is not paused.');
+      return { ...standing, pauseVotes: [], paused: false };
+    case 'abandon':
+      return finish(standing, { reason: 'abandoned', ranks: header.seats.map(() => 1) }, entry.seat);
+    case 'takeover':
+      if (botAt(header, standing, entry.seat) !== null) return refuse('already-left', 'A bot already plays this seat.');
+      return { ...standing, standIns: standing.standIns.with(entry.seat, entry.bot) };
+    case 'reclaim':
+      if (standing.standIns[entry.seat] === null) return refuse('not-taken-over', 'You already hold this seat.');
+      return { ...standing, standIns: standing.standIns.with(entry.seat, null) };
+    case 'abort':
+      return { ...standing, status: 'aborted', abortReason: entry.reason };
+    case 'resumed':
+      return standing;
+    default:
+      return standing.paused ? refuse('paused', 'The match is paused. End the pause first.') : standing;
+  }
+}
+
+function withVotes(header: Header, standing: Standing, pauseVotes: Seat[]): Standing {
+  const voters = new Set(pauseVotes.map((seat) => userAt(header, seat)));
+  const paused = attendedSeats(header, standing).every((seat) => voters.has(userAt(header, seat)));
+  return { ...standing, pauseVotes, paused };
+}
+
+/** Whether at most one person plays, so that nobody can be kept waiting. */
+export function isSolitary(header: Header): boolean {
+  return usersOf(header).length <= 1;
+}
