@@ -1,11 +1,13 @@
 import { type SpawnOptions, spawn } from 'node:child_process';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 /** How to run a program, as often as needed. */
-export interface Launch extends Pick<SpawnOptions, 'cwd' | 'env' | 'uid' | 'gid'> {
+export interface Launch extends Pick<SpawnOptions, 'env' | 'uid' | 'gid'> {
   command: string;
   args: string[];
+  /** Created if it is missing. */
+  cwd?: string;
   /** Asks for a clean stop. SIGTERM unless given. */
   stopSignal?: NodeJS.Signals;
   /** A folder that the program finds open as descriptor 3. */
@@ -33,7 +35,7 @@ function stopWhenWeDie(pid: number, signal: NodeJS.Signals): () => void {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
-  // Without a shell, as on Windows, the child simply goes unwatched.
+  // Without a shell the child simply goes unwatched.
   watcher.on('error', () => {});
   return () => watcher.kill('SIGKILL');
 }
@@ -41,10 +43,11 @@ function stopWhenWeDie(pid: number, signal: NodeJS.Signals): () => void {
 /** Runs a program that never outlives this process. Ctrl-C does not reach it, so the caller orders the stop. */
 export function launch(plan: Launch, onLine: (line: string) => void = () => {}): Child {
   const { command, args, stopSignal = 'SIGTERM', openFolder, ...options } = plan;
+  if (plan.cwd) mkdirSync(plan.cwd, { recursive: true });
   const folders = openFolder ? [openSync(openFolder, 'r')] : [];
   const child = spawn(command, args, {
     ...options,
-    detached: process.platform !== 'win32',
+    detached: true,
     stdio: ['ignore', 'pipe', 'pipe', ...folders],
   });
   for (const descriptor of folders) closeSync(descriptor);
@@ -79,7 +82,8 @@ export function launch(plan: Launch, onLine: (line: string) => void = () => {}):
     lastLines,
     async stop(patienceMs = 20_000) {
       child.kill(stopSignal);
-      if (process.platform !== 'win32') child.kill('SIGCONT');
+      // A frozen process would never see the request.
+      child.kill('SIGCONT');
       const timer = setTimeout(() => child.kill('SIGKILL'), patienceMs);
       await ended;
       clearTimeout(timer);
