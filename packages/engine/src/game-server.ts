@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { PackSupport } from './packs';
 import type { RealtimeBot } from './realtime/contract';
 import type { TurnBot } from './turn/contract';
 
@@ -10,6 +11,8 @@ export interface GameServer {
   tasks?: Readonly<Record<string, GameTask>>;
   /** Mounted as `ludoteca <game> <name>`. */
   commands?: readonly GameCommand[];
+  /** For a game whose content operators can add to. */
+  packs?: PackSupport;
 }
 
 /** Runs in a worker thread, so it may be slow, and is stopped when it overruns. */

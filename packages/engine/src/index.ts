@@ -4,6 +4,7 @@ export * from './game-server';
 export * from './header';
 export * from './log';
 export * from './outcome';
+export * from './packs';
 export * from './random';
 export * from './realtime/checksum';
 export * from './realtime/contract';
