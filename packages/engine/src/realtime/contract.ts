@@ -39,6 +39,8 @@ export interface RealtimeRules<State = unknown, Options = unknown, Loadout = unk
   outcome(state: State): Outcome | null;
   /** By seat. The state is unfinished when the match ended by abandonment. */
   achievements?(state: State, outcome: Outcome, assets: Assets): readonly Achievement[];
+  /** How long the match was, for the arena: its rounds or laps. 1 by default. */
+  roundsPlayed?(state: State): number;
 }
 
 /** Runs inline, once a tick. Only its inputs are logged, so it may remember things, and must cope with starting late. */

@@ -64,6 +64,8 @@ export interface TurnRules<
   outcome(state: State): Outcome | null;
   /** By seat. The state is unfinished when the match ended by abandonment. */
   achievements?(state: State, outcome: Outcome): readonly Achievement[];
+  /** How long the match was, for the arena. By default a round is one turn for each seat. */
+  roundsPlayed?(state: State): number;
 
   /** Until this holds a player may abort, and absence aborts rather than loses. By default, after the first action. */
   isUnderWay?(state: State): boolean;
