@@ -133,7 +133,8 @@ function nextEntry<State, Action>(match: TurnMatch, harness: TurnHarness<State, 
   const at = match.standing.clock.at + random.int(200);
   const deadline = match.rules.deadline(match.state);
   const seats = seatsToAct(match);
-  if (deadline !== null && (deadline <= at || seats.length === 0 || random.int(TIMEOUT_ODDS) === 0)) {
+  const dawdles = () => random.int(TIMEOUT_ODDS) === 0 && match.rules.isUnderWay?.(match.state) !== false;
+  if (deadline !== null && (deadline <= at || seats.length === 0 || dawdles())) {
     const due = Math.max(deadline, match.standing.clock.at);
     return { type: 'timeout', at: due, wall: due };
   }

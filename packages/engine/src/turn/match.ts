@@ -82,7 +82,12 @@ function timeOut(match: TurnMatch, { at, note }: EntryOf<'timeout'>): TurnMatch 
   const { header, rules, state, standing } = match;
   const deadline = rules.deadline(state);
   if (deadline === null || at < deadline) return refuse('too-early', 'No deadline has passed.');
-  return withStep(match, rules.timeOut(state, { now: at, random: secureRandom(header.seed, standing.seq) }, note));
+  const step = rules.timeOut(state, { now: at, random: secureRandom(header.seed, standing.seq) }, note);
+  // Nobody loses on time a match that they could still have aborted.
+  if (rules.isUnderWay?.(state) === false && rules.outcome(step.state)) {
+    return { ...match, standing: { ...standing, status: 'aborted', abortReason: 'no-show' } };
+  }
+  return withStep(match, step);
 }
 
 function undo(match: TurnMatch, { at }: EntryOf<'undo'>): TurnMatch | Refusal {
