@@ -1,0 +1,18 @@
+import path from 'node:path';
+import type { NextConfig } from 'next';
+
+const root = path.resolve(process.cwd(), '../..');
+
+export default {
+  output: 'standalone',
+  outputFileTracingRoot: root,
+  // The alias is all that next-intl's plugin would add here.
+  turbopack: { root, resolveAlias: { 'next-intl/config': './src/i18n/request.ts' } },
+  // `npm run typecheck` checks the whole workspace once.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  poweredByHeader: false,
+  devIndicators: false,
+  agentRules: false,
+  experimental: { cpus: 1, turbopackSourceMaps: false, turbopackInputSourceMaps: false },
+} satisfies NextConfig;

@@ -1,0 +1,37 @@
+import '@fontsource-variable/fraunces/soft.css';
+import '@fontsource-variable/nunito/wght.css';
+import './globals.css';
+import { Overlays } from '@ludoteca/ui';
+import { THEME_COOKIE, themes } from '@ludoteca/ui/settings';
+import type { Metadata, Viewport } from 'next';
+import { cookies } from 'next/headers';
+import { getLocale, getMessages, getTranslations } from 'next-intl/server';
+import type { ReactElement, ReactNode } from 'react';
+import { messagesFor } from '../i18n/messages';
+import { MessagesProvider } from '../i18n/messages-provider';
+import { Header } from '../shell/header';
+
+export const viewport: Viewport = { themeColor: '#0e2f27' };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('shell');
+  return { title: { default: 'Ludoteca', template: '%s · Ludoteca' }, description: t('description') };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  const locale = await getLocale();
+  const chosenTheme = (await cookies()).get(THEME_COOKIE)?.value;
+  return (
+    <html lang={locale} data-theme={themes.find((theme) => theme === chosenTheme) ?? 'system'} suppressHydrationWarning>
+      <body className="flex min-h-dvh flex-col">
+        <MessagesProvider locale={locale} messages={messagesFor('players', await getMessages())}>
+          <Header />
+          <main id="content" className="flex min-w-0 flex-1 flex-col">
+            {children}
+          </main>
+          <Overlays />
+        </MessagesProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import clsx from 'clsx';
+import { Armchair, Dices, Eye, type LucideIcon, Medal, Menu as MenuIcon, Trophy, Users } from 'lucide-react';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { HeaderMenu, menuItemClass } from './header-menu';
+import { Logo } from './logo';
+
+const places: { id: string; href: string; Icon: LucideIcon }[] = [
+  { id: 'play', href: '/', Icon: Dices },
+  { id: 'lobby', href: '/lobby', Icon: Armchair },
+  { id: 'watch', href: '/watch', Icon: Eye },
+  { id: 'leaderboards', href: '/leaderboards', Icon: Medal },
+  { id: 'tournaments', href: '/tournaments', Icon: Trophy },
+  { id: 'friends', href: '/friends', Icon: Users },
+];
+
+function Places({ className, iconClassName }: { className: string; iconClassName?: string }): ReactElement[] {
+  const t = useTranslations('shell.places');
+  const section = `/${usePathname().split('/')[1]}`;
+  return places.map(({ id, href, Icon }) => (
+    <Link key={id} href={href} aria-current={href === section ? 'page' : undefined} className={className}>
+      <Icon className={iconClassName} />
+      {t(id)}
+    </Link>
+  ));
+}
+
+export function Header(): ReactElement {
+  const t = useTranslations('shell');
+  return (
+    <header
+      id="site-header"
+      className="flex h-(--header-height) shrink-0 flex-col bg-felt-deep text-cream [--focus:var(--color-lamp)]"
+    >
+      <a
+        href="#content"
+        className="absolute -top-20 left-2 z-50 rounded-lg bg-lamp px-3 py-2 font-bold text-felt-deep focus:top-2"
+      >
+        {t('skip')}
+      </a>
+      <div className="mx-auto flex w-full max-w-6xl flex-1 items-center gap-1 px-3 sm:px-6">
+        <Link href="/" className="mr-auto flex items-center gap-1.5 self-stretch lg:mr-5">
+          <Logo className="size-11 self-start" />
+          <span className="font-display font-semibold text-xl tracking-tight sm:text-2xl">Ludoteca</span>
+        </Link>
+        <nav aria-label={t('navigation')} className="mr-auto flex gap-0.5 max-lg:hidden">
+          <Places
+            iconClassName="hidden"
+            className={clsx(
+              'rounded-lg px-3 py-1.5 font-bold text-cream/80 transition hover:bg-white/10 hover:text-cream',
+              'aria-[current]:bg-white/10 aria-[current]:text-lamp',
+            )}
+          />
+        </nav>
+        <HeaderMenu label={t('navigation')} button={<MenuIcon />} className="lg:hidden">
+          <Places className={menuItemClass} />
+        </HeaderMenu>
+      </div>
+      <div className="wood h-1" />
+    </header>
+  );
+}

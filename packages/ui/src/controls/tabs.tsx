@@ -1,0 +1,36 @@
+'use client';
+
+import * as RadixTabs from 'radix-ui/tabs';
+import type { ReactElement, ReactNode } from 'react';
+
+interface TabsProps {
+  tabs: readonly { id: string; label: ReactNode; content: ReactNode }[];
+  label?: string;
+  /** Leave out to let the tabs keep their own state. */
+  value?: string;
+  onChange?: (id: string) => void;
+  className?: string;
+}
+
+export function Tabs({ tabs, label, value, onChange, className }: TabsProps): ReactElement {
+  return (
+    <RadixTabs.Root defaultValue={tabs[0]?.id} value={value} onValueChange={onChange} className={className}>
+      <RadixTabs.List aria-label={label} className="flex gap-1 overflow-x-auto border-b">
+        {tabs.map((tab) => (
+          <RadixTabs.Trigger
+            key={tab.id}
+            value={tab.id}
+            className="flex min-h-11 shrink-0 items-center gap-2 border-transparent border-b-[3px] px-3 font-bold text-muted -outline-offset-2 transition hover:text-ink data-[state=active]:border-primary data-[state=active]:text-ink [&>svg]:size-4"
+          >
+            {tab.label}
+          </RadixTabs.Trigger>
+        ))}
+      </RadixTabs.List>
+      {tabs.map((tab) => (
+        <RadixTabs.Content key={tab.id} value={tab.id} className="pt-4">
+          {tab.content}
+        </RadixTabs.Content>
+      ))}
+    </RadixTabs.Root>
+  );
+}

@@ -1,0 +1,61 @@
+'use client';
+
+import clsx from 'clsx';
+import { type ReactElement, useEffect, useState } from 'react';
+import { formatDuration } from './duration';
+
+/** Counts down from `remainingMs` while `running`, and starts afresh whenever either changes. */
+export function useCountdown(remainingMs: number, running: boolean, stepMs = 100): number {
+  const [tick, setTick] = useState<{ fromMs: number; leftMs: number }>();
+  useEffect(() => {
+    if (!running) return;
+    const started = performance.now();
+    const timer = setInterval(() => {
+      const leftMs = Math.max(0, remainingMs - (performance.now() - started));
+      setTick({ fromMs: remainingMs, leftMs });
+      if (leftMs === 0) clearInterval(timer);
+    }, stepMs);
+    return () => {
+      clearInterval(timer);
+      setTick(undefined);
+    };
+  }, [remainingMs, running, stepMs]);
+  return running && tick?.fromMs === remainingMs ? tick.leftMs : Math.max(0, remainingMs);
+}
+
+interface ClockProps {
+  remainingMs: number;
+  running: boolean;
+  /** Below this the clock turns red and shows tenths. */
+  lowMs?: number;
+  label?: string;
+  size?: 'sm' | 'lg';
+  className?: string;
+}
+
+export function Clock({
+  remainingMs,
+  running,
+  lowMs = 10_000,
+  label,
+  size = 'lg',
+  className,
+}: ClockProps): ReactElement {
+  const leftMs = useCountdown(remainingMs, running);
+  const low = leftMs < lowMs;
+  const lit = low ? 'bg-[#a52a20] text-white' : 'bg-lamp text-[#2a1b06] shadow-[0_0_18px_-4px_var(--color-lamp)]';
+  return (
+    <span
+      role="timer"
+      aria-label={label}
+      className={clsx(
+        'inline-block shrink-0 rounded-lg text-center font-extrabold tabular-nums',
+        size === 'lg' ? 'min-w-22 px-3 py-1 text-2xl' : 'min-w-14 px-2 py-0.5',
+        running ? lit : 'bg-sunken text-muted',
+        className,
+      )}
+    >
+      {formatDuration(leftMs, low ? 1 : 0)}
+    </span>
+  );
+}

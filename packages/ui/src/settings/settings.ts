@@ -1,0 +1,65 @@
+export const locales = ['en', 'es', 'ca'] as const;
+export type Locale = (typeof locales)[number];
+
+export const localeNames: Record<Locale, string> = { en: 'English', es: 'Español', ca: 'Català' };
+
+export const themes = ['system', 'light', 'dark'] as const;
+export type Theme = (typeof themes)[number];
+
+/** The server reads these two, so that a page arrives in the right language and colours. */
+export const LANGUAGE_COOKIE = 'ludoteca_language';
+export const THEME_COOKIE = 'ludoteca_theme';
+
+/** For each control, the keys (`KeyboardEvent.code`) and gamepad inputs (`Pad0:Button2`) that work it. */
+export type Bindings<Control extends string = string> = Record<Control, string[]>;
+
+export interface Settings {
+  version: 1;
+  /** Null follows the browser. */
+  language: Locale | null;
+  theme: Theme;
+  music: boolean;
+  effects: boolean;
+  /** By game: only the controls that the player has changed. */
+  controls: Record<string, Bindings>;
+  /** By game: whatever it wants to remember. */
+  games: Record<string, Record<string, unknown>>;
+}
+
+export const defaultSettings: Settings = {
+  version: 1,
+  language: null,
+  theme: 'system',
+  music: true,
+  effects: true,
+  controls: {},
+  games: {},
+};
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isKeyList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((key) => typeof key === 'string');
+}
+
+function keep<Value>(record: unknown, isValid: (value: unknown) => value is Value): Record<string, Value> {
+  const entries = isRecord(record) ? Object.entries(record) : [];
+  return Object.fromEntries(entries.filter((entry): entry is [string, Value] => isValid(entry[1])));
+}
+
+/** Keeps each valid field of stored settings and defaults the rest. Written out, since zod would load on every page. */
+export function readSettings(stored: unknown): Settings {
+  if (!isRecord(stored)) return defaultSettings;
+  const controls = Object.entries(keep(stored.controls, isRecord)).map(([game, keys]) => [game, keep(keys, isKeyList)]);
+  return {
+    version: 1,
+    language: locales.find((locale) => locale === stored.language) ?? null,
+    theme: themes.find((theme) => theme === stored.theme) ?? defaultSettings.theme,
+    music: typeof stored.music === 'boolean' ? stored.music : defaultSettings.music,
+    effects: typeof stored.effects === 'boolean' ? stored.effects : defaultSettings.effects,
+    controls: Object.fromEntries(controls),
+    games: keep(stored.games, isRecord),
+  };
+}
