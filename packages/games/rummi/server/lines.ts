@@ -1,0 +1,26 @@
+/** A position with all 106 tiles takes under 1,000 characters. */
+export const LONGEST_LINE = 65_536;
+
+/**
+ * The lines of a text in UTF-8, or in the UTF-16 that Windows shells write, with any kind of line ending.
+ * Of an overlong line, only enough is kept to show that it is one.
+ */
+export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let unfinished = '';
+  let endedInReturn = false;
+  for await (const chunk of input) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    const text = decoder.decode(chunk, { stream: true });
+    const lines = (unfinished + text.slice(endedInReturn && text.startsWith('\n') ? 1 : 0)).split(/\r\n?|\n/);
+    endedInReturn = text.endsWith('\r');
+    unfinished = (lines.pop() ?? '').slice(0, 2 * LONGEST_LINE);
+    yield* lines;
+  }
+  if (unfinished) yield unfinished;
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if (first === 0xff || second === 0) return 'utf-16le';
+  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+}
