@@ -1,0 +1,7 @@
+export { Problem } from '@ludoteca/protocol';
+export * from './client';
+export * from './match-connection';
+export * from './new-id';
+export * from './reconnecting-socket';
+export * from './signal';
+export * from './transport';

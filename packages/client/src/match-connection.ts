@@ -1,0 +1,190 @@
+import type { MatchTime, Seat } from '@ludoteca/engine';
+import {
+  type Command,
+  MATCH_SOCKET_PREFIX,
+  type Match,
+  type MatchClientMessage,
+  type MatchServerMessage,
+  Problem,
+  type SnapshotMessage,
+  type SocketError,
+} from '@ludoteca/protocol';
+import { newId } from './new-id';
+import { type LinkStatus, ReconnectingSocket } from './reconnecting-socket';
+import { Signal } from './signal';
+import type { Transport } from './transport';
+
+export interface ConnectionState<View = unknown> {
+  link: LinkStatus;
+  /** Null until the server has first answered. */
+  match: Match<View> | null;
+  /** By seat, the latest draft of this turn. */
+  drafts: Readonly<Record<Seat, unknown>>;
+  /** Why the connection has closed for good. */
+  problem?: Problem;
+}
+
+interface Unacknowledged {
+  message: MatchClientMessage;
+  resolve(seq: number): void;
+  reject(problem: Problem): void;
+}
+
+const RESEND_AFTER_MS = 500;
+
+/** One match, kept up to date across lost connections and moves between servers. */
+export class MatchConnection<View = unknown, Action = unknown, Event = unknown> {
+  /** Replaced on every change, never edited, as React's `useSyncExternalStore` wants. */
+  state: ConnectionState<View> = { link: 'connecting', match: null, drafts: {} };
+  readonly changed = new Signal<ConnectionState<View>>();
+  /** Comes just before the change that the events led to. */
+  readonly events = new Signal<readonly Event[]>();
+  /** What a real-time session reads. */
+  readonly realtime = new Signal<SnapshotMessage | Uint8Array>();
+  readonly socket: ReconnectingSocket<MatchServerMessage | SocketError>;
+  private readonly unacknowledged = new Map<string, Unacknowledged>();
+  private chosenSeat: Seat | null = null;
+  private heardAt = 0;
+
+  constructor(
+    transport: Transport,
+    readonly id: string,
+  ) {
+    this.socket = new ReconnectingSocket(transport, {
+      path: () => MATCH_SOCKET_PREFIX + encodeURIComponent(id) + this.resumeQuery(),
+      probePath: `/matches/${encodeURIComponent(id)}`,
+      onStatus: (link, problem) => this.onStatus(link, problem),
+      onMessage: (message) => this.receive(message),
+      onBinary: (bytes) => this.realtime.emit(bytes),
+    });
+  }
+
+  /** Resolves with the action's `seq` once it is stored, however many reconnections that takes. */
+  act(action: Action, { seat, id = newId() }: { seat?: Seat; id?: string } = {}): Promise<number> {
+    const { match } = this.state;
+    return this.request({ type: 'action', id, action, seat: seat ?? match?.seat ?? undefined, turn: match?.turn });
+  }
+
+  command(command: Command): Promise<number> {
+    return this.request({ type: 'command', id: newId(), command });
+  }
+
+  /** Drafts may be dropped, and the server takes about ten a second. */
+  sendDraft(draft: unknown): void {
+    this.socket.send({ type: 'draft', seat: this.state.match?.seat ?? undefined, draft });
+  }
+
+  /** On a shared device, shows one of the caller's seats. Null follows whichever is to act. */
+  viewSeat(seat: Seat | null): void {
+    this.chosenSeat = seat;
+    this.socket.send({ type: 'view', seat });
+  }
+
+  /** Match time now, by the server's clock. */
+  now(): MatchTime {
+    const { match } = this.state;
+    if (!match) return 0;
+    if (match.paused || match.status !== 'active') return match.time;
+    return match.time + Math.max(0, performance.now() - this.heardAt - match.holdMs);
+  }
+
+  /** Resolves with the match as soon as it satisfies `wanted`. */
+  until(wanted: (match: Match<View>) => boolean = () => true): Promise<Match<View>> {
+    return new Promise((resolve, reject) => {
+      const check = ({ match, link, problem }: ConnectionState<View>): void => {
+        if (match && wanted(match)) resolve(match);
+        else if (link === 'closed') reject(problem ?? closedProblem());
+        else return;
+        stop();
+      };
+      const stop = this.changed.listen(check);
+      check(this.state);
+    });
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  private resumeQuery(): string {
+    const query = new URLSearchParams();
+    if (this.state.match) query.set('since', String(this.state.match.seq));
+    if (this.chosenSeat !== null) query.set('seat', String(this.chosenSeat));
+    return `?${query}`;
+  }
+
+  private request(message: MatchClientMessage & { id: string }): Promise<number> {
+    if (this.state.link === 'closed') return Promise.reject(this.state.problem ?? closedProblem());
+    return new Promise((resolve, reject) => {
+      this.unacknowledged.set(message.id, { message, resolve, reject });
+      if (this.state.link === 'open') this.socket.send(message);
+    });
+  }
+
+  private onStatus(link: LinkStatus, problem?: Problem): void {
+    // The link counts as open only once the sync has come.
+    if (link === 'open') return;
+    if (link === 'closed') {
+      for (const { reject } of this.unacknowledged.values()) reject(problem ?? closedProblem());
+      this.unacknowledged.clear();
+    }
+    this.update({ link, problem });
+  }
+
+  private receive(message: MatchServerMessage | SocketError): void {
+    const { match, drafts } = this.state;
+    switch (message.type) {
+      case 'sync':
+        for (const waiting of this.unacknowledged.values()) this.socket.send(waiting.message);
+        this.advance(message.match, message.events, { link: 'open', drafts: {} });
+        break;
+      case 'update': {
+        const { type: _, events, ...progress } = message;
+        if (match)
+          this.advance({ ...match, ...progress }, events, { drafts: progress.turn === match.turn ? drafts : {} });
+        break;
+      }
+      case 'away':
+        if (match) this.update({ match: { ...match, away: message.away } });
+        break;
+      case 'draft':
+        this.update({ drafts: { ...drafts, [message.seat]: message.draft } });
+        break;
+      case 'snapshot':
+        this.realtime.emit(message);
+        break;
+      case 'ack':
+        this.unacknowledged.get(message.id)?.resolve(message.seq);
+        this.unacknowledged.delete(message.id);
+        break;
+      case 'error':
+        if (message.id) this.refused(message.id, new Problem(message.status, message.code, message.detail, message));
+    }
+  }
+
+  private refused(id: string, problem: Problem): void {
+    const waiting = this.unacknowledged.get(id);
+    if (!waiting) return;
+    if (problem.isTemporary) {
+      setTimeout(() => this.unacknowledged.has(id) && this.socket.send(waiting.message), RESEND_AFTER_MS);
+    } else {
+      this.unacknowledged.delete(id);
+      waiting.reject(problem);
+    }
+  }
+
+  private advance(match: Match, events: unknown[], rest: Partial<ConnectionState<View>>): void {
+    this.heardAt = performance.now();
+    if (events.length > 0) this.events.emit(events as Event[]);
+    this.update({ ...rest, match: match as Match<View> });
+  }
+
+  private update(change: Partial<ConnectionState<View>>): void {
+    this.state = { ...this.state, ...change };
+    this.changed.emit(this.state);
+  }
+}
+
+function closedProblem(): Problem {
+  return new Problem(0, 'closed', 'The connection to the match was closed.');
+}

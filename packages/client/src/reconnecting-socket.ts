@@ -1,0 +1,133 @@
+import { CLOSE_CODES, type Pong, Problem } from '@ludoteca/protocol';
+import type { Transport } from './transport';
+
+export type LinkStatus = 'connecting' | 'open' | 'reconnecting' | 'closed';
+
+export interface SocketHandlers<Message> {
+  /** Asked before every attempt, so that it can say where to resume. */
+  path(): string;
+  /** An HTTP path that the same caller may GET. A browser is not told why an upgrade failed, but this will say. */
+  probePath: string;
+  /** `problem` says why, when the socket has closed for good without being asked to. */
+  onStatus(status: LinkStatus, problem?: Problem): void;
+  onMessage(message: Message): void;
+  onBinary?(bytes: Uint8Array): void;
+}
+
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 1500;
+/** After this many failures in a row the club is down rather than moving a match, and is asked less often. */
+const PATIENT_AFTER_FAILURES = 30;
+const PATIENT_RETRY_MS = 10_000;
+const PING_EVERY_MS = 1500;
+/** Counted in pings rather than time, because a hidden tab's timers run late. */
+const MAX_UNANSWERED_PINGS = 2;
+const ROUND_TRIP_SAMPLES = 5;
+
+const FINAL_CLOSES: Record<number, Problem> = {
+  [CLOSE_CODES.signedOut]: new Problem(401, 'not-signed-in', 'You have been signed out.'),
+  [CLOSE_CODES.replaced]: new Problem(409, 'replaced', 'You are now playing this match in another tab.'),
+};
+
+/** A socket that notices a dead network, and comes back with jittered backoff. */
+export class ReconnectingSocket<Message extends { type: string }> {
+  status: LinkStatus = 'connecting';
+  private socket: WebSocket | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private unansweredPings = 0;
+  private roundTrips: number[] = [];
+
+  constructor(
+    private readonly transport: Transport,
+    private readonly handlers: SocketHandlers<Message>,
+  ) {
+    this.connect();
+  }
+
+  /** The median of the last few pings, or null before the first. */
+  get roundTripMs(): number | null {
+    return this.roundTrips.toSorted((a, b) => a - b)[(this.roundTrips.length - 1) >> 1] ?? null;
+  }
+
+  /** Says whether the message left; nothing is queued. */
+  send(message: object | Uint8Array<ArrayBuffer>): boolean {
+    if (this.status !== 'open') return false;
+    this.socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+    return true;
+  }
+
+  close(problem?: Problem): void {
+    if (this.status === 'closed') return;
+    this.detach();
+    this.setStatus('closed', problem);
+  }
+
+  private connect(): void {
+    const socket = this.transport.openSocket(this.handlers.path());
+    this.socket = socket;
+    this.unansweredPings = 0;
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => {
+      this.unansweredPings = 0;
+      this.setStatus('open');
+      this.send({ type: 'ping', t: performance.now() });
+    };
+    socket.onmessage = ({ data }) => this.receive(data);
+    socket.onclose = ({ code }) => (FINAL_CLOSES[code] ? this.close(FINAL_CLOSES[code]) : this.retry());
+    // A close always follows, but Node throws an error that nobody listens for.
+    socket.onerror = () => {};
+    this.timer = setInterval(() => this.ping(), PING_EVERY_MS);
+  }
+
+  private ping(): void {
+    if (this.unansweredPings++ >= MAX_UNANSWERED_PINGS) this.retry();
+    else this.send({ type: 'ping', t: performance.now() });
+  }
+
+  private receive(data: string | ArrayBuffer): void {
+    this.unansweredPings = 0;
+    this.failures = 0;
+    if (typeof data !== 'string') {
+      this.handlers.onBinary?.(new Uint8Array(data));
+      return;
+    }
+    const message: Message | Pong = JSON.parse(data);
+    if (message.type !== 'pong') this.handlers.onMessage(message as Message);
+    else this.roundTrips = [...this.roundTrips, performance.now() - (message as Pong).t].slice(-ROUND_TRIP_SAMPLES);
+  }
+
+  private retry(): void {
+    const neverOpened = this.status !== 'open';
+    this.detach();
+    const longest = this.failures < PATIENT_AFTER_FAILURES ? LONGEST_RETRY_MS : PATIENT_RETRY_MS;
+    const ceiling = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, longest);
+    this.timer = setTimeout(() => this.connect(), ceiling * (0.3 + 0.7 * Math.random()));
+    if (neverOpened) void this.probe();
+    else this.setStatus('reconnecting');
+  }
+
+  private async probe(): Promise<void> {
+    try {
+      await (await this.transport.fetch('GET', this.handlers.probePath)).arrayBuffer();
+    } catch (error) {
+      if (error instanceof Problem && [401, 403, 404].includes(error.status)) this.close(error);
+    }
+  }
+
+  /** Once detached, a socket's late close cannot end its successor. */
+  private detach(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = null;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private setStatus(status: LinkStatus, problem?: Problem): void {
+    this.status = status;
+    this.handlers.onStatus(status, problem);
+  }
+}

@@ -1,0 +1,3 @@
+export function openWebSocket(url: string, protocols: string[]): WebSocket {
+  return new WebSocket(url, protocols);
+}

@@ -1,0 +1,58 @@
+import { logSchema, outcomeSchema } from '@ludoteca/engine';
+import * as z from 'zod';
+import { route } from './route';
+
+/** Routes between services, under `/internal`. The gateway never exposes them. */
+export const internal = {
+  setUpToken: route({
+    service: 'accounts',
+    endpoint: 'POST /set-up-token',
+    access: 'internal',
+    summary: 'A token for the one-time link /set-up#<token>, or null once the club has an admin',
+    reply: z.object({ token: z.string().nullable() }),
+  }),
+  holdings: route({
+    service: 'accounts',
+    endpoint: 'GET /users/{userId}/holdings/{game}',
+    access: 'internal',
+    summary: 'A player’s goods and `loadout` save for one game',
+    reply: z.object({ goods: z.record(z.string(), z.int()), save: z.unknown() }),
+  }),
+  friends: route({
+    service: 'accounts',
+    endpoint: 'GET /users/{userId}/friends',
+    access: 'internal',
+    summary: 'A player’s friends',
+    reply: z.object({ userIds: z.array(z.string()) }),
+  }),
+
+  lobbyData: route({
+    service: 'matchmaking',
+    endpoint: 'GET /users/{userId}/lobby-data',
+    access: 'internal',
+    summary: 'All that matchmaking keeps about a player, for their download',
+    reply: z.record(z.string(), z.unknown()),
+  }),
+
+  statsData: route({
+    service: 'stats',
+    endpoint: 'GET /users/{userId}/stats-data',
+    access: 'internal',
+    summary: 'All that stats keeps about a player, for their download',
+    reply: z.record(z.string(), z.unknown()),
+  }),
+  rating: route({
+    service: 'stats',
+    endpoint: 'GET /users/{userId}/ratings/{game}/{mode}',
+    access: 'internal',
+    summary: 'A player’s likeliest strength, where a newcomer has 1500',
+    reply: z.object({ skill: z.number(), provisional: z.boolean() }),
+  }),
+  archivedMatch: route({
+    service: 'stats',
+    endpoint: 'GET /matches/{id}',
+    access: 'internal',
+    summary: 'An archived match’s log',
+    reply: z.object({ log: logSchema, outcome: outcomeSchema.optional() }),
+  }),
+};

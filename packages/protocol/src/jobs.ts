@@ -1,0 +1,81 @@
+import { achievementSchema, headerSchema, logSchema, originSchema, outcomeSchema, RESULTS } from '@ludoteca/engine';
+import * as z from 'zod';
+import { timeSchema, userSchema } from './fields';
+import type { Service } from './route';
+
+/** Stored with every job, so that a later release can tell what it is reading. */
+export const JOB_VERSION = 1;
+
+export const matchRequestSchema = z.object({
+  matchId: z.string(),
+  game: z.string(),
+  mode: z.string().nullable(),
+  rated: z.boolean(),
+  visibility: z.enum(['public', 'private']),
+  origin: originSchema,
+  options: z.unknown(),
+  seats: z.array(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal('user'), userId: z.string() }),
+      z.object({ type: z.literal('bot'), bot: z.string() }),
+    ]),
+  ),
+});
+export type MatchRequest = z.infer<typeof matchRequestSchema>;
+
+/** A header without its secret. */
+export const matchFactsSchema = headerSchema.omit({ seed: true, version: true });
+export type MatchFacts = z.infer<typeof matchFactsSchema>;
+
+/** A match without an outcome was aborted. */
+const ending = { outcome: outcomeSchema.optional(), abortReason: z.string().optional(), endedAt: z.int() };
+
+const pointsSchema = z.array(z.object({ userId: z.string(), points: z.int().min(0) }));
+
+function job<Schema extends z.ZodType>(
+  consumers: readonly Service[],
+  schema: Schema,
+): { consumers: readonly Service[]; schema: Schema } {
+  return { consumers, schema };
+}
+
+/** Each job goes to every one of its consumers, at least once and in no fixed order. */
+export const jobs = {
+  /** Safe to repeat. A request that cannot be played becomes an aborted match. */
+  'match.requested': job(['simulation'], matchRequestSchema),
+  'match.started': job(['stats'], z.object({ match: matchFactsSchema })),
+  'match.finished': job(['stats'], z.object({ log: logSchema, ...ending, achievements: z.array(achievementSchema) })),
+  /** The match is in the archive: finished, aborted, or lost with its Redis. */
+  'match.settled': job(
+    ['accounts', 'matchmaking', 'simulation'],
+    z.object({ match: matchFactsSchema, ...ending, results: z.array(z.enum(RESULTS)), payouts: pointsSchema }),
+  ),
+  /** Take the match's points back, as far as zero. It may arrive before `match.settled`. */
+  'match.voided': job(['accounts'], z.object({ matchId: z.string(), game: z.string(), payouts: pointsSchema })),
+  /** Keep the highest `revision` of each user. */
+  'user.changed': job(
+    ['matchmaking', 'stats'],
+    userSchema.extend({
+      revision: z.int(),
+      createdAt: timeSchema,
+      ban: z.object({ until: timeSchema.nullable() }).nullable(),
+      deleted: z.boolean(),
+    }),
+  ),
+  'audit.recorded': job(
+    ['accounts'],
+    z.object({
+      id: z.string(),
+      at: timeSchema,
+      actorId: z.string(),
+      /** Such as `match.abort`. */
+      action: z.string(),
+      target: z.object({ type: z.string(), id: z.string() }).nullable(),
+      reason: z.string().nullable(),
+      details: z.record(z.string(), z.unknown()).optional(),
+    }),
+  ),
+};
+
+export type JobName = keyof typeof jobs;
+export type JobData<Name extends JobName> = z.infer<(typeof jobs)[Name]['schema']>;

@@ -1,0 +1,49 @@
+import { headerSchema } from '@ludoteca/engine';
+import * as z from 'zod';
+import {
+  absenceSchema,
+  actionRequestSchema,
+  commandRequestSchema,
+  matchSchema,
+  progressSchema,
+  seatSchema,
+} from './matches';
+
+export const matchSocketQuerySchema = z.object({
+  /** The last `seq` seen, to be sent the events since. */
+  since: z.coerce.number().int().min(0).optional(),
+  seat: z.coerce.number().int().optional(),
+});
+
+export const matchClientMessageSchema = z.discriminatedUnion('type', [
+  actionRequestSchema.extend({ type: z.literal('action') }),
+  commandRequestSchema.extend({ type: z.literal('command') }),
+  z.object({ type: z.literal('draft'), seat: z.int().optional(), draft: z.unknown() }),
+  /** Chooses among one's own seats. Null follows whichever is to act. */
+  z.object({ type: z.literal('view'), seat: z.int().nullable() }),
+  /** Asks for a fresh snapshot of a real-time match. */
+  z.object({ type: z.literal('resync') }),
+]);
+export type MatchClientMessage = z.infer<typeof matchClientMessageSchema>;
+
+export const matchServerMessageSchema = z.discriminatedUnion('type', [
+  /** The first message. `events` are those since the `seq` that the client named, as far as the server still has them. */
+  z.object({ type: z.literal('sync'), match: matchSchema, events: z.array(z.unknown()) }),
+  progressSchema.extend({ type: z.literal('update'), events: z.array(z.unknown()) }),
+  /** The action or command with this id is stored. */
+  z.object({ type: z.literal('ack'), id: z.string(), seq: z.int() }),
+  z.object({ type: z.literal('draft'), seat: seatSchema, draft: z.unknown() }),
+  z.object({ type: z.literal('away'), away: z.array(absenceSchema) }),
+  /** A real-time match's state. Binary frames follow on from its tick. */
+  z.object({
+    type: z.literal('snapshot'),
+    header: headerSchema,
+    tick: z.int(),
+    state: z.unknown(),
+    inputs: z.array(z.int()),
+    /** How long until the next tick is taken, or null while the match stands still. */
+    startsInMs: z.number().nullable(),
+  }),
+]);
+export type MatchServerMessage = z.infer<typeof matchServerMessageSchema>;
+export type SnapshotMessage = Extract<MatchServerMessage, { type: 'snapshot' }>;

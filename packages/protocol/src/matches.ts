@@ -1,0 +1,220 @@
+import { MAX_SEATS, originSchema, outcomeSchema, replayFileSchema } from '@ludoteca/engine';
+import * as z from 'zod';
+import { idSchema, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
+import { route } from './route';
+
+export const seatSchema = z
+  .int()
+  .min(0)
+  .max(MAX_SEATS - 1);
+
+export const seatHolderSchema = z.object({
+  /** Null for a built-in bot. */
+  userId: z.string().nullable(),
+  /** A user's name or a bot's id; `Anonymous` once an account is deleted. */
+  name: z.string(),
+  bot: z.string().nullable(),
+  guest: z.boolean(),
+});
+export type SeatHolder = z.infer<typeof seatHolderSchema>;
+
+export const matchSummarySchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  mode: z.string().nullable(),
+  rated: z.boolean(),
+  seats: z.array(seatHolderSchema),
+  createdAt: timeSchema,
+});
+export type MatchSummary = z.infer<typeof matchSummarySchema>;
+
+export const COMMANDS = ['pause', 'unpause', 'undo', 'leave', 'reclaim', 'abort'] as const;
+export type Command = (typeof COMMANDS)[number];
+
+/** The part of a match that changes, as one viewer sees it. */
+export const progressSchema = z.object({
+  status: z.enum(['active', 'finished', 'aborted']),
+  seq: z.int(),
+  turn: z.int(),
+  /** The seat whose view this is, or null for a spectator. */
+  seat: seatSchema.nullable(),
+  toAct: z.array(seatSchema),
+  /** Null in a real-time game, whose state travels on the socket. */
+  view: z.unknown(),
+  /** Match time, in milliseconds. */
+  time: z.int(),
+  /** For how much longer match time stands still after an outage. */
+  holdMs: z.int(),
+  paused: z.boolean(),
+  pauseVotes: z.array(seatSchema),
+  /** By seat, the bot that plays for someone who left. */
+  standIns: z.array(z.string().nullable()),
+  /** The commands that the viewer may give now. */
+  commands: z.array(z.enum(COMMANDS)),
+  outcome: outcomeSchema.optional(),
+  abortReason: z.string().optional(),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+/** `until` is the match time at which the seat is given up. */
+export const absenceSchema = z.object({ seat: seatSchema, until: z.int() });
+export type Absence = z.infer<typeof absenceSchema>;
+
+export const matchSchema = z.object({
+  ...matchSummarySchema.shape,
+  ...progressSchema.shape,
+  options: z.unknown(),
+  origin: originSchema,
+  rulesVersion: z.int(),
+  /** Every seat that the caller holds. */
+  ownSeats: z.array(seatSchema),
+  away: z.array(absenceSchema),
+});
+export type Match<View = unknown> = Omit<z.infer<typeof matchSchema>, 'view'> & { view: View };
+
+export const actionRequestSchema = z.object({
+  id: idSchema,
+  action: z.unknown(),
+  seat: z.int().optional(),
+  turn: z.int().optional(),
+});
+export type ActionRequest = z.infer<typeof actionRequestSchema>;
+
+export const commandRequestSchema = z.object({ id: idSchema, command: z.enum(COMMANDS) });
+export type CommandRequest = z.infer<typeof commandRequestSchema>;
+
+const receipt = z.object({ seq: z.int() });
+
+export const gameInfoSchema = z.object({
+  id: z.string(),
+  kind: z.enum(['turn', 'realtime']),
+  /** False while the operator has it switched off. */
+  enabled: z.boolean(),
+  seats: z.object({ min: z.int(), max: z.int() }),
+  modes: z.array(
+    z.object({
+      id: z.string(),
+      seats: z.object({ min: z.int(), max: z.int() }),
+      rated: z.boolean(),
+      options: z.unknown(),
+    }),
+  ),
+  bots: z.array(z.object({ id: z.string() })),
+  defaultBot: z.string(),
+  recordBoards: z.array(z.string()),
+  /** A JSON Schema. */
+  options: z.record(z.string(), z.unknown()),
+});
+export type GameInfo = z.infer<typeof gameInfoSchema>;
+
+export const gameRoutes = {
+  list: route({
+    service: 'simulation',
+    endpoint: 'GET /games',
+    access: 'anyone',
+    summary: 'The games, with their queue modes, bots and options',
+    reply: z.object({ games: z.array(gameInfoSchema) }),
+  }),
+  runTask: route({
+    service: 'simulation',
+    endpoint: 'POST /games/{game}/tasks/{task}',
+    access: 'user',
+    summary: 'Run one of a game’s tasks, such as an analysis',
+    body: z.object({ input: z.unknown() }),
+    bodyLimit: 16 * 1024 * 1024,
+    reply: z.object({ output: z.unknown() }),
+  }),
+};
+
+const matchListQuery = z.object({ ...pageQuery, game: idSchema.optional() });
+const matchList = z.object({ matches: z.array(matchSummarySchema), ...pageReply });
+
+export const matchRoutes = {
+  create: route({
+    service: 'simulation',
+    endpoint: 'POST /matches',
+    access: 'user',
+    summary: 'Start an unrated match, against bots or on one device',
+    body: z.object({
+      game: idSchema,
+      options: z.unknown().optional(),
+      seats: z
+        .array(
+          z.discriminatedUnion('type', [
+            z.object({ type: z.literal('me') }),
+            z.object({ type: z.literal('bot'), bot: idSchema }),
+          ]),
+        )
+        .min(1)
+        .max(MAX_SEATS),
+      visibility: z.enum(['public', 'private']).default('private'),
+    }),
+    status: 201,
+    reply: z.object({ id: z.string() }),
+  }),
+  get: route({
+    service: 'simulation',
+    endpoint: 'GET /matches/{id}',
+    access: 'anyone',
+    summary: 'A match as the caller sees it, live or archived',
+    query: z.object({ seat: z.coerce.number<number>().int().optional() }),
+    reply: matchSchema,
+  }),
+  act: route({
+    service: 'simulation',
+    endpoint: 'POST /matches/{matchId}/actions',
+    access: 'user',
+    summary: 'Play an action; the reply comes once it is stored',
+    body: actionRequestSchema,
+    reply: receipt,
+  }),
+  command: route({
+    service: 'simulation',
+    endpoint: 'POST /matches/{matchId}/commands',
+    access: 'user',
+    summary: 'Pause, end a pause, undo, leave, take a seat back, or abort',
+    body: commandRequestSchema,
+    reply: receipt,
+  }),
+  live: route({
+    service: 'simulation',
+    endpoint: 'GET /matches',
+    access: 'anyone',
+    summary: 'Public matches being played, newest first',
+    query: matchListQuery,
+    reply: matchList,
+  }),
+  unfinished: route({
+    service: 'simulation',
+    endpoint: 'GET /me/matches',
+    access: 'user',
+    summary: 'The caller’s unfinished matches, newest first',
+    query: matchListQuery,
+    reply: matchList,
+  }),
+  replay: route({
+    service: 'simulation',
+    endpoint: 'GET /replays/{id}',
+    access: 'anyone',
+    summary: 'The log of a match that has ended, as a file for `ludoteca replay verify`',
+    reply: replayFileSchema,
+  }),
+};
+
+export const adminMatchRoutes = {
+  live: route({
+    service: 'simulation',
+    endpoint: 'GET /admin/matches',
+    access: 'moderator',
+    summary: 'Every unfinished match, private ones too',
+    query: matchListQuery,
+    reply: matchList,
+  }),
+  abort: route({
+    service: 'simulation',
+    endpoint: 'POST /admin/matches/{id}/abort',
+    access: 'moderator',
+    summary: 'Abort a match',
+    body: z.object({ reason: reasonSchema }),
+  }),
+};

@@ -1,0 +1,45 @@
+import type * as z from 'zod';
+
+export const SERVICES = ['gateway', 'accounts', 'matchmaking', 'simulation', 'stats'] as const;
+export type Service = (typeof SERVICES)[number];
+
+/** Who may call: `user` includes guests, `member` does not, and `internal` is another service. */
+export type Access = 'anyone' | 'user' | 'member' | 'moderator' | 'admin' | 'internal';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+/** A method and a path, such as `GET /matches/{id}`. */
+export type Endpoint = `${Method} /${string}`;
+
+/** One definition gives a route its validation, its access check, its OpenAPI entry and its SDK method. */
+export interface Route {
+  service: Service;
+  endpoint: Endpoint;
+  access: Access;
+  summary: string;
+  /** For GET and DELETE. */
+  query?: z.ZodType;
+  /** For POST, PUT and PATCH. */
+  body?: z.ZodType;
+  reply?: z.ZodType;
+  /** 200 by default, or 204 when there is no reply. */
+  status?: number;
+  /** In bytes; 64 KiB by default. */
+  bodyLimit?: number;
+  /** The body or reply is a document rather than named fields, so the SDK has a method written for it. */
+  raw?: true;
+}
+
+export function route<const R extends Route>(definition: R): R {
+  return definition;
+}
+
+export type ParamsOf<E extends string> = E extends `${string}{${infer Name}}${infer Rest}`
+  ? Record<Name, string> & ParamsOf<Rest>
+  : unknown;
+
+/** A caller gives the path's parameters and the query's or body's fields in one object. */
+export type InputOf<R extends Route> = ParamsOf<R['endpoint']> &
+  (R extends { query: z.ZodType } ? z.input<R['query']> : unknown) &
+  (R extends { body: z.ZodType } ? z.input<R['body']> : unknown);
+
+export type ReplyOf<R extends Route> = R extends { reply: z.ZodType } ? z.output<R['reply']> : undefined;

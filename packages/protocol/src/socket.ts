@@ -1,0 +1,35 @@
+/** A browser cannot set headers on a socket, so a token may travel as a second subprotocol: `bearer.<token>`. */
+export const SOCKET_PROTOCOL = 'ludoteca.v1';
+export const BEARER_PROTOCOL_PREFIX = 'bearer.';
+
+export const LOBBY_SOCKET_PATH = '/ws/lobby';
+export const MATCH_SOCKET_PREFIX = '/ws/matches/';
+
+export const CLOSE_CODES = {
+  /** The match or service is moving. Reconnect. */
+  moving: 1012,
+  /** Signed out or banned. Do not reconnect. */
+  signedOut: 4001,
+  /** Another tab took over this real-time seat. Do not reconnect. */
+  replaced: 4002,
+  /** The client read too slowly. Reconnect to be brought up to date. */
+  slow: 4003,
+  /** The client sent too much. */
+  flood: 4004,
+} as const;
+
+/** Either socket answers `{type: 'ping', t}` with `{type: 'pong', t}`. */
+export interface Pong {
+  type: 'pong';
+  t: number;
+}
+
+/** Refuses a message. `id` is the message's own, if it had one. */
+export interface SocketError {
+  type: 'error';
+  id?: string;
+  status: number;
+  code: string;
+  detail: string;
+  reason?: string;
+}

@@ -1,0 +1,15 @@
+import * as z from 'zod';
+
+/** What the operator can turn on and off while the club runs. accounts stores them, and every service reads a mirror. */
+export const switchesSchema = z.object({
+  registration: z.enum(['open', 'invite-only', 'closed']).default('open'),
+  guests: z.boolean().default(true),
+  chat: z.enum(['on', 'phrases', 'off']).default('on'),
+  chatRetentionDays: z.int().min(1).max(3650).default(30),
+  /** Refused in names and hidden in chat. */
+  filteredWords: z.array(z.string().trim().min(1).max(64)).max(2000).default([]),
+  disabledGames: z.array(z.string().max(64)).max(200).default([]),
+  /** No new match starts, and running ones finish. */
+  maintenance: z.boolean().default(false),
+});
+export type Switches = z.infer<typeof switchesSchema>;

@@ -1,0 +1,62 @@
+import type { MatchLog, MatchTime, RealtimeSession, Seat } from '@ludoteca/engine';
+import type { Command, Match } from '@ludoteca/protocol';
+import type { ComponentType, ReactNode } from 'react';
+
+/** Why a screen is shown. Only `play` takes input. */
+export type ScreenMode = 'play' | 'watch' | 'replay';
+
+interface ScreenProps<View> {
+  match: Match<View>;
+  mode: ScreenMode;
+  /** By seat, names ready to show: a bot's is translated. */
+  names: readonly string[];
+  /** Gives one of `match.commands`. Resolves to false, after telling the player why, when it is refused. */
+  command(command: Command): Promise<boolean>;
+  /** The site's own panel (notices, the result, rematch, chat, a replay's scrubber), for the screen to place. */
+  aside: ReactNode;
+}
+
+export interface TurnScreenProps<View = unknown, Action = unknown, Event = unknown> extends ScreenProps<View> {
+  /** What led from the view before to `match.view`. Empty after a load or a jump, when there is nothing to animate. */
+  events: readonly Event[];
+  /** Plays for `match.seat`. Resolves to true once stored, or to false after telling the player why it was refused. */
+  act(action: Action): Promise<boolean>;
+  /** Match time now, to compare with the view's deadlines. */
+  now(): MatchTime;
+  /** By seat, what this viewer may see of each draft of this turn. */
+  drafts: Readonly<Record<Seat, unknown>>;
+  sendDraft(draft: unknown): void;
+  /** On a shared device `match.seat` follows the turn, unless this has chosen one of `match.ownSeats`. */
+  viewSeat(seat: Seat | null): void;
+}
+
+export interface RealtimeScreenProps<State = unknown, Assets = unknown> extends ScreenProps<null> {
+  session: RealtimeSession<State, Assets>;
+}
+
+interface SharedUi {
+  /** Illustrated rules. */
+  Rules: ComponentType;
+  About: ComponentType;
+  /** Served at `/games/<game>/<id>`, titled by the messages `pages.<id>.title` and `pages.<id>.description`. */
+  pages?: Readonly<Record<string, ComponentType>>;
+  /** Shown in the console, titled by the message `adminPanels.<id>`. */
+  adminPanels?: Readonly<Record<string, ComponentType>>;
+  /** Shown at a table beside its options, such as the chosen track. */
+  OptionsPreview?: ComponentType<{ options: unknown }>;
+  /** Shown beside a replay's download, such as an export in another format. */
+  ReplayTools?: ComponentType<{ log: MatchLog; names: readonly string[] }>;
+}
+
+export interface TurnUi<View = unknown, Action = unknown, Event = unknown> extends SharedUi {
+  kind: 'turn';
+  Screen: ComponentType<TurnScreenProps<View, Action, Event>>;
+}
+
+export interface RealtimeUi<State = unknown, Assets = unknown> extends SharedUi {
+  kind: 'realtime';
+  Screen: ComponentType<RealtimeScreenProps<State, Assets>>;
+}
+
+/** The default export of a game's `ui/index.ts`. */
+export type GameUi = TurnUi | RealtimeUi;
