@@ -1,0 +1,70 @@
+import { timingSafeEqual } from 'node:crypto';
+import { type Access, BEARER_PROTOCOL_PREFIX, Problem } from '@ludoteca/protocol';
+import { parse as parseCookies } from 'cookie';
+import type { FastifyRequest } from 'fastify';
+import { INTERNAL_KEY_HEADER } from '../call';
+import type { Kit } from '../kit';
+import { type Caller, hashToken } from '../users/sign-ins';
+
+export const SIGN_IN_COOKIE = 'ludoteca';
+
+/** Finds who is calling, and throws unless they have this access. */
+export async function admit(kit: Kit, request: FastifyRequest, access: Access): Promise<Caller | null> {
+  if (access === 'internal') {
+    ensureInternal(kit, request);
+    return null;
+  }
+  const bearer = bearerToken(request);
+  const cookie = parseCookies(request.headers.cookie ?? '')[SIGN_IN_COOKIE];
+  const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
+  // A write is checked even without a cookie, or another site could sign a visitor in to an account of its choosing.
+  if (!bearer && (isWrite || (cookie && request.headers.upgrade))) ensureSameOrigin(kit, request);
+
+  const token = bearer ?? cookie;
+  const caller = token ? await kit.signIns.caller(hashToken(token)) : null;
+  if (!caller) {
+    // A dead token must not stop anyone signing in again, but on a read it should not pass for a spectator.
+    if (access === 'anyone' && (isWrite || !bearer)) return null;
+    throw new Problem(401, 'not-signed-in', 'Sign in first.');
+  }
+  ensureRank(caller, access);
+  kit.presence.note(caller.id);
+  return caller;
+}
+
+function bearerToken({ headers }: FastifyRequest): string | undefined {
+  const protocols = headers['sec-websocket-protocol']?.split(/\s*,\s*/);
+  return (
+    headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1] ??
+    protocols?.find((protocol) => protocol.startsWith(BEARER_PROTOCOL_PREFIX))?.slice(BEARER_PROTOCOL_PREFIX.length)
+  );
+}
+
+function ensureRank({ guest, role }: Caller, access: Access): void {
+  if (access === 'member' && guest)
+    throw new Problem(403, 'members-only', 'Register to do this. You keep your progress.');
+  if ((access === 'moderator' && role === 'player') || (access === 'admin' && role !== 'admin')) {
+    throw new Problem(403, 'forbidden', access === 'admin' ? 'Only an admin may do this.' : 'Only staff may do this.');
+  }
+}
+
+/** Browsers send `Origin` with every write and socket, so a request without one comes from a program. */
+function ensureSameOrigin({ config }: Kit, request: FastifyRequest): void {
+  const { origin } = request.headers;
+  if (origin === undefined) return;
+  const ownHosts = [request.host, config.LUDOTECA_PUBLIC_URL && new URL(config.LUDOTECA_PUBLIC_URL).host];
+  if (!URL.canParse(origin) || !ownHosts.includes(new URL(origin).host)) {
+    throw new Problem(
+      403,
+      'cross-origin',
+      'Another site may not act for you. Use a bearer token, or set LUDOTECA_PUBLIC_URL.',
+    );
+  }
+}
+
+function ensureInternal({ config }: Kit, { headers }: FastifyRequest): void {
+  const digest = (key: unknown): Buffer => Buffer.from(hashToken(String(key)));
+  if (!timingSafeEqual(digest(headers[INTERNAL_KEY_HEADER]), digest(config.LUDOTECA_INTERNAL_KEY))) {
+    throw new Problem(403, 'forbidden', 'Only the club’s own services may call this.');
+  }
+}

@@ -1,0 +1,68 @@
+import { type Database, Prisma, type Transaction } from '@ludoteca/db';
+import { JOB_VERSION, type JobData, type JobName } from '@ludoteca/protocol';
+import type { Kit } from '../kit';
+
+export type AddJob = <Name extends JobName>(name: Name, data: JobData<Name>) => Promise<void>;
+
+interface Row {
+  id: bigint;
+  name: JobName;
+  payload: { version: number; data: JobData<JobName> };
+}
+
+const SWEEP_EVERY_MS = 2000;
+const BATCH = 100;
+const PATIENCE = { maxWait: 10_000, timeout: 30_000 };
+
+/** Jobs that must follow a commit. They are written in its transaction, then moved to the queues. */
+export class Outbox {
+  private readonly table: Prisma.Sql;
+  private draining: Promise<void> | undefined;
+  private mayHoldJobs = false;
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly db: Database,
+  ) {
+    this.table = Prisma.raw(`"${kit.service}".outbox`);
+    kit.life.every(SWEEP_EVERY_MS, 'drain the outbox', () => this.drain());
+  }
+
+  /** A transaction whose `addJob` jobs are published if, and only if, it commits. */
+  async transaction<Result>(work: (tx: Transaction, addJob: AddJob) => Promise<Result>): Promise<Result> {
+    const result = await this.db.$transaction((tx) => work(tx, (name, data) => this.add(tx, name, data)), PATIENCE);
+    this.kit.life.detach('drain the outbox', this.drain());
+    return result;
+  }
+
+  private async add(tx: Transaction, name: JobName, data: unknown): Promise<void> {
+    const payload = JSON.stringify({ version: JOB_VERSION, data });
+    await tx.$executeRaw`INSERT INTO ${this.table} (name, payload) VALUES (${name}, ${payload}::jsonb)`;
+  }
+
+  private drain(): Promise<void> {
+    this.mayHoldJobs = true;
+    this.draining ??= this.drainWhileNeeded().finally(() => {
+      this.draining = undefined;
+    });
+    return this.draining;
+  }
+
+  private async drainWhileNeeded(): Promise<void> {
+    while (this.mayHoldJobs) {
+      this.mayHoldJobs = false;
+      if ((await this.publishBatch()) === BATCH) this.mayHoldJobs = true;
+    }
+  }
+
+  private publishBatch(): Promise<number> {
+    return this.db.$transaction(async (tx) => {
+      const rows = await tx.$queryRaw<Row[]>`
+        DELETE FROM ${this.table}
+        WHERE id IN (SELECT id FROM ${this.table} ORDER BY id LIMIT ${BATCH} FOR UPDATE SKIP LOCKED)
+        RETURNING id, name, payload`;
+      await Promise.all(rows.map(({ name, payload }) => this.kit.jobs.publish(name, payload.data)));
+      return rows.length;
+    }, PATIENCE);
+  }
+}

@@ -1,0 +1,62 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from './log';
+import { isOutage } from './outage';
+
+/** A process's background work, and its orderly end. */
+export class Life {
+  private readonly stopping = new AbortController();
+  private readonly closers: (() => unknown)[] = [];
+  private stopped: Promise<void> | undefined;
+
+  constructor(private readonly log: Logger) {
+    setMaxListeners(0, this.stopping.signal);
+  }
+
+  get isStopping(): boolean {
+    return this.stopping.signal.aborted;
+  }
+
+  /** Closers run in reverse order, so whatever started last stops first. */
+  onStop(closer: () => unknown): void {
+    this.closers.push(closer);
+  }
+
+  /** Runs a task now and after each interval, never twice at once. A failure is logged, and the task goes on. */
+  every(intervalMs: number, name: string, task: () => Promise<unknown>): void {
+    const loop = async (): Promise<void> => {
+      while (!this.isStopping) {
+        await task().catch((error: unknown) => this.report(name, error));
+        await sleep(intervalMs, undefined, { signal: this.stopping.signal }).catch(() => {});
+      }
+    };
+    const running = loop();
+    this.onStop(() => running);
+  }
+
+  /** For work that nobody waits for. */
+  detach(name: string, work: Promise<unknown>): void {
+    work.catch((error: unknown) => this.report(name, error));
+  }
+
+  stop(): Promise<void> {
+    this.stopped ??= this.runClosers();
+    return this.stopped;
+  }
+
+  private async runClosers(): Promise<void> {
+    this.stopping.abort();
+    for (const closer of this.closers.toReversed()) {
+      try {
+        await closer();
+      } catch (error) {
+        this.report('stopping', error);
+      }
+    }
+  }
+
+  private report(task: string, err: unknown): void {
+    // An outage is logged once where it is noticed, not by every task that meets it.
+    this.log[isOutage(err) ? 'debug' : 'error']({ err, task }, 'background work failed');
+  }
+}

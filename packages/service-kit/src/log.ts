@@ -1,0 +1,29 @@
+import { type DestinationStream, type Logger, pino } from 'pino';
+
+export type { Logger };
+
+interface LoggedRequest {
+  method: string;
+  routeOptions?: { url?: string };
+}
+
+/** JSON lines. Requests are logged by route, never by address or header, so names and tokens stay out. */
+export function createLog(service: string, level: string, destination?: DestinationStream): Logger {
+  return pino(
+    {
+      level,
+      base: { service, pid: process.pid },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: {
+        req: (request: LoggedRequest) => ({ method: request.method, route: request.routeOptions?.url }),
+        // Not every field: a Redis error carries its command's arguments.
+        err: (error: unknown) =>
+          error instanceof Error
+            ? { type: error.name, message: error.message, stack: error.stack }
+            : { message: String(error) },
+      },
+    },
+    destination,
+  );
+}

@@ -1,0 +1,31 @@
+import { Problem } from '@ludoteca/protocol';
+
+// Neither ioredis nor pg gives these failures a class or, mostly, a code.
+const OUTAGE_MESSAGE =
+  /Connection is closed|Stream isn't writeable|Command timed out|max retries per request|LOADING |Connection terminated|terminating connection|the database system is|Can't reach database|Server has closed the connection|timeout exceeded when trying to connect|not queryable|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT/i;
+// Prisma's: unreachable, timed out, closed, no free connection, transaction timed out, and write conflict or deadlock.
+const OUTAGE_CODES = new Set([
+  'P1001',
+  'P1002',
+  'P1008',
+  'P1017',
+  'P2024',
+  'P2028',
+  'P2034',
+  'P2037',
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'ENOENT',
+]);
+
+/** Whether a store or another service is away, so that the same work should simply be tried again. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof Problem) return error.status === 503;
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error && !('path' in error) ? String(error.code) : '';
+  return OUTAGE_CODES.has(code) || OUTAGE_MESSAGE.test(error.message) || isOutage(error.cause);
+}
+
+export function unavailable(detail = 'Part of the club is restarting. Try again in a moment.'): Problem {
+  return new Problem(503, 'unavailable', detail, { retryAfterSeconds: 1 });
+}

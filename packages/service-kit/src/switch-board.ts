@@ -1,0 +1,49 @@
+import { Problem, type Switches, switchesSchema } from '@ludoteca/protocol';
+import type { Redis } from 'ioredis';
+import type { Broadcasts, Channel } from './broadcasts';
+
+const KEY = 'club:switches';
+const CHANGED: Channel<null> = { name: 'switches-changed' };
+const CACHE_MS = 5000;
+
+/** The mirror in Redis of the operator's switches. accounts writes it. */
+export class SwitchBoard {
+  private cached: { switches: Switches; at: number } | undefined;
+
+  private constructor(
+    private readonly redis: Redis,
+    private readonly broadcasts: Broadcasts,
+  ) {}
+
+  static async open(redis: Redis, broadcasts: Broadcasts): Promise<SwitchBoard> {
+    const board = new SwitchBoard(redis, broadcasts);
+    await broadcasts.subscribe(CHANGED, () => {
+      board.cached = undefined;
+    });
+    return board;
+  }
+
+  async get(): Promise<Switches> {
+    if (!this.cached || Date.now() - this.cached.at > CACHE_MS) {
+      this.cached = { switches: switchesSchema.parse(JSON.parse((await this.redis.get(KEY)) ?? '{}')), at: Date.now() };
+    }
+    return this.cached.switches;
+  }
+
+  async put(switches: Switches): Promise<void> {
+    await this.redis.set(KEY, JSON.stringify(switches));
+    this.cached = undefined;
+    await this.broadcasts.publish(CHANGED, null);
+  }
+
+  /** Throws unless a new match of this game may start. */
+  async ensurePlayable(game: string): Promise<void> {
+    const { maintenance, disabledGames } = await this.get();
+    if (disabledGames.includes(game)) throw new Problem(403, 'game-disabled', 'The club has switched this game off.');
+    if (maintenance) {
+      throw new Problem(503, 'maintenance', 'The club is under maintenance. Try again later.', {
+        retryAfterSeconds: 60,
+      });
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { Redis } from 'ioredis';
+import type { Life } from '../life';
+
+const KEY = 'users:last-request';
+const RESOLUTION_MS = 1000;
+const KEPT_MS = 24 * 60 * 60 * 1000;
+const TRIM_EVERY_MS = 60 * 60 * 1000;
+
+/** When each user last made a signed-in request, to the second, for a day. */
+export class Presence {
+  private readonly noted = new Set<string>();
+  private notedSince = 0;
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly life: Life,
+  ) {
+    life.every(TRIM_EVERY_MS, 'trim presence', () => redis.zremrangebyscore(KEY, 0, Date.now() - KEPT_MS));
+  }
+
+  note(userId: string): void {
+    const now = Date.now();
+    if (now - this.notedSince >= RESOLUTION_MS) {
+      this.noted.clear();
+      this.notedSince = now;
+    }
+    if (this.noted.has(userId)) return;
+    this.noted.add(userId);
+    this.life.detach('note presence', this.redis.zadd(KEY, now, userId));
+  }
+
+  /** Milliseconds since 1970 for each user in turn, or 0. */
+  async lastSeen(userIds: readonly string[]): Promise<number[]> {
+    return userIds.length > 0 ? (await this.redis.zmscore(KEY, [...userIds])).map(Number) : [];
+  }
+
+  countSince(time: number): Promise<number> {
+    return this.redis.zcount(KEY, time, '+inf');
+  }
+}

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import type { User } from '@ludoteca/protocol';
+import type { Redis } from 'ioredis';
+import type { Broadcasts, Channel } from '../broadcasts';
+import { unavailable } from '../outage';
+import { luaScript } from '../redis';
+
+/** What every service may know of a user. */
+export interface UserCard extends User {
+  /** Milliseconds since 1970 until which staff have muted them. */
+  mutedUntil?: number;
+}
+
+export interface Caller extends UserCard {
+  signInId: string;
+  tokenHash: string;
+}
+
+export const CALLER_CHANGED: Channel<{ userId: string }> = { name: 'caller-changed' };
+
+const COMPLETE_KEY = 'sign-ins:complete';
+const signInKey = (tokenHash: string): string => `sign-in:${tokenHash}`;
+const cardKey = (userId: string): string => `user:${userId}:card`;
+
+const lookUp = luaScript<[string, string] | number>(`
+  local signIn = redis.call('HMGET', '${signInKey('')}' .. ARGV[1], 'userId', 'signInId')
+  local card = signIn[1] and redis.call('GET', 'user:' .. signIn[1] .. ':card')
+  if card then return { signIn[2], card } end
+  return redis.call('EXISTS', '${COMPLETE_KEY}')
+`);
+
+/** Tokens are long and random, so a fast hash is enough. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+/** The mirror in Redis of who is signed in. accounts writes it, and everyone reads it, so play outlives Postgres. */
+export class SignIns {
+  constructor(
+    private readonly redis: Redis,
+    private readonly broadcasts: Broadcasts,
+  ) {}
+
+  /** Null when the token is not signed in. While an emptied Redis is being refilled that is not known, so this throws. */
+  async caller(tokenHash: string): Promise<Caller | null> {
+    const found = await lookUp(this.redis, tokenHash);
+    if (found === 0) throw unavailable();
+    return typeof found === 'number' ? null : { ...JSON.parse(found[1]), signInId: found[0], tokenHash };
+  }
+
+  /** By id. Deleted users are missing. */
+  async cards(userIds: readonly string[]): Promise<Map<string, UserCard>> {
+    const texts = userIds.length > 0 ? await this.redis.mget(userIds.map(cardKey)) : [];
+    const cards = texts.flatMap((text): UserCard[] => (text ? [JSON.parse(text)] : []));
+    return new Map(cards.map((card) => [card.id, card]));
+  }
+
+  /** Open sockets learn of the change. */
+  async putCard(card: UserCard): Promise<void> {
+    await this.redis.set(cardKey(card.id), JSON.stringify(card));
+    await this.broadcasts.publish(CALLER_CHANGED, { userId: card.id });
+  }
+
+  async removeCard(userId: string): Promise<void> {
+    await this.redis.del(cardKey(userId));
+    await this.broadcasts.publish(CALLER_CHANGED, { userId });
+  }
+
+  /** `expiresAt` is null for a sign-in that lasts until it is ended. */
+  async add(signIn: { tokenHash: string; userId: string; signInId: string; expiresAt: Date | null }): Promise<void> {
+    const key = signInKey(signIn.tokenHash);
+    const writes = this.redis.multi().hset(key, { userId: signIn.userId, signInId: signIn.signInId });
+    if (signIn.expiresAt) writes.pexpireat(key, signIn.expiresAt.getTime());
+    await writes.exec();
+  }
+
+  /** The tokens stop working, and their sockets close. */
+  async end(userId: string, tokenHashes: readonly string[]): Promise<void> {
+    if (tokenHashes.length > 0) await this.redis.del(tokenHashes.map(signInKey));
+    await this.broadcasts.publish(CALLER_CHANGED, { userId });
+  }
+
+  /** False in a new or emptied Redis, until accounts has refilled the mirror and called `markComplete`. */
+  async isComplete(): Promise<boolean> {
+    return (await this.redis.exists(COMPLETE_KEY)) === 1;
+  }
+
+  async markComplete(): Promise<void> {
+    await this.redis.set(COMPLETE_KEY, 1);
+  }
+}
