@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import swagger from '@fastify/swagger';
 import { Problem } from '@ludoteca/protocol';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import { Histogram } from 'prom-client';
 import type * as z from 'zod';
@@ -33,7 +33,7 @@ const MAX_PARAM_LENGTH = 1024;
 export async function createApp(kit: Kit): Promise<App> {
   const app = Fastify({
     loggerInstance: kit.log as FastifyBaseLogger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     requestIdHeader: REQUEST_ID_HEADER,
     genReqId: () => randomUUID(),
     // Only the gateway can reach a service, and it replaces whatever forwarding headers a client sent.
