@@ -1,4 +1,13 @@
-import { type Api, type Endpoint, type InputOf, type ReplyOf, type Route, requestFor } from '@ludoteca/protocol';
+import {
+  type Api,
+  type Endpoint,
+  type InputOf,
+  type ReplyOf,
+  type Route,
+  requestFor,
+  type SignedIn,
+} from '@ludoteca/protocol';
+import { type ImportCalls, importCalls, type SaveCalls, saveCalls } from './account-calls';
 import { endpoints } from './endpoints';
 import { MatchConnection } from './match-connection';
 import { type ClientOptions, Transport } from './transport';
@@ -14,6 +23,8 @@ type Calls = {
 };
 
 export interface Client extends Calls {
+  saves: Calls['saves'] & SaveCalls;
+  adminUsers: Calls['adminUsers'] & ImportCalls;
   transport: Transport;
   /** Connects to a match, as its player or as a spectator. Close the connection when done. */
   joinMatch<View = unknown, Action = unknown, Event = unknown>(id: string): MatchConnection<View, Action, Event>;
@@ -21,10 +32,33 @@ export interface Client extends Calls {
 
 export function createClient(options: ClientOptions = {}): Client {
   const transport = new Transport(options);
+  const calls = callsThrough(transport);
   return {
-    ...callsThrough(transport),
+    ...calls,
+    auth: keepingToken(calls.auth, transport, options),
+    saves: { ...calls.saves, ...saveCalls(transport) },
+    adminUsers: { ...calls.adminUsers, ...importCalls(transport) },
     transport,
     joinMatch: (id) => new MatchConnection(transport, id),
+  };
+}
+
+/** The club's own site has no `url`. It is known by its cookie, and keeps tokens away from its scripts. */
+function keepingToken(auth: Calls['auth'], transport: Transport, { url }: ClientOptions): Calls['auth'] {
+  const keep = (signedIn: SignedIn): SignedIn => {
+    if (url) transport.token = signedIn.token;
+    return signedIn;
+  };
+  return {
+    ...auth,
+    guest: () => auth.guest().then(keep),
+    register: (input) => auth.register(input).then(keep),
+    login: (input) => auth.login(input).then(keep),
+    setUp: (input) => auth.setUp(input).then(keep),
+    async logout() {
+      await auth.logout();
+      transport.token = undefined;
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 export { Problem } from '@ludoteca/protocol';
+export type { Save } from './account-calls';
 export * from './client';
 export * from './match-connection';
 export * from './new-id';

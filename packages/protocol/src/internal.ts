@@ -11,6 +11,20 @@ export const internal = {
     summary: 'A token for the one-time link /set-up#<token>, or null once the club has an admin',
     reply: z.object({ token: z.string().nullable() }),
   }),
+  createAdmin: route({
+    service: 'accounts',
+    endpoint: 'POST /admins',
+    access: 'internal',
+    summary: 'Make an admin, or let a locked-out one back in',
+    body: z.object({ name: z.string(), password: z.string() }),
+    reply: z.object({ name: z.string(), created: z.boolean() }),
+  }),
+  endFriendship: route({
+    service: 'accounts',
+    endpoint: 'DELETE /users/{userId}/friends/{otherId}',
+    access: 'internal',
+    summary: 'End a friendship or a request, as a block does',
+  }),
   holdings: route({
     service: 'accounts',
     endpoint: 'GET /users/{userId}/holdings/{game}',
@@ -26,6 +40,13 @@ export const internal = {
     reply: z.object({ userIds: z.array(z.string()) }),
   }),
 
+  blocked: route({
+    service: 'matchmaking',
+    endpoint: 'GET /users/{userId}/blocks/{otherId}',
+    access: 'internal',
+    summary: 'Whether either of two players has blocked the other',
+    reply: z.object({ blocked: z.boolean() }),
+  }),
   lobbyData: route({
     service: 'matchmaking',
     endpoint: 'GET /users/{userId}/lobby-data',

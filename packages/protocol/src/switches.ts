@@ -13,3 +13,18 @@ export const switchesSchema = z.object({
   maintenance: z.boolean().default(false),
 });
 export type Switches = z.infer<typeof switchesSchema>;
+
+const { shape } = switchesSchema;
+
+/** Without defaults, so that a switch that is left out keeps its value. */
+export const switchChangesSchema = z
+  .strictObject({
+    registration: shape.registration.unwrap(),
+    guests: shape.guests.unwrap(),
+    chat: shape.chat.unwrap(),
+    chatRetentionDays: shape.chatRetentionDays.unwrap(),
+    filteredWords: shape.filteredWords.unwrap(),
+    disabledGames: shape.disabledGames.unwrap(),
+    maintenance: shape.maintenance.unwrap(),
+  } satisfies Record<keyof Switches, z.ZodType>)
+  .partial();

@@ -23,5 +23,7 @@ export * from './sockets/peer';
 export * from './sockets/peers';
 export * from './sockets/serve-socket';
 export * from './switch-board';
+export * from './users/friends';
 export * from './users/presence';
 export * from './users/sign-ins';
+export * from './word-filter';

@@ -1,0 +1,192 @@
+import * as z from 'zod';
+import { emailSchema, nameSchema, passwordSchema } from './auth';
+import { pageQuery, pageReply, reasonSchema, roleSchema, timeSchema } from './fields';
+import { accountSchema, signInSchema } from './me';
+import { ledgerPageSchema, pointsSchema, saveSummarySchema } from './progress';
+import { route } from './route';
+
+export const MAX_IMPORT_ROWS = 500;
+export const MAX_IMPORT_BYTES = 1024 * 1024;
+
+export const USER_FILTERS = ['all', 'members', 'guests', 'staff', 'bots', 'banned', 'muted'] as const;
+export type UserFilter = (typeof USER_FILTERS)[number];
+
+export const managedUserSchema = accountSchema.extend({
+  ban: z.object({ reason: z.string(), until: timeSchema.nullable() }).nullable(),
+  points: pointsSchema,
+  lastSeenAt: timeSchema,
+});
+export type ManagedUser = z.infer<typeof managedUserSchema>;
+
+export const importRowSchema = z.object({
+  /** As a spreadsheet numbers it. */
+  row: z.int(),
+  name: nameSchema,
+  /** Null has one made up. */
+  password: passwordSchema.nullable(),
+  email: emailSchema.nullable(),
+});
+export type ImportRow = z.infer<typeof importRowSchema>;
+
+export const checkedRowSchema = z.object({
+  row: z.int(),
+  name: z.string(),
+  password: z.string().nullable(),
+  email: z.string().nullable(),
+  error: z.object({ code: z.string(), detail: z.string() }).nullable(),
+});
+export type CheckedRow = z.infer<typeof checkedRowSchema>;
+
+const userFilter = {
+  /** An id, an email address, or the start of a name or of one of its words. */
+  search: z.string().trim().max(320).optional(),
+  filter: z.enum(USER_FILTERS).default('all'),
+};
+const why = z.object({ reason: reasonSchema });
+const whyAndUntil = why.extend({ until: timeSchema.nullish() });
+
+export const adminUserRoutes = {
+  list: route({
+    service: 'accounts',
+    endpoint: 'GET /admin/users',
+    access: 'moderator',
+    summary: 'Users, newest first, or by name in a search',
+    query: z.object({ ...userFilter, ...pageQuery }),
+    reply: z.object({ users: z.array(managedUserSchema), ...pageReply }),
+  }),
+  exportList: route({
+    service: 'accounts',
+    endpoint: 'GET /admin/users.csv',
+    access: 'admin',
+    summary: 'Users as a CSV file',
+    query: z.object(userFilter),
+    raw: true,
+  }),
+  get: route({
+    service: 'accounts',
+    endpoint: 'GET /admin/users/{id}',
+    access: 'moderator',
+    summary: 'A user, with their sign-ins and saves',
+    reply: managedUserSchema.extend({ signIns: z.array(signInSchema), saves: z.array(saveSummarySchema) }),
+  }),
+  ledger: route({
+    service: 'accounts',
+    endpoint: 'GET /admin/users/{id}/ledger',
+    access: 'moderator',
+    summary: 'Every change to a user’s points',
+    query: z.object(pageQuery),
+    reply: ledgerPageSchema,
+  }),
+  rename: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/rename',
+    access: 'moderator',
+    summary: 'Rename a user',
+    body: why.extend({ name: nameSchema }),
+  }),
+  mute: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/mute',
+    access: 'moderator',
+    summary: 'Keep a user out of chat until a time',
+    body: why.extend({ until: timeSchema }),
+  }),
+  unmute: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/unmute',
+    access: 'moderator',
+    summary: 'Let a user chat again',
+    body: why,
+  }),
+  ban: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/ban',
+    access: 'moderator',
+    summary: 'Ban a user, until a time or for good. Their tokens, sockets and tickets end',
+    body: whyAndUntil,
+  }),
+  unban: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/unban',
+    access: 'moderator',
+    summary: 'Lift a ban',
+    body: why,
+  }),
+  signOut: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/sign-out',
+    access: 'moderator',
+    summary: 'End all of a user’s sign-ins and API tokens',
+    body: why,
+  }),
+  resetLink: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/reset-link',
+    access: 'admin',
+    summary: 'A one-time link with which a user chooses a new password',
+    body: why,
+    reply: z.object({ url: z.string(), expiresAt: timeSchema }),
+  }),
+  removeTwoFactor: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/two-factor-removal',
+    access: 'admin',
+    summary: 'Turn off two-factor sign-in for someone who lost their device',
+    body: why,
+  }),
+  changeRole: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/role',
+    access: 'admin',
+    summary: 'Change a user’s role. The last admin keeps theirs',
+    body: why.extend({ role: roleSchema }),
+  }),
+  adjustPoints: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/points',
+    access: 'admin',
+    summary: 'Give or take points',
+    body: why.extend({ amount: z.int().min(-1_000_000).max(1_000_000) }),
+    reply: pointsSchema,
+  }),
+  save: route({
+    service: 'accounts',
+    endpoint: 'GET /admin/users/{id}/saves/{game}/{slot}',
+    access: 'admin',
+    summary: 'One of a user’s saves',
+    reply: z.object({ data: z.unknown() }),
+  }),
+  data: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/export',
+    access: 'admin',
+    summary: 'All that the club keeps about a user',
+    body: why,
+    reply: z.record(z.string(), z.unknown()),
+  }),
+  delete: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/deletion',
+    access: 'admin',
+    summary: 'Delete an account for good',
+    body: why,
+  }),
+  previewImport: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/user-imports/preview',
+    access: 'admin',
+    summary: 'Read a CSV file of new accounts, sent as application/octet-stream, and check each row',
+    reply: z.object({ rows: z.array(checkedRowSchema), ignoredColumns: z.array(z.string()) }),
+    bodyLimit: MAX_IMPORT_BYTES,
+    raw: true,
+  }),
+  import: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/user-imports',
+    access: 'admin',
+    summary: 'Make an account for each row without an error. `sheet` is a CSV file of their names and passwords',
+    body: z.object({ rows: z.array(importRowSchema).min(1).max(MAX_IMPORT_ROWS), reason: reasonSchema.optional() }),
+    reply: z.object({ rows: z.array(checkedRowSchema), sheet: z.string() }),
+    bodyLimit: MAX_IMPORT_BYTES,
+  }),
+};
