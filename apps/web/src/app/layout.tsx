@@ -1,7 +1,7 @@
 import '@fontsource-variable/fraunces/soft.css';
 import '@fontsource-variable/nunito/wght.css';
 import './globals.css';
-import { Overlays } from '@ludoteca/ui';
+import { ClubProvider } from '@ludoteca/ui';
 import { THEME_COOKIE, themes } from '@ludoteca/ui/settings';
 import type { Metadata, Viewport } from 'next';
 import { cookies } from 'next/headers';
@@ -25,11 +25,12 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={locale} data-theme={themes.find((theme) => theme === chosenTheme) ?? 'system'} suppressHydrationWarning>
       <body className="flex min-h-dvh flex-col">
         <MessagesProvider locale={locale} messages={messagesFor('players', await getMessages())}>
-          <Header />
-          <main id="content" className="flex min-w-0 flex-1 flex-col">
-            {children}
-          </main>
-          <Overlays />
+          <ClubProvider>
+            <Header />
+            <main id="content" className="flex min-w-0 flex-1 flex-col">
+              {children}
+            </main>
+          </ClubProvider>
         </MessagesProvider>
       </body>
     </html>

@@ -19,7 +19,9 @@ const GAME_SUMMARY = [
   'outcomes',
   'titles',
   'boards',
-  'stats',
+  'tallies',
+  'seats',
+  'pages',
   'adminPanels',
 ];
 

@@ -1,0 +1,34 @@
+import {
+  Activity,
+  Flag,
+  Gauge,
+  type LucideIcon,
+  Medal,
+  Radio,
+  ScrollText,
+  ToggleRight,
+  Trophy,
+  Upload,
+  Users,
+} from 'lucide-react';
+
+export interface AdminSection {
+  /** Served at `/admin/<id>`, and named by the message `admin.sections.<id>`. */
+  id: string;
+  Icon: LucideIcon;
+  /** Only hides the link: each route checks the role for itself. */
+  adminOnly?: boolean;
+}
+
+export const adminSections: readonly AdminSection[] = [
+  { id: 'dashboard', Icon: Gauge },
+  { id: 'users', Icon: Users },
+  { id: 'import', Icon: Upload, adminOnly: true },
+  { id: 'reports', Icon: Flag },
+  { id: 'matches', Icon: Radio },
+  { id: 'leaderboards', Icon: Medal },
+  { id: 'tournaments', Icon: Trophy },
+  { id: 'switches', Icon: ToggleRight, adminOnly: true },
+  { id: 'jobs', Icon: Activity, adminOnly: true },
+  { id: 'audit', Icon: ScrollText },
+];

@@ -1,0 +1,38 @@
+'use client';
+
+import type { SeatHolder } from '@ludoteca/protocol';
+import { useTranslations } from 'next-intl';
+import { useMemo } from 'react';
+
+export interface GameText {
+  /** One of a game's messages, if it has it. */
+  find(game: string, key: string): string | undefined;
+  name(game: string): string;
+  /** The name of a mode, bot, board and so on. A game that gives none is shown by the id. */
+  label(game: string, group: string, id: string): string;
+  seatNames(game: string, seats: readonly Pick<SeatHolder, 'userId' | 'name' | 'bot'>[]): string[];
+}
+
+export function useGameText(): GameText {
+  const t = useTranslations('games');
+  return useMemo(() => {
+    const find: GameText['find'] = (game, key) =>
+      t.has(`${game}.${key}`) && typeof t.raw(`${game}.${key}`) === 'string' ? t(`${game}.${key}`) : undefined;
+    const label: GameText['label'] = (game, group, id) =>
+      find(game, `${group}.${id}`) ?? find(game, `${group}.${id}.name`) ?? id;
+    return {
+      find,
+      label,
+      name: (game) => find(game, 'name') ?? game,
+      seatNames: (game, seats) => numberRepeats(seats.map(({ name, bot }) => (bot ? label(game, 'bots', bot) : name))),
+    };
+  }, [t]);
+}
+
+/** Tells apart two copies of a bot, or the seats of a shared device. */
+function numberRepeats(names: string[]): string[] {
+  return names.map((name, at) => {
+    const same = (other: string): boolean => other === name;
+    return names.filter(same).length > 1 ? `${name} ${names.slice(0, at + 1).filter(same).length}` : name;
+  });
+}

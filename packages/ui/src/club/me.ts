@@ -1,0 +1,72 @@
+'use client';
+
+import { type Client, Problem } from '@ludoteca/client';
+import type { User } from '@ludoteca/protocol';
+import { type QueryKey, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useCallback } from 'react';
+import { useClient } from './client';
+
+export const ME_KEY = ['me'];
+
+async function fetchMe(client: Client): Promise<User | null> {
+  try {
+    return await (await client.transport.fetch('GET', '/me')).json();
+  } catch (error) {
+    if (error instanceof Problem && [401, 403].includes(error.status)) return null;
+    throw error;
+  }
+}
+
+/** Who is signed in: null for nobody, and undefined until that is known. */
+export function useMe(): User | null | undefined {
+  const client = useClient();
+  return useQuery({
+    queryKey: ME_KEY,
+    queryFn: () => fetchMe(client),
+    staleTime: 30_000,
+    refetchInterval: ({ state }) => state.status === 'error' && 3000,
+  }).data;
+}
+
+const isAboutOthers = ({ queryKey }: { queryKey: QueryKey }): boolean =>
+  queryKey.length > 1 || !['me', 'games'].includes(String(queryKey[0]));
+
+/** Call it after signing in, registering, renaming or signing out. What was fetched for somebody else is dropped. */
+export function useSetMe(): (user: User | null) => void {
+  const queries = useQueryClient();
+  return useCallback(
+    (user) => {
+      const before = queries.getQueryData<User | null>(ME_KEY);
+      void queries.cancelQueries({ queryKey: ME_KEY, exact: true }, { revert: false });
+      queries.setQueryData(ME_KEY, user);
+      if (before && before.id !== user?.id) void queries.resetQueries({ predicate: isAboutOthers });
+      else void queries.invalidateQueries({ predicate: isAboutOthers });
+    },
+    [queries],
+  );
+}
+
+// Shared, so that a double click makes one guest.
+let admitting: Promise<User> | undefined;
+
+/** Gives the signed-in user, first making a guest if there is none. Call it before anything that needs a player. */
+export function useEnsureUser(): () => Promise<User> {
+  const client = useClient();
+  const queries = useQueryClient();
+  const setMe = useSetMe();
+  return useCallback(() => {
+    async function admit(): Promise<User> {
+      // Asked again when nobody is known, in case another tab has signed in meanwhile.
+      const known = queries.getQueryData<User | null>(ME_KEY);
+      if (known) return known;
+      const user: User =
+        (await fetchMe(client)) ?? (await (await client.transport.fetch('POST', '/auth/guest')).json()).user;
+      setMe(user);
+      return user;
+    }
+    admitting ??= admit().finally(() => {
+      admitting = undefined;
+    });
+    return admitting;
+  }, [client, queries, setMe]);
+}

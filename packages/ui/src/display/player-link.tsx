@@ -1,0 +1,32 @@
+import clsx from 'clsx';
+import Link from 'next/link';
+import type { ReactElement } from 'react';
+import { Avatar } from './avatar';
+
+export function profilePath(name: string): string {
+  return `/players/${encodeURIComponent(name)}`;
+}
+
+interface PlayerLinkProps {
+  name: string;
+  guest?: boolean;
+  avatar?: boolean;
+  className?: string;
+}
+
+export function PlayerLink({ name, guest, avatar, className }: PlayerLinkProps): ReactElement {
+  return (
+    <Link
+      href={profilePath(name)}
+      prefetch={false}
+      className={clsx(
+        'inline-flex max-w-full items-center gap-2 align-middle font-bold hover:underline',
+        guest && 'italic',
+        className,
+      )}
+    >
+      {avatar && <Avatar name={name} size="sm" />}
+      <bdi className="wrap-anywhere">{name}</bdi>
+    </Link>
+  );
+}
