@@ -5,3 +5,4 @@ export { type Directions, TouchButton, TouchStick } from './input/touch';
 export { Stage } from './play/stage';
 export { type Tune, useMusic } from './sound/music';
 export { playEffect, type SoundTone } from './sound/synth';
+export type * from './game-contract';

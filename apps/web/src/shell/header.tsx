@@ -6,6 +6,7 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { AccountMenu } from './account-menu';
 import { HeaderMenu, menuItemClass } from './header-menu';
 import { Logo } from './logo';
 
@@ -22,7 +23,7 @@ function Places({ className, iconClassName }: { className: string; iconClassName
   const t = useTranslations('shell.places');
   const section = `/${usePathname().split('/')[1]}`;
   return places.map(({ id, href, Icon }) => (
-    <Link key={id} href={href} aria-current={href === section ? 'page' : undefined} className={className}>
+    <Link key={id} href={href} prefetch={false} aria-current={href === section ? 'page' : undefined} className={className}>
       <Icon className={iconClassName} />
       {t(id)}
     </Link>
@@ -56,6 +57,7 @@ export function Header(): ReactElement {
             )}
           />
         </nav>
+        <AccountMenu />
         <HeaderMenu label={t('navigation')} button={<MenuIcon />} className="lg:hidden">
           <Places className={menuItemClass} />
         </HeaderMenu>

@@ -12,5 +12,5 @@ export function useClient(): Client {
 }
 
 export function useGames(): UseQueryResult<GameInfo[]> {
-  return useQuery({ queryKey: ['games'], queryFn: async () => (await client.games.list()).games, staleTime: 60_000 });
+  return useQuery({ queryKey: ['games'], queryFn: async () => (await client.games.list()).games, staleTime: 60_000, meta: { impersonal: true } });
 }

@@ -2,7 +2,7 @@
 
 import { type Client, Problem } from '@ludoteca/client';
 import type { User } from '@ludoteca/protocol';
-import { type QueryKey, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type Query, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import { useClient } from './client';
 
@@ -24,12 +24,12 @@ export function useMe(): User | null | undefined {
     queryKey: ME_KEY,
     queryFn: () => fetchMe(client),
     staleTime: 30_000,
+    meta: { impersonal: true },
     refetchInterval: ({ state }) => state.status === 'error' && 3000,
   }).data;
 }
 
-const isAboutOthers = ({ queryKey }: { queryKey: QueryKey }): boolean =>
-  queryKey.length > 1 || !['me', 'games'].includes(String(queryKey[0]));
+const isPersonal = ({ meta }: Query): boolean => !meta?.impersonal;
 
 /** Call it after signing in, registering, renaming or signing out. What was fetched for somebody else is dropped. */
 export function useSetMe(): (user: User | null) => void {
@@ -39,8 +39,8 @@ export function useSetMe(): (user: User | null) => void {
       const before = queries.getQueryData<User | null>(ME_KEY);
       void queries.cancelQueries({ queryKey: ME_KEY, exact: true }, { revert: false });
       queries.setQueryData(ME_KEY, user);
-      if (before && before.id !== user?.id) void queries.resetQueries({ predicate: isAboutOthers });
-      else void queries.invalidateQueries({ predicate: isAboutOthers });
+      if (before && before.id !== user?.id) void queries.resetQueries({ predicate: isPersonal });
+      else void queries.invalidateQueries({ predicate: isPersonal });
     },
     [queries],
   );

@@ -1,0 +1,32 @@
+'use client';
+
+import { GAME_IDS } from '@ludoteca/catalog/ids';
+import { Segmented } from '@ludoteca/ui';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { useGameText } from './game-text';
+import { GameCover } from './look';
+
+interface GamePickerProps {
+  /** The empty string stands for every game. */
+  value: string;
+  onChange: (game: string) => void;
+  offersAll?: boolean;
+  games?: readonly string[];
+}
+
+export function GamePicker({ value, onChange, offersAll, games = GAME_IDS }: GamePickerProps): ReactElement {
+  const t = useTranslations('gamePage');
+  const text = useGameText();
+  const options = games.map((game) => ({
+    value: game,
+    label: (
+      <>
+        <GameCover game={game} className="size-6 rounded-md" />
+        {text.name(game)}
+      </>
+    ),
+  }));
+  const all = offersAll ? [{ value: '', label: t('allGames') }] : [];
+  return <Segmented label={t('game')} value={value} onChange={onChange} options={[...all, ...options]} />;
+}

@@ -1,0 +1,39 @@
+'use client';
+
+import { Button, ButtonLink, useAction, useEnsureUser, useMe } from '@ludoteca/ui';
+import { Armchair, Play } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+
+const onFelt = 'border border-cream/35';
+
+/** The way in for a stranger, and a greeting for everyone else. */
+export function Welcome(): ReactElement {
+  const t = useTranslations('home');
+  const me = useMe();
+  const enter = useAction(useEnsureUser(), {
+    onSuccess: () => document.getElementById('games')?.scrollIntoView({ behavior: 'smooth' }),
+  });
+  return (
+    <>
+      <p className="wrap-anywhere mt-3 min-h-14 max-w-lg text-cream/85 text-lg">{me ? t('greeting', { name: me.name }) : t('lead')}</p>
+      <div className="mt-5 flex min-h-13 flex-wrap gap-3 max-sm:*:grow">
+        {me === null && (
+          <Button variant="lamp" size="lg" icon={<Play />} loading={enter.isPending} onClick={() => enter.mutate()}>
+            {t('playAsGuest')}
+          </Button>
+        )}
+        {me && (
+          <ButtonLink href="/lobby" variant="lamp" size="lg" icon={<Armchair />}>
+            {t('lobby')}
+          </ButtonLink>
+        )}
+        {(me === null || me?.guest) && (
+          <ButtonLink href="/register" variant="ghost" size="lg" className={onFelt}>
+            {t('register')}
+          </ButtonLink>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+'use client';
+
+import type { Match } from '@ludoteca/protocol';
+import { useFormatter, useTranslations } from 'next-intl';
+
+/** How a match ended, told to whoever is looking. */
+export function useHeadline({ outcome, ownSeats }: Pick<Match, 'outcome' | 'ownSeats'>, names: readonly string[]): string {
+  const t = useTranslations('match.result');
+  const format = useFormatter();
+  if (!outcome) return t('aborted');
+  const { ranks, abandoned = [] } = outcome;
+  const winners = names.filter((_, seat) => ranks[seat] === 1);
+  const own = ownSeats.length === 1 ? ownSeats[0] : undefined;
+
+  if (own !== undefined && abandoned.includes(own)) return t('youLeft');
+  if (ranks.length === 1) return t('finished');
+  if (winners.length === ranks.length) return t('draw');
+  if (own === undefined || (ranks[own] === 1 && winners.length > 1)) {
+    return t('winners', { names: format.list(winners), count: winners.length });
+  }
+  if (ranks[own] === 1) return t('youWon');
+  return ranks.length === 2 ? t('youLost') : t('youPlaced', { rank: ranks[own] ?? ranks.length });
+}

@@ -1,0 +1,82 @@
+'use client';
+
+import type { Absence, Match } from '@ludoteca/protocol';
+import { Button, Notice, useCountdown } from '@ludoteca/ui';
+import { useFormatter, useTranslations } from 'next-intl';
+import { type ReactElement, useMemo } from 'react';
+import type { GiveCommand } from './command-menu';
+
+export interface NoticesProps {
+  match: Match;
+  names: readonly string[];
+  command: GiveCommand;
+  now(): number;
+}
+
+function Away({ match, names, now, absence }: NoticesProps & { absence: Absence }): ReactElement {
+  const t = useTranslations('match.notices');
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each update of the match resets the reckoning
+  const remainingMs = useMemo(() => absence.until - now(), [absence.until, now, match]);
+  const seconds = Math.ceil(useCountdown(remainingMs, !match.paused, 250) / 1000);
+  return (
+    <Notice tone="warning">
+      {t('away', { name: names[absence.seat] ?? '' })} <span role="timer" className="tabular-nums">{t('grace', { seconds })}</span>
+    </Notice>
+  );
+}
+
+function Pausing({ match, names, command }: NoticesProps): ReactElement {
+  const t = useTranslations('match.notices');
+  const format = useFormatter();
+  const hasAsked = match.pauseVotes.some((seat) => match.ownSeats.includes(seat));
+  const askers = format.list(names.filter((_, seat) => match.pauseVotes.includes(seat)));
+  const answers = (
+    <div className="flex gap-2 empty:hidden">
+      {match.commands.includes('pause') && (
+        <Button size="sm" onClick={() => command('pause')}>
+          {t('agree')}
+        </Button>
+      )}
+      {match.commands.includes('unpause') && (
+        <Button size="sm" variant={match.paused ? 'primary' : 'secondary'} onClick={() => command('unpause')}>
+          {t('playOn')}
+        </Button>
+      )}
+    </div>
+  );
+  const asking = hasAsked ? t('youAskedPause') : t('pauseAsked', { names: askers });
+  return (
+    <Notice tone="warning" action={answers}>
+      {match.paused ? t('paused') : asking}
+    </Notice>
+  );
+}
+
+/** Whatever is holding up a match in play: a pause, an absence, a bot standing in. */
+export function MatchNotices(props: NoticesProps): ReactElement {
+  const { match, names, command } = props;
+  const t = useTranslations('match.notices');
+  const takenOver = [...match.standIns.keys()].filter((seat) => match.standIns[seat] !== null);
+  const reclaim = match.commands.includes('reclaim') && (
+    <Button size="sm" onClick={() => command('reclaim')}>
+      {t('reclaim')}
+    </Button>
+  );
+  return (
+    <>
+      {(match.paused || match.pauseVotes.length > 0) && <Pausing {...props} />}
+      {match.away.map((absence) => (
+        <Away key={absence.seat} {...props} absence={absence} />
+      ))}
+      {takenOver.map((seat) =>
+        match.ownSeats.includes(seat) ? (
+          <Notice key={seat} tone="warning" action={reclaim}>
+            {t('yourStandIn')}
+          </Notice>
+        ) : (
+          <Notice key={seat}>{t('standIn', { name: names[seat] ?? '' })}</Notice>
+        ),
+      )}
+    </>
+  );
+}

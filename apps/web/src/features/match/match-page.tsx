@@ -1,0 +1,83 @@
+'use client';
+
+import type { Command, Match } from '@ludoteca/protocol';
+import { Button, ButtonLink, Loading, toast, useErrorText } from '@ludoteca/ui';
+import type { GameUi } from '@ludoteca/ui/game';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useMemo } from 'react';
+import { Mishap } from '../../shell/mishap';
+import { GameBar } from '../games/game-bar';
+import { useGameText } from '../games/game-text';
+import { gameStyle } from '../games/look';
+import { WithGameUi } from '../games/with-game-ui';
+import { CommandMenu } from './command-menu';
+import { MatchAside } from './match-aside';
+import { MatchStatus } from './match-status';
+import { RealtimeScreen } from './realtime-screen';
+import { type Live, useConnection } from './use-connection';
+
+export function MatchPage({ id }: { id: string }): ReactElement {
+  const t = useTranslations('match');
+  const errorText = useErrorText();
+  const live = useConnection(id);
+
+  if (live?.problem) {
+    const missing = live.problem.status === 404;
+    return (
+      <Mishap title={missing ? t('missing') : errorText(live.problem)}>
+        {!missing && <Button onClick={live.rejoin}>{live.problem.code === 'replaced' ? t('playHere') : t('rejoin')}</Button>}
+        <ButtonLink href="/" variant="secondary">
+          {t('home')}
+        </ButtonLink>
+      </Mishap>
+    );
+  }
+  const match = live?.match;
+  if (!match) return <Loading label={t('connecting')} className="m-auto" />;
+  return (
+    <div style={gameStyle(match.game)} className="flex flex-1 flex-col">
+      <WithGameUi game={match.game}>{(ui) => <LiveMatch live={live} match={match} ui={ui} />}</WithGameUi>
+    </div>
+  );
+}
+
+function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }): ReactElement {
+  const { connection, events, drafts, link } = live;
+  const text = useGameText();
+  const errorText = useErrorText(match.game);
+  const names = useMemo(() => text.seatNames(match.game, match.seats), [text, match.game, match.seats]);
+
+  const { command, ...play } = useMemo(() => {
+    const explained = (request: Promise<unknown>): Promise<boolean> =>
+      request.then(
+        () => true,
+        (error) => {
+          if (connection.state.link !== 'closed') toast(errorText(error), 'warning');
+          return false;
+        },
+      );
+    return {
+      command: (given: Command) => explained(connection.command(given)),
+      act: (action: unknown) => explained(connection.act(action)),
+      now: () => connection.now(),
+      sendDraft: (draft: unknown) => connection.sendDraft(draft),
+      viewSeat: (seat: number | null) => connection.viewSeat(seat),
+    };
+  }, [connection, errorText]);
+
+  const mode = match.ownSeats.length > 0 ? 'play' : 'watch';
+  const aside = <MatchAside match={match} names={names} command={command} now={play.now} />;
+  const screen = { mode, names, command, aside } as const;
+  return (
+    <>
+      <GameBar game={match.game} ui={ui} tools={<CommandMenu match={match} command={command} />}>
+        <MatchStatus match={match} names={names} link={link} />
+      </GameBar>
+      {ui.kind === 'turn' ? (
+        <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
+      ) : (
+        <RealtimeScreen {...screen} Screen={ui.Screen} match={match} connection={connection} />
+      )}
+    </>
+  );
+}

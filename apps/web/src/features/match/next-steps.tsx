@@ -1,0 +1,60 @@
+'use client';
+
+import type { Match } from '@ludoteca/protocol';
+import { Button, ButtonLink, useMe } from '@ludoteca/ui';
+import { History, RotateCw } from 'lucide-react';
+import Link from 'next/link';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import type { SeatRequest } from '../games/seating';
+import { useStartMatch } from '../games/start-match';
+
+/** The same options and company, with everyone one seat on. */
+function PlayAgain({ match }: { match: Match }): ReactElement {
+  const t = useTranslations('match');
+  const start = useStartMatch(match.game);
+  const seats = match.seats.map(({ bot }): SeatRequest => (bot ? { type: 'bot', bot } : { type: 'me' }));
+  return (
+    <Button
+      variant="accent"
+      icon={<RotateCw />}
+      loading={start.isPending || start.isSuccess}
+      onClick={() => start.mutate({ options: match.options, seats: [...seats.slice(1), ...seats.slice(0, 1)] })}
+    >
+      {t('playAgain')}
+    </Button>
+  );
+}
+
+export function NextSteps({ match }: { match: Match }): ReactElement {
+  const t = useTranslations('match');
+  const me = useMe();
+  const played = match.ownSeats.length > 0;
+  const alone = match.seats.every(({ bot }, seat) => bot !== null || match.ownSeats.includes(seat));
+  return (
+    <>
+      {played && alone && <PlayAgain match={match} />}
+      <div className="flex gap-2 *:flex-1">
+        {match.status === 'finished' && (
+          <ButtonLink href={`/replays/${match.id}`} variant="secondary" size="sm" icon={<History />}>
+            {t('replay')}
+          </ButtonLink>
+        )}
+        <ButtonLink href={`/games/${match.game}`} variant="secondary" size="sm">
+          {t('newMatch')}
+        </ButtonLink>
+      </div>
+      {played && me?.guest && (
+        <p className="text-center text-muted text-sm">
+          {t.rich('keepIt', {
+            link: (words) => (
+              <Link href={`/register?next=/matches/${match.id}`} className="link">
+                {words}
+              </Link>
+            ),
+          })}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+'use client';
+
+import { loadGame } from '@ludoteca/catalog';
+import { Problem } from '@ludoteca/client';
+import type { Game, ReplayFile } from '@ludoteca/engine';
+import { API_PREFIX, type Match } from '@ludoteca/protocol';
+import { ButtonLink, buttonClass, Loaded, useClient } from '@ludoteca/ui';
+import type { GameUi } from '@ludoteca/ui/game';
+import { useQuery } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import { useFormatter, useTranslations } from 'next-intl';
+import { type ReactElement, useMemo } from 'react';
+import { Mishap } from '../../shell/mishap';
+import { GameBar } from '../games/game-bar';
+import { useGameText } from '../games/game-text';
+import { gameStyle } from '../games/look';
+import { codeQuery, WithGameUi } from '../games/with-game-ui';
+import { RealtimeReplay } from './realtime-replay';
+import { TurnReplay } from './turn-replay';
+
+interface Recording {
+  game: Game;
+  file: ReplayFile;
+  match: Match;
+}
+
+export function ReplayPage({ id }: { id: string }): ReactElement {
+  const t = useTranslations();
+  const client = useClient();
+  const recording = useQuery({
+    ...codeQuery,
+    gcTime: 0,
+    queryKey: ['replay', id],
+    async queryFn(): Promise<Recording> {
+      const [file, match] = await Promise.all([client.matches.replay({ id }), client.matches.get({ id })]);
+      return { file, match, game: await loadGame(match.game) };
+    },
+  });
+
+  const status = recording.error instanceof Problem ? recording.error.status : undefined;
+  if (status === 409) {
+    return (
+      <Mishap title={t('replay.stillLive')}>
+        <ButtonLink href={`/matches/${id}`}>{t('replay.watchLive')}</ButtonLink>
+      </Mishap>
+    );
+  }
+  if (status === 404) {
+    return (
+      <Mishap title={t('match.missing')}>
+        <ButtonLink href="/">{t('match.home')}</ButtonLink>
+      </Mishap>
+    );
+  }
+  return (
+    <Loaded query={recording}>
+      {(loaded) => (
+        <div style={gameStyle(loaded.game.id)} className="flex flex-1 flex-col">
+          <WithGameUi game={loaded.game.id}>{(ui) => <Replay {...loaded} ui={ui} />}</WithGameUi>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Replay({ game, file, match, ui }: Recording & { ui: GameUi }): ReactElement {
+  const t = useTranslations('replay');
+  const format = useFormatter();
+  const text = useGameText();
+  const names = useMemo(() => text.seatNames(match.game, match.seats), [text, match]);
+  const tools = (
+    <div className="flex flex-wrap gap-2 *:grow">
+      <a
+        href={`${API_PREFIX}/replays/${match.id}`}
+        download={`${match.game}-${match.id}.json`}
+        className={buttonClass({ variant: 'secondary', size: 'sm' })}
+      >
+        <Download />
+        {t('download')}
+      </a>
+      {ui.ReplayTools && <ui.ReplayTools log={file} names={names} />}
+    </div>
+  );
+  const props = { file, match, names, tools };
+  return (
+    <>
+      <GameBar game={game.id} ui={ui}>
+        <span className="truncate">
+          {t('title')} · {format.dateTime(new Date(match.createdAt), { dateStyle: 'medium', timeStyle: 'short' })}
+        </span>
+      </GameBar>
+      {game.kind === 'turn' && ui.kind === 'turn' && <TurnReplay {...props} game={game} ui={ui} />}
+      {game.kind === 'realtime' && ui.kind === 'realtime' && <RealtimeReplay {...props} game={game} ui={ui} />}
+    </>
+  );
+}
