@@ -1,4 +1,4 @@
-import type { MatchLog, MatchTime, RealtimeSession, Seat } from '@ludoteca/engine';
+import type { MatchLog, MatchTime, ReadPack, RealtimeSession, Seat } from '@ludoteca/engine';
 import type { Command, Match } from '@ludoteca/protocol';
 import type { ComponentType, ReactNode } from 'react';
 
@@ -55,6 +55,8 @@ export interface TurnUi<View = unknown, Action = unknown, Event = unknown> exten
 
 export interface RealtimeUi<State = unknown, Assets = unknown> extends SharedUi {
   kind: 'realtime';
+  /** Fetches a pack that a live match names, if the game has packs. */
+  readPack?: ReadPack;
   Screen: ComponentType<RealtimeScreenProps<State, Assets>>;
 }
 

@@ -1,3 +1,4 @@
+export type * from './game-contract';
 export { BindingsEditor } from './input/bindings-editor';
 export { type Controls, isForPage, useControls } from './input/controls';
 export { padDirections } from './input/gamepad';
@@ -5,4 +6,3 @@ export { type Directions, TouchButton, TouchStick } from './input/touch';
 export { Stage } from './play/stage';
 export { type Tune, useMusic } from './sound/music';
 export { playEffect, type SoundTone } from './sound/synth';
-export type * from './game-contract';

@@ -1,5 +1,5 @@
 export { useAction } from './club/action';
-export { useClient, useGames } from './club/client';
+export { useClient, useClub, useGames } from './club/client';
 export { ClubProvider } from './club/club-provider';
 export { useErrorText } from './club/error-text';
 export { useEnsureUser, useMe, useSetMe } from './club/me';

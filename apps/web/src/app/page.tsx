@@ -1,6 +1,7 @@
 import { Section } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { Announcements } from '../features/home/announcements';
 import { GameShelf } from '../features/home/game-shelf';
 import { LiveMatches, UnfinishedMatches } from '../features/home/match-lists';
 import { TableScene } from '../features/home/table-scene';
@@ -24,6 +25,7 @@ export default function HomePage(): ReactElement {
       </div>
       <div className="wood h-2.5 shadow-card" />
       <div className="mx-auto w-full max-w-6xl flex-1 space-y-10 px-4 py-8 sm:px-6">
+        <Announcements />
         <UnfinishedMatches />
         <div id="games" className="scroll-mt-4">
           <Section title={t('games')} lead={t('gamesLead')}>

@@ -1,7 +1,21 @@
 'use client';
 
 import type { User } from '@ludoteca/protocol';
-import { Avatar, ButtonLink, confirm, localeNames, locales, profilePath, Segmented, themes, useAction, useClient, useMe, useSetMe, useSettings } from '@ludoteca/ui';
+import {
+  Avatar,
+  ButtonLink,
+  confirm,
+  localeNames,
+  locales,
+  profilePath,
+  Segmented,
+  themes,
+  useAction,
+  useClient,
+  useMe,
+  useSetMe,
+  useSettings,
+} from '@ludoteca/ui';
 import { Languages, LogIn, LogOut, Moon, Settings, ShieldCheck, Sun, SunMoon, UserPlus, UserRound } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
@@ -26,7 +40,15 @@ function Preferences(): ReactElement {
         label={t('theme')}
         value={settings.theme}
         onChange={(theme) => update({ theme })}
-        options={themes.map((value) => ({ value, label: <>{themeIcons[value]}{t(`themes.${value}`)}</> }))}
+        options={themes.map((value) => ({
+          value,
+          label: (
+            <>
+              {themeIcons[value]}
+              {t(`themes.${value}`)}
+            </>
+          ),
+        }))}
       />
     </div>
   );
@@ -37,14 +59,19 @@ function SignOut({ me }: { me: User }): ReactElement {
   const client = useClient();
   const setMe = useSetMe();
   const router = useRouter();
-  const signOut = useAction(() => client.transport.fetch('POST', '/auth/logout'), {
+  const signOut = useAction(() => client.auth.logout(), {
     onSuccess() {
       setMe(null);
       router.push('/');
     },
   });
   async function ask(): Promise<void> {
-    const question = { title: t('guestSignOut.title'), body: t('guestSignOut.body'), action: t('signOut'), danger: true };
+    const question = {
+      title: t('guestSignOut.title'),
+      body: t('guestSignOut.body'),
+      action: t('signOut'),
+      danger: true,
+    };
     if (!me.guest || (await confirm(question))) signOut.mutate();
   }
   return (

@@ -23,7 +23,13 @@ function Places({ className, iconClassName }: { className: string; iconClassName
   const t = useTranslations('shell.places');
   const section = `/${usePathname().split('/')[1]}`;
   return places.map(({ id, href, Icon }) => (
-    <Link key={id} href={href} prefetch={false} aria-current={href === section ? 'page' : undefined} className={className}>
+    <Link
+      key={id}
+      href={href}
+      prefetch={false}
+      aria-current={href === section ? 'page' : undefined}
+      className={className}
+    >
       <Icon className={iconClassName} />
       {t(id)}
     </Link>

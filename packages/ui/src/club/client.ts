@@ -1,7 +1,7 @@
 'use client';
 
 import { type Client, createClient } from '@ludoteca/client';
-import type { GameInfo } from '@ludoteca/protocol';
+import type { Club, GameInfo } from '@ludoteca/protocol';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 
 // It holds no state: the browser's cookie says who is calling.
@@ -11,6 +11,16 @@ export function useClient(): Client {
   return client;
 }
 
+/** The operator's switches and announcements. */
+export function useClub(): UseQueryResult<Club> {
+  return useQuery({ queryKey: ['club'], queryFn: () => client.club.get(), meta: { impersonal: true } });
+}
+
 export function useGames(): UseQueryResult<GameInfo[]> {
-  return useQuery({ queryKey: ['games'], queryFn: async () => (await client.games.list()).games, staleTime: 60_000, meta: { impersonal: true } });
+  return useQuery({
+    queryKey: ['games'],
+    queryFn: async () => (await client.games.list()).games,
+    staleTime: 60_000,
+    meta: { impersonal: true },
+  });
 }

@@ -4,6 +4,7 @@ import { Problem } from '@ludoteca/client';
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Overlays } from '../overlays/overlays';
+import { SettingsSync } from '../settings/settings-sync';
 import { ME_KEY } from './me';
 
 function createQueryClient(): QueryClient {
@@ -34,6 +35,7 @@ export function ClubProvider({ children }: { children: ReactNode }): ReactElemen
     <QueryClientProvider client={queries}>
       {children}
       <Overlays />
+      <SettingsSync />
     </QueryClientProvider>
   );
 }

@@ -10,7 +10,7 @@ export const ME_KEY = ['me'];
 
 async function fetchMe(client: Client): Promise<User | null> {
   try {
-    return await (await client.transport.fetch('GET', '/me')).json();
+    return await client.me.get();
   } catch (error) {
     if (error instanceof Problem && [401, 403].includes(error.status)) return null;
     throw error;
@@ -56,11 +56,10 @@ export function useEnsureUser(): () => Promise<User> {
   const setMe = useSetMe();
   return useCallback(() => {
     async function admit(): Promise<User> {
-      // Asked again when nobody is known, in case another tab has signed in meanwhile.
       const known = queries.getQueryData<User | null>(ME_KEY);
       if (known) return known;
-      const user: User =
-        (await fetchMe(client)) ?? (await (await client.transport.fetch('POST', '/auth/guest')).json()).user;
+      // Asked again, in case another tab has signed in meanwhile.
+      const user = (await fetchMe(client)) ?? (await client.auth.guest()).user;
       setMe(user);
       return user;
     }

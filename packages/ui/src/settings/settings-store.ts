@@ -6,12 +6,26 @@ const YEAR_SECONDS = 365 * 24 * 3600;
 
 export const settingsStore = createStore(defaultSettings);
 
-function loadStored(): void {
+// Storage may be blocked or full. Settings then last for the visit.
+export function readLocal(key: string): unknown {
   try {
-    settingsStore.set(readSettings(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null')));
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
   } catch {
-    // Storage is blocked or damaged, so the defaults stand.
+    return null;
   }
+}
+
+export function writeLocal(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+function show(settings: Settings): void {
+  document.documentElement.dataset.theme = settings.theme;
+  settingsStore.set(settings);
 }
 
 function setCookie(name: string, value: string | null): void {
@@ -19,20 +33,20 @@ function setCookie(name: string, value: string | null): void {
   document.cookie = `${name}=${value ?? ''}; Path=/; SameSite=Lax; Max-Age=${value ? YEAR_SECONDS : 0}`;
 }
 
+export function writeCookies({ theme, language }: Settings): void {
+  setCookie(THEME_COOKIE, theme);
+  setCookie(LANGUAGE_COOKIE, language);
+}
+
 export function updateSettings(change: Partial<Settings>): void {
   const settings = { ...settingsStore.get(), ...change };
-  document.documentElement.dataset.theme = settings.theme;
-  setCookie(THEME_COOKIE, settings.theme);
-  setCookie(LANGUAGE_COOKIE, settings.language);
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(settings));
-  } catch {
-    // Storage is blocked or full, so the change lasts for this visit.
-  }
-  settingsStore.set(settings);
+  writeCookies(settings);
+  writeLocal(STORAGE_KEY, settings);
+  show(settings);
 }
 
 if (typeof window !== 'undefined') {
-  loadStored();
+  const loadStored = (): void => show(readSettings(readLocal(STORAGE_KEY)));
+  if (readLocal(STORAGE_KEY)) loadStored();
   window.addEventListener('storage', (event) => event.key === STORAGE_KEY && loadStored());
 }

@@ -1,10 +1,13 @@
+import type { Settings } from '@ludoteca/protocol';
+
+export type { Settings };
+
 export const locales = ['en', 'es', 'ca'] as const;
 export type Locale = (typeof locales)[number];
 
 export const localeNames: Record<Locale, string> = { en: 'English', es: 'Español', ca: 'Català' };
 
 export const themes = ['system', 'light', 'dark'] as const;
-export type Theme = (typeof themes)[number];
 
 /** The server reads these two, so that a page arrives in the right language and colours. */
 export const LANGUAGE_COOKIE = 'ludoteca_language';
@@ -12,19 +15,6 @@ export const THEME_COOKIE = 'ludoteca_theme';
 
 /** For each control, the keys (`KeyboardEvent.code`) and gamepad inputs (`Pad0:Button2`) that work it. */
 export type Bindings<Control extends string = string> = Record<Control, string[]>;
-
-export interface Settings {
-  version: 1;
-  /** Null follows the browser. */
-  language: Locale | null;
-  theme: Theme;
-  music: boolean;
-  effects: boolean;
-  /** By game: only the controls that the player has changed. */
-  controls: Record<string, Bindings>;
-  /** By game: whatever it wants to remember. */
-  games: Record<string, Record<string, unknown>>;
-}
 
 export const defaultSettings: Settings = {
   version: 1,

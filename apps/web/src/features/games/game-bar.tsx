@@ -14,8 +14,24 @@ export function RulesAndAbout({ ui: { Rules, About } }: { ui: GameUi }): ReactEl
   return (
     <Tabs
       tabs={[
-        { id: 'rules', label: t('rules'), content: <div className="prose"><Rules /></div> },
-        { id: 'about', label: t('about'), content: <div className="prose"><About /></div> },
+        {
+          id: 'rules',
+          label: t('rules'),
+          content: (
+            <div className="prose">
+              <Rules />
+            </div>
+          ),
+        },
+        {
+          id: 'about',
+          label: t('about'),
+          content: (
+            <div className="prose">
+              <About />
+            </div>
+          ),
+        },
       ]}
     />
   );
@@ -43,7 +59,9 @@ export function GameBar({ game, ui, children, tools }: GameBarProps): ReactEleme
           <span className="max-sm:sr-only">{name}</span>
         </Link>
       </h1>
-      <div className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden px-2 font-semibold text-muted text-sm">{children}</div>
+      <div className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden px-2 font-semibold text-muted text-sm">
+        {children}
+      </div>
       <IconButton size="sm" label={t('rules')} icon={<BookOpen />} onClick={() => setShowsRules(true)} />
       <PlayTools />
       {tools}

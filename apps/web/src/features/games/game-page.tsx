@@ -25,7 +25,10 @@ export function GamePage({ game }: { game: string }): ReactElement {
             <p className="mt-2 font-display text-accent-ink text-xl sm:text-2xl">{text.find(game, 'tagline')}</p>
             <p className="mt-3 max-w-2xl text-muted sm:text-lg">{text.find(game, 'description')}</p>
           </div>
-          <GameCover game={game} className="aspect-2/1 rounded-3xl border-4 border-surface shadow-lifted max-md:-order-1 md:aspect-8/5 md:rotate-2" />
+          <GameCover
+            game={game}
+            className="aspect-2/1 rounded-3xl border-4 border-surface shadow-lifted max-md:-order-1 md:aspect-8/5 md:rotate-2"
+          />
         </div>
       </div>
       <div className="mx-auto flex w-full max-w-6xl flex-1 flex-col gap-9 px-4 py-8 sm:px-6">
@@ -70,7 +73,11 @@ function PageLinks({ game, pages }: { game: string; pages: string[] }): ReactEle
   return (
     <Card flush className="divide-y">
       {pages.map((page) => (
-        <Link key={page} href={`/games/${game}/${page}`} className="group flex items-center gap-3 px-4 py-3 -outline-offset-2 hover:bg-accent-soft">
+        <Link
+          key={page}
+          href={`/games/${game}/${page}`}
+          className="group flex items-center gap-3 px-4 py-3 -outline-offset-2 hover:bg-accent-soft"
+        >
           <span className="flex-1">
             <span className="block font-extrabold">{text.find(game, `pages.${page}.title`)}</span>
             <span className="text-muted text-sm">{text.find(game, `pages.${page}.description`)}</span>

@@ -45,8 +45,24 @@ export function PracticeForm({ game, ui }: { game: GameInfo; ui: GameUi }): Reac
           value={company}
           onChange={setCompany}
           options={[
-            { value: 'bots', label: <><Bot />{t('againstBots')}</> },
-            { value: 'device', label: <><Smartphone />{t('oneDevice')}</> },
+            {
+              value: 'bots',
+              label: (
+                <>
+                  <Bot />
+                  {t('againstBots')}
+                </>
+              ),
+            },
+            {
+              value: 'device',
+              label: (
+                <>
+                  <Smartphone />
+                  {t('oneDevice')}
+                </>
+              ),
+            },
           ]}
         />
       )}
@@ -64,7 +80,10 @@ export function PracticeForm({ game, ui }: { game: GameInfo; ui: GameUi }): Reac
         {company === 'bots' &&
           range(1, size - 1).map((place) => (
             <Field key={place} label={size === 2 ? t('opponent') : t('numberedOpponent', { place })}>
-              <Select value={bots[place - 1]} onChange={(event) => setChosenBots({ ...chosenBots, [place]: event.target.value })}>
+              <Select
+                value={bots[place - 1]}
+                onChange={(event) => setChosenBots({ ...chosenBots, [place]: event.target.value })}
+              >
                 {game.bots.map(({ id }) => (
                   <option key={id} value={id}>
                     {text.label(game.id, 'bots', id)}
@@ -75,7 +94,10 @@ export function PracticeForm({ game, ui }: { game: GameInfo; ui: GameUi }): Reac
           ))}
         {company === 'bots' && size > 1 && (
           <Field label={t('yourSeat')}>
-            <Select value={seat} onChange={({ target }) => setSeat(target.value === 'lot' ? 'lot' : Number(target.value))}>
+            <Select
+              value={seat}
+              onChange={({ target }) => setSeat(target.value === 'lot' ? 'lot' : Number(target.value))}
+            >
               <option value="lot">{t('byLot')}</option>
               {range(0, size - 1).map((at) => (
                 <option key={at} value={at}>
@@ -87,14 +109,19 @@ export function PracticeForm({ game, ui }: { game: GameInfo; ui: GameUi }): Reac
         )}
       </div>
       {shownProperties(game.options).length > 0 && (
-        <details className="group rounded-xl border" onInvalid={(event) => event.currentTarget.setAttribute('open', '')}>
+        <details
+          className="group rounded-xl border"
+          onInvalid={(event) => event.currentTarget.setAttribute('open', '')}
+        >
           <summary className="flex min-h-11 items-center gap-1.5 rounded-xl px-3 font-bold">
             <ChevronRight className="size-4 transition group-open:rotate-90" />
             {t('options')}
           </summary>
           <div className="space-y-4 p-3 pt-1">
             <OptionsForm game={game.id} schema={game.options} value={options} onChange={setOptions} />
-            {ui.OptionsPreview && <ui.OptionsPreview options={{ ...asOptions(startingValue(game.options)), ...options }} />}
+            {ui.OptionsPreview && (
+              <ui.OptionsPreview options={{ ...asOptions(startingValue(game.options)), ...options }} />
+            )}
           </div>
         </details>
       )}

@@ -1,6 +1,6 @@
 'use client';
 
-import { loadGameUi } from '@ludoteca/catalog/ui';
+import { loadGameMessages, loadGameUi } from '@ludoteca/catalog/ui';
 import { ErrorState, Loading } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { useQuery } from '@tanstack/react-query';
@@ -10,11 +10,8 @@ import type { Messages } from '../../i18n/messages';
 import { MoreMessages } from '../../i18n/messages-provider';
 
 async function load(game: string, locale: string): Promise<{ ui: GameUi; messages: Messages }> {
-  const [ui, file] = await Promise.all([
-    loadGameUi(game),
-    import(`../../../../../packages/games/${game}/messages/${locale}.json`),
-  ]);
-  return { ui, messages: { games: { [game]: file.default } } };
+  const [ui, file] = await Promise.all([loadGameUi(game), loadGameMessages(game, locale)]);
+  return { ui, messages: { games: { [game]: file } } };
 }
 
 /** Marks a query that loads code: it never goes stale, and is the same for every user. */

@@ -36,10 +36,19 @@ function GameBox({ id, game, wide }: { id: string; game: GameInfo | undefined; w
   const t = useTranslations('home');
   const text = useGameText();
   return (
-    <Card flush role="group" aria-label={text.name(id)} style={gameStyle(id)} className={clsx('flex flex-col transition hover:shadow-lifted', wide ? 'lg:col-span-3' : 'lg:col-span-2')}>
+    <Card
+      flush
+      role="group"
+      aria-label={text.name(id)}
+      style={gameStyle(id)}
+      className={clsx('flex flex-col transition hover:shadow-lifted', wide ? 'lg:col-span-3' : 'lg:col-span-2')}
+    >
       <Link href={`/games/${id}`} className="group rounded-t-card -outline-offset-2">
         <span className="block overflow-hidden border-accent border-b-4">
-          <GameCover game={id} className={clsx('aspect-7/4 transition duration-500 group-hover:scale-105', wide && 'lg:aspect-9/4')} />
+          <GameCover
+            game={id}
+            className={clsx('aspect-7/4 transition duration-500 group-hover:scale-105', wide && 'lg:aspect-9/4')}
+          />
         </span>
         <h3 className="px-4 pt-3 text-2xl group-hover:text-accent-ink">{text.name(id)}</h3>
         <p className="px-4 text-muted">{text.find(id, 'tagline')}</p>

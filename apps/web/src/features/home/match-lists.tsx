@@ -11,9 +11,13 @@ export function UnfinishedMatches(): ReactElement | null {
   const t = useTranslations('home');
   const client = useClient();
   const me = useMe();
-  const { query, paging } = useCursorPages(['unfinished', me?.id], (cursor) => client.matches.unfinished({ cursor, limit: 6 }), {
-    enabled: Boolean(me),
-  });
+  const { query, paging } = useCursorPages(
+    ['unfinished', me?.id],
+    (cursor) => client.matches.unfinished({ cursor, limit: 6 }),
+    {
+      enabled: Boolean(me),
+    },
+  );
   if (!me || !query.data?.matches.length) return null;
   return (
     <Section title={t('unfinished')}>
@@ -26,10 +30,21 @@ export function UnfinishedMatches(): ReactElement | null {
 export function LiveMatches(): ReactElement | null {
   const t = useTranslations('home');
   const client = useClient();
-  const { data } = useQuery({ queryKey: ['live-matches'], queryFn: () => client.matches.live({ limit: 6 }), refetchInterval: 15_000 });
+  const { data } = useQuery({
+    queryKey: ['live-matches'],
+    queryFn: () => client.matches.live({ limit: 6 }),
+    refetchInterval: 15_000,
+  });
   if (!data?.matches.length) return null;
   return (
-    <Section title={t('live')} actions={<Link href="/watch" className="link">{t('allLive')}</Link>}>
+    <Section
+      title={t('live')}
+      actions={
+        <Link href="/watch" className="link">
+          {t('allLive')}
+        </Link>
+      }
+    >
       <MatchTiles matches={data.matches} />
     </Section>
   );

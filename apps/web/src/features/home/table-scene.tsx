@@ -41,7 +41,19 @@ function King({ at }: { at: string }): ReactElement {
   );
 }
 
-function Die({ at, face, pips, body, shade }: { at: string; face: number; pips: string; body: string; shade: string }): ReactElement {
+function Die({
+  at,
+  face,
+  pips,
+  body,
+  shade,
+}: {
+  at: string;
+  face: number;
+  pips: string;
+  body: string;
+  shade: string;
+}): ReactElement {
   return (
     <g transform={at}>
       <rect x="-21" y="-12" width="46" height="46" rx="12" fill="#06201a" opacity=".35" />
@@ -58,7 +70,10 @@ function Rack({ at }: { at: string }): ReactElement {
       <Shadow width={150} />
       <rect x="-64" y="-40" width="128" height="36" rx="5" fill="#5c3518" />
       {[7, 8, 9].map((number, place) => (
-        <g key={number} transform={`translate(${(place - 1) * 38} ${place === 2 ? -14 : -6}) rotate(${place === 2 ? 7 : 0})`}>
+        <g
+          key={number}
+          transform={`translate(${(place - 1) * 38} ${place === 2 ? -14 : -6}) rotate(${place === 2 ? 7 : 0})`}
+        >
           <rect x="-15" y="-52" width="34" height="52" rx="6" fill="#d3b584" />
           <rect x="-17" y="-54" width="33" height="52" rx="6" fill="#fff4dd" />
           <text y="-24" textAnchor="middle" fontSize="28" fontWeight="900" fill="#b8382a">
@@ -72,7 +87,17 @@ function Rack({ at }: { at: string }): ReactElement {
   );
 }
 
-function Counters({ at, count, body, shade }: { at: string; count: number; body: string; shade: string }): ReactElement {
+function Counters({
+  at,
+  count,
+  body,
+  shade,
+}: {
+  at: string;
+  count: number;
+  body: string;
+  shade: string;
+}): ReactElement {
   const heights = Array.from({ length: count }, (_, level) => level * 8);
   return (
     <g transform={at}>

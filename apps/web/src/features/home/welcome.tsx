@@ -1,6 +1,6 @@
 'use client';
 
-import { Button, ButtonLink, useAction, useEnsureUser, useMe } from '@ludoteca/ui';
+import { Button, ButtonLink, useAction, useClub, useEnsureUser, useMe } from '@ludoteca/ui';
 import { Armchair, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
@@ -11,14 +11,17 @@ const onFelt = 'border border-cream/35';
 export function Welcome(): ReactElement {
   const t = useTranslations('home');
   const me = useMe();
+  const switches = useClub().data?.switches;
   const enter = useAction(useEnsureUser(), {
     onSuccess: () => document.getElementById('games')?.scrollIntoView({ behavior: 'smooth' }),
   });
   return (
     <>
-      <p className="wrap-anywhere mt-3 min-h-14 max-w-lg text-cream/85 text-lg">{me ? t('greeting', { name: me.name }) : t('lead')}</p>
+      <p className="wrap-anywhere mt-3 min-h-14 max-w-lg text-cream/85 text-lg">
+        {me ? t('greeting', { name: me.name }) : t('lead')}
+      </p>
       <div className="mt-5 flex min-h-13 flex-wrap gap-3 max-sm:*:grow">
-        {me === null && (
+        {me === null && switches?.guests !== false && (
           <Button variant="lamp" size="lg" icon={<Play />} loading={enter.isPending} onClick={() => enter.mutate()}>
             {t('playAsGuest')}
           </Button>
@@ -28,7 +31,7 @@ export function Welcome(): ReactElement {
             {t('lobby')}
           </ButtonLink>
         )}
-        {(me === null || me?.guest) && (
+        {(me === null || me?.guest) && switches?.registration !== 'closed' && (
           <ButtonLink href="/register" variant="ghost" size="lg" className={onFelt}>
             {t('register')}
           </ButtonLink>

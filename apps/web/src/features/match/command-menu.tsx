@@ -25,7 +25,10 @@ export function CommandMenu({ match, command }: { match: Match; command: GiveCom
     const label = t(`commands.${id}`);
     const danger = id === 'leave' || id === 'abort';
     async function onSelect(): Promise<void> {
-      if (!danger || (await confirm({ title: t(`confirm.${id}.title`), body: t(`confirm.${id}.body`), action: label, danger }))) {
+      if (
+        !danger ||
+        (await confirm({ title: t(`confirm.${id}.title`), body: t(`confirm.${id}.body`), action: label, danger }))
+      ) {
         await command(id);
       }
     }

@@ -4,7 +4,10 @@ import type { Match } from '@ludoteca/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
 
 /** How a match ended, told to whoever is looking. */
-export function useHeadline({ outcome, ownSeats }: Pick<Match, 'outcome' | 'ownSeats'>, names: readonly string[]): string {
+export function useHeadline(
+  { outcome, ownSeats }: Pick<Match, 'outcome' | 'ownSeats'>,
+  names: readonly string[],
+): string {
   const t = useTranslations('match.result');
   const format = useFormatter();
   if (!outcome) return t('aborted');

@@ -15,12 +15,15 @@ export interface NoticesProps {
 
 function Away({ match, names, now, absence }: NoticesProps & { absence: Absence }): ReactElement {
   const t = useTranslations('match.notices');
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each update of the match resets the reckoning
+  // Reckoned afresh on each update of the match, which may have stopped or moved match time.
   const remainingMs = useMemo(() => absence.until - now(), [absence.until, now, match]);
   const seconds = Math.ceil(useCountdown(remainingMs, !match.paused, 250) / 1000);
   return (
     <Notice tone="warning">
-      {t('away', { name: names[absence.seat] ?? '' })} <span role="timer" className="tabular-nums">{t('grace', { seconds })}</span>
+      {t('away', { name: names[absence.seat] ?? '' })}{' '}
+      <span role="timer" className="tabular-nums">
+        {t('grace', { seconds })}
+      </span>
     </Notice>
   );
 }

@@ -13,7 +13,6 @@ import { WithGameUi } from '../games/with-game-ui';
 import { CommandMenu } from './command-menu';
 import { MatchAside } from './match-aside';
 import { MatchStatus } from './match-status';
-import { RealtimeScreen } from './realtime-screen';
 import { type Live, useConnection } from './use-connection';
 
 export function MatchPage({ id }: { id: string }): ReactElement {
@@ -25,7 +24,9 @@ export function MatchPage({ id }: { id: string }): ReactElement {
     const missing = live.problem.status === 404;
     return (
       <Mishap title={missing ? t('missing') : errorText(live.problem)}>
-        {!missing && <Button onClick={live.rejoin}>{live.problem.code === 'replaced' ? t('playHere') : t('rejoin')}</Button>}
+        {!missing && (
+          <Button onClick={live.rejoin}>{live.problem.code === 'replaced' ? t('playHere') : t('rejoin')}</Button>
+        )}
         <ButtonLink href="/" variant="secondary">
           {t('home')}
         </ButtonLink>
@@ -73,11 +74,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
       <GameBar game={match.game} ui={ui} tools={<CommandMenu match={match} command={command} />}>
         <MatchStatus match={match} names={names} link={link} />
       </GameBar>
-      {ui.kind === 'turn' ? (
-        <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
-      ) : (
-        <RealtimeScreen {...screen} Screen={ui.Screen} match={match} connection={connection} />
-      )}
+      {ui.kind === 'turn' && <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />}
     </>
   );
 }

@@ -28,9 +28,26 @@ function Foremost({ match, names, link }: MatchStatusProps): ReactElement | null
       </Badge>
     );
   }
-  if (match.paused) return <Badge tone="warning"><Pause />{t('paused')}</Badge>;
-  if (match.away.length > 0) return <Badge tone="warning"><WifiOff />{t('someoneAway')}</Badge>;
-  return match.ownSeats.length === 0 ? <Badge><Eye />{t('watching')}</Badge> : null;
+  if (match.paused)
+    return (
+      <Badge tone="warning">
+        <Pause />
+        {t('paused')}
+      </Badge>
+    );
+  if (match.away.length > 0)
+    return (
+      <Badge tone="warning">
+        <WifiOff />
+        {t('someoneAway')}
+      </Badge>
+    );
+  return match.ownSeats.length === 0 ? (
+    <Badge>
+      <Eye />
+      {t('watching')}
+    </Badge>
+  ) : null;
 }
 
 export function MatchStatus(props: MatchStatusProps): ReactElement {
@@ -50,7 +67,9 @@ export function MatchStatus(props: MatchStatusProps): ReactElement {
         <Foremost {...props} />
       </span>
       <span className="truncate max-sm:peer-[:not(:empty)]:hidden">
-        {[match.mode && text.label(match.game, 'modes', match.mode), match.rated ? t('rated') : t('unrated')].filter(Boolean).join(' · ')}
+        {[match.mode && text.label(match.game, 'modes', match.mode), match.rated ? t('rated') : t('unrated')]
+          .filter(Boolean)
+          .join(' · ')}
       </span>
     </>
   );

@@ -10,7 +10,11 @@ import { ResultCard } from '../match/result-card';
 import { type ReplayProps, refused } from './replay-props';
 import { Scrubber, usePlayback } from './scrubber';
 
-export function RealtimeReplay({ game, ui, ...props }: ReplayProps & { game: RealtimeGame; ui: RealtimeUi }): ReactElement {
+export function RealtimeReplay({
+  game,
+  ui,
+  ...props
+}: ReplayProps & { game: RealtimeGame; ui: RealtimeUi }): ReactElement {
   const { file, match, names } = props;
   const session = useQuery({
     ...codeQuery,
@@ -22,7 +26,14 @@ export function RealtimeReplay({ game, ui, ...props }: ReplayProps & { game: Rea
   return (
     <Loaded query={session}>
       {(loaded) => (
-        <ui.Screen mode="replay" match={watched} names={names} session={loaded} command={refused} aside={<Controls {...props} session={loaded} />} />
+        <ui.Screen
+          mode="replay"
+          match={watched}
+          names={names}
+          session={loaded}
+          command={refused}
+          aside={<Controls {...props} session={loaded} />}
+        />
       )}
     </Loaded>
   );
@@ -55,7 +66,14 @@ function Controls({ session, match, names, tools }: ReplayProps & { session: Rep
   const readout = `${formatDuration(position * TICK_MS)} / ${formatDuration(session.lastTick * TICK_MS)}`;
   return (
     <>
-      <Scrubber playback={playback} position={position} last={session.lastTick} stride={TICKS_PER_SECOND} readout={readout} seek={seek}>
+      <Scrubber
+        playback={playback}
+        position={position}
+        last={session.lastTick}
+        stride={TICKS_PER_SECOND}
+        readout={readout}
+        seek={seek}
+      >
         {tools}
       </Scrubber>
       {position >= session.lastTick && <ResultCard match={match} names={names} />}

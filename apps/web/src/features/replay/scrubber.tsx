@@ -47,7 +47,12 @@ export function Scrubber({ playback, position, last, stride, readout, seek, chil
   }
 
   useEffect(() => {
-    const targets: Record<string, number> = { ArrowLeft: position - stride, ArrowRight: position + stride, Home: 0, End: last };
+    const targets: Record<string, number> = {
+      ArrowLeft: position - stride,
+      ArrowRight: position + stride,
+      Home: 0,
+      End: last,
+    };
     function press(event: KeyboardEvent): void {
       const target = targets[event.key];
       if (target === undefined || event.defaultPrevented || isForPage(event)) return;
@@ -59,7 +64,12 @@ export function Scrubber({ playback, position, last, stride, readout, seek, chil
   });
 
   return (
-    <Card flush role="region" aria-label={t('controls')} className="-order-1 flex shrink-0 flex-col gap-2.5 p-3 text-ink">
+    <Card
+      flush
+      role="region"
+      aria-label={t('controls')}
+      className="-order-1 flex shrink-0 flex-col gap-2.5 p-3 text-ink"
+    >
       <div className="flex items-center gap-3">
         <input
           type="range"
@@ -75,7 +85,13 @@ export function Scrubber({ playback, position, last, stride, readout, seek, chil
       <div className="flex items-center justify-center gap-1.5">
         <IconButton label={t('first')} icon={<ChevronFirst />} onClick={() => goTo(0)} />
         <IconButton label={t('back')} icon={<ChevronLeft />} onClick={() => goTo(position - stride)} />
-        <IconButton size="lg" variant="accent" label={playback.playing ? t('pause') : t('play')} icon={playback.playing ? <Pause /> : <Play />} onClick={toggle} />
+        <IconButton
+          size="lg"
+          variant="accent"
+          label={playback.playing ? t('pause') : t('play')}
+          icon={playback.playing ? <Pause /> : <Play />}
+          onClick={toggle}
+        />
         <IconButton label={t('forward')} icon={<ChevronRight />} onClick={() => goTo(position + stride)} />
         <IconButton label={t('last')} icon={<ChevronLast />} onClick={() => goTo(last)} />
       </div>

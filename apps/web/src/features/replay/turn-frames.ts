@@ -1,4 +1,12 @@
-import { eventsFor, type MatchLog, seatsToAct, type TurnGame, type TurnMatch, turnMatchSteps, type Viewer } from '@ludoteca/engine';
+import {
+  eventsFor,
+  type MatchLog,
+  seatsToAct,
+  type TurnGame,
+  type TurnMatch,
+  turnMatchSteps,
+  type Viewer,
+} from '@ludoteca/engine';
 import type { Match } from '@ludoteca/protocol';
 
 /** The moments worth stopping at. Pauses and outages change nothing on the board, so they are left out. */
@@ -14,9 +22,21 @@ export function matchAt(archived: Match, frame: TurnMatch, viewer: Viewer): { ma
   const { status, seq, clock, standIns, outcome, abortReason } = frame.standing;
   const match = {
     ...archived,
-    status, seq, outcome, abortReason, turn: frame.turn, time: clock.at, standIns: [...standIns],
-    seat: viewer, view: frame.rules.view(frame.state, viewer), toAct: [...seatsToAct(frame)],
-    ownSeats: [], commands: [], away: [], pauseVotes: [], paused: false,
+    status,
+    seq,
+    outcome,
+    abortReason,
+    turn: frame.turn,
+    time: clock.at,
+    standIns: [...standIns],
+    seat: viewer,
+    view: frame.rules.view(frame.state, viewer),
+    toAct: [...seatsToAct(frame)],
+    ownSeats: [],
+    commands: [],
+    away: [],
+    pauseVotes: [],
+    paused: false,
   };
   return { match, events: eventsFor(frame, viewer) };
 }

@@ -15,13 +15,27 @@ const NO_EVENTS: readonly unknown[] = [];
 const NO_DRAFTS = {};
 const ignore = (): void => {};
 
-export function TurnReplay({ game, ui, file, match, names, tools }: ReplayProps & { game: TurnGame; ui: TurnUi }): ReactElement | null {
+export function TurnReplay({
+  game,
+  ui,
+  file,
+  match,
+  names,
+  tools,
+}: ReplayProps & { game: TurnGame; ui: TurnUi }): ReactElement | null {
   const t = useTranslations('replay');
   const playback = usePlayback();
   const frames = useMemo(() => turnFrames(game, file), [game, file]);
   // Only a single step forward is animated.
-  const [{ position, stepped, viewer }, setPlace] = useState({ position: 0, stepped: false, viewer: match.seat as Viewer });
-  const seek = useCallback((to: number) => setPlace((from) => ({ ...from, position: to, stepped: to === from.position + 1 })), []);
+  const [{ position, stepped, viewer }, setPlace] = useState({
+    position: 0,
+    stepped: false,
+    viewer: match.seat as Viewer,
+  });
+  const seek = useCallback(
+    (to: number) => setPlace((from) => ({ ...from, position: to, stepped: to === from.position + 1 })),
+    [],
+  );
   const viewSeat = useCallback((seat: Viewer) => setPlace((from) => ({ ...from, viewer: seat, stepped: false })), []);
 
   const frame = frames[position];
@@ -40,8 +54,19 @@ export function TurnReplay({ game, ui, file, match, names, tools }: ReplayProps 
   if (!shown) return null;
   const aside = (
     <>
-      <Scrubber playback={playback} position={position} last={last} stride={1} readout={`${position} / ${last}`} seek={seek}>
-        <Select aria-label={t('viewer')} value={viewer ?? ''} onChange={({ target }) => viewSeat(target.value === '' ? null : Number(target.value))}>
+      <Scrubber
+        playback={playback}
+        position={position}
+        last={last}
+        stride={1}
+        readout={`${position} / ${last}`}
+        seek={seek}
+      >
+        <Select
+          aria-label={t('viewer')}
+          value={viewer ?? ''}
+          onChange={({ target }) => viewSeat(target.value === '' ? null : Number(target.value))}
+        >
           <option value="">{t('asSpectator')}</option>
           {[...names.entries()].map(([seat, name]) => (
             <option key={seat} value={seat}>

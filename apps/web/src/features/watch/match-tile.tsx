@@ -19,7 +19,9 @@ function MatchTile({ match }: { match: MatchSummary }): ReactElement {
     >
       <GameCover game={match.game} className="h-16 w-20 rounded-xl" />
       <span className="min-w-0 flex-1">
-        <span className="wrap-anywhere line-clamp-2 font-extrabold leading-tight">{text.seatNames(match.game, match.seats).join(' · ')}</span>
+        <span className="wrap-anywhere line-clamp-2 font-extrabold leading-tight">
+          {text.seatNames(match.game, match.seats).join(' · ')}
+        </span>
         <span className="block truncate text-muted text-sm">
           {text.name(match.game)} · {match.mode && `${text.label(match.game, 'modes', match.mode)} · `}
           <RelativeTime date={match.createdAt} />

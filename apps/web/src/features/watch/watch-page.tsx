@@ -24,7 +24,11 @@ export function WatchPage(): ReactElement {
           matches.length > 0 ? (
             <MatchTiles matches={matches} />
           ) : (
-            <Empty icon={<Eye />} title={t('empty')} action={<ButtonLink href={game ? `/games/${game}` : '/'}>{t('playInstead')}</ButtonLink>}>
+            <Empty
+              icon={<Eye />}
+              title={t('empty')}
+              action={<ButtonLink href={game ? `/games/${game}` : '/'}>{t('playInstead')}</ButtonLink>}
+            >
               {t('emptyHint')}
             </Empty>
           )

@@ -2,6 +2,10 @@ import type { ReactElement } from 'react';
 import { withKnownGame } from '../../../../features/games/known-game';
 import { GameOwnPage } from '../../../../features/games/own-pages';
 
-export default async function Page({ params }: { params: Promise<{ game: string; page: string }> }): Promise<ReactElement> {
-  return <GameOwnPage {...await withKnownGame(params)} />;
+export default async function Page({
+  params,
+}: {
+  params: Promise<{ game: string; page: string }>;
+}): Promise<ReactElement> {
+  return <GameOwnPage {...(await withKnownGame(params))} />;
 }
