@@ -1,6 +1,6 @@
 /** The club's games, in the order that the site shows them. Each is the folder `packages/games/<id>`. */
 export const GAME_IDS: readonly string[] = [
-  // 'chess',
+  'chess',
   //
   // 'rummi',
   //

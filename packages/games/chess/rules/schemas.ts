@@ -13,7 +13,7 @@ const fen = z
 /** In seconds. */
 const clock = z
   .strictObject({
-    initial: z.number().min(0).max(MAX_INITIAL_SECONDS),
+    initial: z.number().min(0).max(MAX_INITIAL_SECONDS).default(600),
     increment: z.number().min(0).max(MAX_INCREMENT_SECONDS).default(0),
   })
   .refine(({ initial, increment }) => initial > 0 || increment > 0, 'A clock needs some time, or an increment.');

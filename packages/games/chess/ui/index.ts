@@ -1,0 +1,16 @@
+import type { TurnUi } from '@ludoteca/ui/game';
+import { lazy } from 'react';
+import type { ChessAction, ChessEvent, ChessView } from '../rules';
+import { About } from './guide/about';
+import { OptionsPreview } from './guide/options-preview';
+import { Rules } from './guide/rules';
+import { Screen } from './match/screen';
+
+export default {
+  kind: 'turn',
+  Screen,
+  Rules,
+  About,
+  OptionsPreview,
+  ReplayTools: lazy(() => import('./replay-tools')),
+} satisfies TurnUi<ChessView, ChessAction, ChessEvent>;

@@ -1,0 +1,28 @@
+import type { MatchTime } from '@ludoteca/engine';
+import { useCountdown } from '@ludoteca/ui';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { colourOf, sideToMove } from '../../rules/sides';
+import type { ChessScreenProps } from './use-line';
+
+/** Until both have moved, says whose turn it is and for how long the match will wait. */
+export function OpeningHint({ match, mode, now }: ChessScreenProps): ReactElement | null {
+  const t = useTranslations('games.chess.board');
+  const { moves, fen, firstMoveBy } = match.view;
+  if (match.status !== 'active' || mode === 'replay' || moves.length >= 2) return null;
+  const mover = sideToMove(fen);
+  const isOwnTurn = mode === 'play' && match.ownSeats.length === 1 && match.seat === mover;
+  return (
+    <div className="px-3 py-4 text-center">
+      <p className="font-bold">{t(`${isOwnTurn ? 'yourMove' : 'toMove'}.${colourOf(mover)}`)}</p>
+      {firstMoveBy !== null && <Countdown key={firstMoveBy} until={firstMoveBy} now={now} />}
+    </div>
+  );
+}
+
+function Countdown({ until, now }: { until: MatchTime; now(): MatchTime }): ReactElement {
+  const t = useTranslations('games.chess.board');
+  const [fromMs] = useState(() => until - now());
+  const seconds = Math.ceil(useCountdown(fromMs, true, 500) / 1000);
+  return <p className="text-muted text-sm tabular-nums">{t('firstMoveIn', { seconds })}</p>;
+}

@@ -1,0 +1,66 @@
+import type { TurnScreenProps } from '@ludoteca/ui/game';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type WrittenMove, writtenMoves } from '../../pgn/history';
+import type { ChessAction, ChessEvent, ChessView } from '../../rules';
+import { sideToMove } from '../../rules/sides';
+import { usePreferences } from '../preferences';
+import { playMoveSound } from '../sounds';
+
+export type ChessScreenProps = TurnScreenProps<ChessView, ChessAction, ChessEvent>;
+
+export interface ShownLine {
+  /** Includes the player's own move from the moment that it is made. */
+  moves: readonly WrittenMove[];
+  /** How many of them the board shows, and the position after those. */
+  shown: number;
+  fen: string;
+  isSending: boolean;
+  /** The site is about to claim a draw for the player. */
+  isClaiming: boolean;
+  show(count: number): void;
+  play(uci: string): void;
+}
+
+/** The moves as this screen shows them: ahead of the server by the player's own, or stepped back through. */
+export function useLine({ match, mode, act }: ChessScreenProps): ShownLine {
+  const { view, turn, status, seat } = match;
+  const [{ autoClaim }] = usePreferences();
+  // Both last only for the turn in which they were set, so a new move brings the board back to the present.
+  const [sent, setSent] = useState<{ turn: number; uci: string } | null>(null);
+  const [steppedTo, setSteppedTo] = useState<{ turn: number; count: number } | null>(null);
+
+  const sending = sent?.turn === turn && status === 'active' ? sent.uci : null;
+  const moves = useMemo(
+    () => writtenMoves(view.startFen, sending ? [...view.moves, sending] : view.moves),
+    [view.startFen, view.moves, sending],
+  );
+  const shown = steppedTo?.turn === turn ? Math.min(steppedTo.count, moves.length) : moves.length;
+
+  const heard = useRef(shown);
+  const shownSan = moves[shown - 1]?.san;
+  useEffect(() => {
+    if (shown > heard.current && shownSan) playMoveSound(shownSan);
+    heard.current = shown;
+  }, [shown, shownSan]);
+
+  const isClaiming =
+    mode === 'play' && status === 'active' && autoClaim && view.drawClaim !== null && seat === sideToMove(view.fen);
+  const claim = useEffectEvent(() => void act({ type: 'claim-draw' }));
+  useEffect(() => {
+    if (isClaiming) claim();
+  }, [isClaiming]);
+
+  return {
+    moves,
+    shown,
+    fen: moves[shown - 1]?.fen ?? view.startFen,
+    isSending: sending !== null,
+    isClaiming,
+    show: (count) => setSteppedTo(count < moves.length ? { turn, count } : null),
+    async play(uci) {
+      setSteppedTo(null);
+      setSent({ turn, uci });
+      if (!(await act({ type: 'move', uci, ...(autoClaim && { claimDraw: true }) }))) setSent(null);
+    },
+  };
+}
