@@ -14,7 +14,10 @@ export const INTERNAL_KEY_HEADER = 'x-internal-key';
 
 const TIMEOUT_MS = 10_000;
 
-type Addresses = Pick<BaseConfig, 'LUDOTECA_INTERNAL_KEY' | `LUDOTECA_${'ACCOUNTS' | 'MATCHMAKING' | 'STATS'}_URL`>;
+export type Addresses = Pick<
+  BaseConfig,
+  'LUDOTECA_INTERNAL_KEY' | `LUDOTECA_${'ACCOUNTS' | 'MATCHMAKING' | 'STATS'}_URL`
+>;
 
 /** Calls another service's internal route. Throws its `Problem`, or a 503 when it does not answer. */
 export async function callService<R extends Route>(

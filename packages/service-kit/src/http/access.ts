@@ -15,7 +15,7 @@ export async function admit(kit: Kit, request: FastifyRequest, access: Access): 
     return null;
   }
   const bearer = bearerToken(request);
-  const cookie = parseCookies(request.headers.cookie ?? '')[SIGN_IN_COOKIE];
+  const cookie = cookieToken(request);
   const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
   // A write is checked even without a cookie, or another site could sign a visitor in to an account of its choosing.
   if (!bearer && (isWrite || (cookie && request.headers.upgrade))) ensureSameOrigin(kit, request);
@@ -30,6 +30,15 @@ export async function admit(kit: Kit, request: FastifyRequest, access: Access): 
   ensureRank(caller, access);
   kit.presence.note(caller.id);
   return caller;
+}
+
+/** The token that came with a request, unchecked. */
+export function presentedToken(request: FastifyRequest): string | undefined {
+  return bearerToken(request) ?? cookieToken(request);
+}
+
+function cookieToken({ headers }: FastifyRequest): string | undefined {
+  return parseCookies(headers.cookie ?? '')[SIGN_IN_COOKIE];
 }
 
 function bearerToken({ headers }: FastifyRequest): string | undefined {

@@ -25,7 +25,7 @@ export type App = FastifyInstance;
 export const REQUEST_ID_HEADER = 'x-request-id';
 export const OPENAPI_PATH = '/openapi.json';
 
-const BODY_LIMIT = 64 * 1024;
+export const BODY_LIMIT = 64 * 1024;
 /** Room for the longest name, percent-encoded. */
 const MAX_PARAM_LENGTH = 1024;
 

@@ -20,6 +20,18 @@ const locate = luaScript<string | null>(`
   return #nodes > 0 and redis.call('HGET', '${matchKeys.nodeUrls}', nodes[time[2] % #nodes + 1])
 `);
 
+const liveNodeUrls = luaScript<string[]>(`
+  ${LUA_NOW}
+  local nodes = redis.call('ZRANGEBYSCORE', '${matchKeys.nodeHeartbeats}', now - ${LEASE_MS}, '+inf')
+  return #nodes > 0 and redis.call('HMGET', '${matchKeys.nodeUrls}', unpack(nodes)) or {}
+`);
+
+const heardAt = luaScript<number>(`
+  local node, heardAt = unpack(redis.call('HMGET', ARGV[1], 'node', 'heardAt'))
+  local heartbeat = node and redis.call('ZSCORE', '${matchKeys.nodeHeartbeats}', node)
+  return math.max(tonumber(heartbeat or 0), tonumber(heardAt or 0))
+`);
+
 const beat = luaScript<null>(`${LUA_NOW} redis.call('SET', '${matchKeys.gatewayHeartbeat}', now)`);
 
 const statuses = luaScript<LogStatus[]>(`
@@ -47,6 +59,10 @@ export class MatchDirectory {
     return locate(this.redis, matchId && isMatchId(matchId) ? matchKeys.match(matchId) : '');
   }
 
+  liveNodeUrls(): Promise<string[]> {
+    return liveNodeUrls(this.redis);
+  }
+
   /** Each gateway calls this every `HEARTBEAT_MS`. While none does, nobody can play, so matches stand still. */
   async gatewayHeartbeat(): Promise<void> {
     await beat(this.redis);
@@ -67,6 +83,11 @@ export class MatchDirectory {
     const rows = isMatchId(matchId) ? await this.redis.xrange(matchKeys.log(matchId), '-', '+') : [];
     const header = await this.header(matchId);
     return header && { header, entries: rows.map(([, [, entry]]): Entry => JSON.parse(entry as string)) };
+  }
+
+  /** The last wall time at which a node was serving the match. */
+  heardAt(matchId: string): Promise<number> {
+    return heardAt(this.redis, matchKeys.match(matchId));
   }
 
   /** The ids of a user's unfinished matches. */

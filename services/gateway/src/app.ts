@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type App,
+  HEARTBEAT_MS,
+  type Kit,
+  notFound,
+  observeRequests,
+  sendProblem,
+  serveProbes,
+} from '@ludoteca/service-kit';
+import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
+import type { GatewayConfig } from './config';
+import { serveMetrics } from './metrics';
+import { routeApi } from './proxy/api';
+import { Forwarder } from './proxy/forwarder';
+import { watchNodes } from './proxy/node-watch';
+import { routeSite } from './proxy/site';
+import { acceptUpgrades } from './proxy/upgrades';
+import { limitRequests } from './rate-limits';
+import { serveReference } from './reference/routes';
+import { addSecurityHeaders } from './security-headers';
+
+/** The one public origin. It reads no bodies and no socket frames: checking those is the services' job. */
+export async function buildApp(kit: Kit<GatewayConfig>): Promise<App> {
+  const app = Fastify({
+    loggerInstance: kit.log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    trustProxy: kit.config.LUDOTECA_TRUSTED_PROXIES ?? false,
+    requestTimeout: 300_000,
+    routerOptions: { maxParamLength: 1024 },
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+  });
+  app.decorateRequest('caller', null);
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler((request, reply) => sendProblem(notFound('route'), request, reply));
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _body, done) => done(null));
+
+  const forwarder = new Forwarder(kit);
+  app.addHook('preClose', async () => forwarder.closeSockets());
+  acceptUpgrades(app);
+  observeRequests(app, kit);
+  addSecurityHeaders(app);
+  await limitRequests(app, kit.config);
+
+  serveProbes(app, kit);
+  serveReference(app, kit);
+  routeApi(app, kit, forwarder);
+  routeSite(app, kit.config, forwarder);
+
+  await serveMetrics(kit);
+  watchNodes(kit, forwarder);
+  app.addHook('onListen', async () => kit.life.every(HEARTBEAT_MS, 'heartbeat', () => kit.matches.gatewayHeartbeat()));
+  return app;
+}

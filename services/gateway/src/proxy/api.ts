@@ -1,0 +1,34 @@
+import {
+  API_PREFIX,
+  LOBBY_SOCKET_PATH,
+  MATCH_SOCKET_PREFIX,
+  type Method,
+  publicRoutes,
+  splitEndpoint,
+} from '@ludoteca/protocol';
+import { type App, BODY_LIMIT, type Kit } from '@ludoteca/service-kit';
+import type { GatewayConfig } from '../config';
+import type { Forwarder } from './forwarder';
+import { type InnerService, locate } from './locate';
+
+/** Only what the protocol lists as public has a way through, so no internal route can be reached. */
+export function routeApi(app: App, kit: Kit<GatewayConfig>, forwarder: Forwarder): void {
+  function pass(method: Method, path: string, service: InnerService, bodyLimit = BODY_LIMIT): void {
+    const matchParam = /\/matches\/\{(\w+)\}/.exec(path)?.[1];
+    app.route<{ Params: Record<string, string> }>({
+      method,
+      url: path.replace(/\{(\w+)\}/g, ':$1'),
+      async handler(request, reply) {
+        const url = await locate(kit, service, matchParam && request.params[matchParam]);
+        return forwarder.forward(request, reply, { url, bodyLimit, isNode: service === 'simulation' });
+      },
+    });
+  }
+
+  for (const { endpoint, service, bodyLimit } of publicRoutes()) {
+    const { method, path } = splitEndpoint(endpoint);
+    if (service !== 'gateway') pass(method, API_PREFIX + path, service, bodyLimit);
+  }
+  pass('GET', LOBBY_SOCKET_PATH, 'matchmaking');
+  pass('GET', `${MATCH_SOCKET_PREFIX}{id}`, 'simulation');
+}

@@ -1,0 +1,132 @@
+import { Agent, type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, request as send } from 'node:http';
+import type { Socket } from 'node:net';
+import { type Kit, unavailable } from '@ludoteca/service-kit';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Gauge } from 'prom-client';
+import type { GatewayConfig } from '../config';
+import { endToEnd, headersForService } from './headers';
+import { headBytes, splice, wantsSocket } from './upgrades';
+
+export interface Destination {
+  url: string;
+  /** In bytes. */
+  bodyLimit: number;
+  headers?: IncomingHttpHeaders;
+  /** Set for a simulation node, whose traffic is cut off when its lease lapses. */
+  isNode?: boolean;
+}
+
+/** Below the 5 s after which Next closes an idle connection, so that no request is sent into a closing one. */
+const IDLE_MS = 4000;
+
+/**
+ * A service hangs up on a body past its limit, and if we were still writing, its 413 would be lost. So it is sent
+ * only enough to see that the body is too long.
+ */
+function sendBody(from: IncomingMessage, to: ClientRequest, limit: number): void {
+  if (Number(from.headers['content-length']) > limit) {
+    to.flushHeaders();
+    return;
+  }
+  let sent = 0;
+  from.pipe(to);
+  from.on('data', (chunk: Buffer) => {
+    sent += chunk.length;
+    if (sent > limit) from.unpipe(to).resume();
+  });
+}
+
+/** Passes requests and sockets on to the services. */
+export class Forwarder {
+  private readonly agent = new Agent({ keepAlive: true, timeout: IDLE_MS });
+  private readonly sockets = new Set<Socket>();
+  private readonly nodeTraffic = new Map<ClientRequest | Socket, string>();
+  private readonly replyTimeoutMs: number;
+
+  constructor({ config, metrics, life }: Kit<GatewayConfig>) {
+    this.replyTimeoutMs = config.LUDOTECA_REPLY_TIMEOUT_SECONDS * 1000;
+    life.onStop(() => this.agent.destroy());
+    const open: Gauge = new Gauge({
+      name: 'ludoteca_gateway_sockets',
+      help: 'WebSockets that pass through this gateway',
+      registers: [metrics],
+      collect: () => open.set(this.sockets.size),
+    });
+  }
+
+  /** Throws a 503 when the destination does not answer. */
+  async forward(request: FastifyRequest, reply: FastifyReply, destination: Destination): Promise<FastifyReply> {
+    const isUpgrade = wantsSocket(request.raw);
+    const upstream = send(destination.url, {
+      agent: this.agent,
+      method: request.method,
+      path: request.url,
+      headers: {
+        ...headersForService(request),
+        ...(isUpgrade && { connection: 'upgrade', upgrade: 'websocket' }),
+        ...destination.headers,
+      },
+    });
+    this.track(upstream, destination);
+    reply.raw.once('close', () => {
+      if (!reply.raw.writableFinished || !upstream.writableEnded) upstream.destroy();
+      // A client reads our reply only once it has finished sending.
+      request.raw.unpipe(upstream).resume();
+    });
+    if (isUpgrade) upstream.end();
+    else sendBody(request.raw, upstream, destination.bodyLimit);
+
+    const { response, socket } = await this.answerTo(upstream);
+    if (!socket)
+      return reply
+        .code(response.statusCode ?? 502)
+        .headers(endToEnd(response.headers))
+        .send(response);
+
+    reply.hijack();
+    const client = request.raw.socket;
+    if (client.destroyed) {
+      socket.destroy();
+      return reply;
+    }
+    client.write(headBytes('HTTP/1.1 101 Switching Protocols', response.headers));
+    reply.raw.detachSocket(client);
+    splice(client, socket);
+    this.track(socket, destination);
+    this.sockets.add(client);
+    client.once('close', () => this.sockets.delete(client));
+    return reply;
+  }
+
+  /** The nodes that requests or sockets are open to. */
+  nodesInUse(): Set<string> {
+    return new Set(this.nodeTraffic.values());
+  }
+
+  cutOff(nodeUrl: string): void {
+    for (const [traffic, url] of this.nodeTraffic) if (url === nodeUrl) traffic.destroy();
+  }
+
+  /** Their clients reconnect, to another gateway. */
+  closeSockets(): void {
+    for (const socket of this.sockets) socket.destroy();
+  }
+
+  private track(traffic: ClientRequest | Socket, { url, isNode }: Destination): void {
+    if (!isNode) return;
+    this.nodeTraffic.set(traffic, url);
+    traffic.once('close', () => this.nodeTraffic.delete(traffic));
+  }
+
+  private answerTo(upstream: ClientRequest): Promise<{ response: IncomingMessage; socket?: Socket }> {
+    const timer = setTimeout(() => upstream.destroy(), this.replyTimeoutMs);
+    return new Promise<{ response: IncomingMessage; socket?: Socket }>((resolve, reject) => {
+      upstream.on('error', () => reject(unavailable()));
+      upstream.once('response', (response) => resolve({ response }));
+      upstream.once('upgrade', (response, socket, rest) => {
+        if (rest.length > 0) socket.unshift(rest);
+        resolve({ response, socket });
+      });
+    }).finally(() => clearTimeout(timer));
+  }
+}

@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import { type App, isOutage, notFound } from '@ludoteca/service-kit';
+import type { GatewayConfig } from '../config';
+import { pagePolicy } from '../security-headers';
+import type { Forwarder } from './forwarder';
+import { wantsSocket } from './upgrades';
+
+const NOT_PAGES = /^\/(api|ws|internal|metrics)([/?]|$)/;
+const RETRY_SECONDS = 3;
+
+// The site holds the message files, and it is the site that is away.
+const AWAY_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="${RETRY_SECONDS}"><title>Ludoteca</title>
+<body style="font:1.1rem system-ui;text-align:center;margin:30vh 1rem"><h1>Ludoteca</h1>
+<p>Back in a moment.<p lang="es">Volvemos enseguida.<p lang="ca">Tornem de seguida.`;
+
+/** Every other address is a page or a file of the site. */
+export function routeSite(app: App, config: GatewayConfig, forwarder: Forwarder): void {
+  const { LUDOTECA_WEB_URL: url, LUDOTECA_DEVELOPMENT: development } = config;
+  if (!url) return;
+  app.route({
+    // Next's development server has a socket and some POST routes of its own. The built site has neither.
+    method: development ? ['GET', 'POST'] : 'GET',
+    url: '/*',
+    async handler(request, reply) {
+      if (NOT_PAGES.test(request.url) || (wantsSocket(request.raw) && !development)) throw notFound('route');
+      const nonce = randomBytes(16).toString('base64');
+      // Next finds the nonce for its scripts in the request's copy of the policy.
+      const policy = { 'content-security-policy': pagePolicy(nonce, development) };
+      reply.headers(policy);
+      try {
+        return await forwarder.forward(request, reply, {
+          url,
+          bodyLimit: 1 << 20,
+          headers: { ...policy, 'x-nonce': nonce },
+        });
+      } catch (error) {
+        if (!isOutage(error) || !request.headers.accept?.includes('text/html')) throw error;
+        return reply.code(503).header('retry-after', RETRY_SECONDS).type('text/html; charset=utf-8').send(AWAY_PAGE);
+      }
+    },
+  });
+}

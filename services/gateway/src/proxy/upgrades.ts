@@ -1,0 +1,63 @@
+import { type IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+import type { App } from '@ludoteca/service-kit';
+
+const upgrades = new WeakSet<IncomingMessage>();
+
+export function wantsSocket(request: IncomingMessage): boolean {
+  return upgrades.has(request);
+}
+
+/** The bytes of a request's or reply's head. */
+export function headBytes(firstLine: string, headers: NodeJS.Dict<string | string[]>): Buffer {
+  const lines = Object.entries(headers).flatMap(([name, values = []]) =>
+    [values].flat().map((value) => `${name}: ${value}`),
+  );
+  return Buffer.from([firstLine, ...lines, '', ''].join('\r\n'), 'latin1');
+}
+
+/** Sends a request for a WebSocket through the app's hooks and routes, like any other. */
+export function acceptUpgrades(app: App): void {
+  app.server.on('upgrade', (request: IncomingMessage, socket: Socket, rest: Buffer) => {
+    socket.on('error', () => socket.destroy());
+    if (rest.length > 0) socket.unshift(rest);
+
+    if (request.method !== 'GET' || request.headers.upgrade?.toLowerCase() !== 'websocket') {
+      // Some HTTP clients offer HTTP/2 with every request. Node has let go of this one, so it reads it anew.
+      const firstLine = `${request.method} ${request.url} HTTP/${request.httpVersion}`;
+      socket.unshift(headBytes(firstLine, { ...request.headers, upgrade: undefined }));
+      app.server.emit('connection', socket);
+      return;
+    }
+
+    upgrades.add(request);
+    const response = new ServerResponse(request);
+    response.shouldKeepAlive = false;
+    try {
+      response.assignSocket(socket);
+    } catch {
+      // It was sent before an earlier request on this connection had its reply.
+      socket.destroy();
+      return;
+    }
+    response.once('finish', () => socket.destroySoon());
+    app.routing(request, response);
+  });
+}
+
+/** Joins two connections byte for byte. A slow reader holds its sender back, so nothing piles up here. */
+export function splice(a: Socket, b: Socket): void {
+  for (const [from, to] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    from.setNoDelay(true).setTimeout(0);
+    from.on('error', () => from.destroy());
+    from.once('close', () => {
+      // What was already sent, such as a close frame, gets a moment to arrive.
+      to.destroySoon();
+      setTimeout(() => to.destroy(), 5000).unref();
+    });
+    from.pipe(to);
+  }
+}
