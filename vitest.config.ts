@@ -6,6 +6,8 @@ const patience = { testTimeout: 120_000, hookTimeout: 180_000, expect: { poll: {
 export default defineConfig({
   test: {
     globalSetup: ['infra/local-stores/src/testing/shared-postgres.ts'],
+    // Most tests spend their time waiting for other processes.
+    maxWorkers: 2,
     projects: [
       {
         test: {
@@ -15,8 +17,22 @@ export default defineConfig({
           ...patience,
         },
       },
-      { test: { name: 'system', include: ['tests/{system,chaos}/**/*.test.ts'], ...patience } },
-      { test: { name: 'browser', include: ['tests/browser/**/*.test.ts'], ...patience } },
+      {
+        test: {
+          name: 'system',
+          globalSetup: ['tests/support/build.ts'],
+          include: ['tests/{system,chaos}/**/*.test.ts'],
+          ...patience,
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          globalSetup: ['tests/support/browser-setup.ts'],
+          include: ['tests/browser/**/*.test.ts'],
+          ...patience,
+        },
+      },
     ],
   },
 });

@@ -1,4 +1,4 @@
-import { readMigrations } from '@ludoteca/db/migrate';
+import { readMigrations } from '@ludoteca/db/sql';
 import { sqlMissingFrom } from './schema-diff';
 
 const missing = await sqlMissingFrom(readMigrations());

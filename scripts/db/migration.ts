@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { readMigrations } from '@ludoteca/db/migrate';
+import { readMigrations } from '@ludoteca/db/sql';
 import { sqlMissingFrom } from './schema-diff';
 
 const USAGE = `Usage: npm run db:migration <snake_case_name> [-- --redo]

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { type Migration, migrate } from '@ludoteca/db/migrate';
+import { type Migration, migrate } from '@ludoteca/db/sql';
 import { startScratchPostgres } from '@ludoteca/local-stores/testing';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory, ColumnTypeEnum } from '@prisma/driver-adapter-utils';

@@ -2,6 +2,5 @@ export { type Child, type Launch, launch } from './child';
 export { findChromium } from './chromium';
 export { freePort } from './free-port';
 export { preparePostgres } from './postgres';
-export { prepareRedis } from './redis';
-export { SetupError } from './setup-error';
+export { prepareRedis, redisFault } from './redis';
 export { type LocalStore, startStore } from './store';

@@ -3,7 +3,6 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { cacheFolder, findAll, isRoot } from './programs';
-import { SetupError } from './setup-error';
 
 /** A program that we need, and what each package manager calls it. */
 export interface Need {
@@ -109,7 +108,7 @@ export async function obtain(need: Need): Promise<string> {
 
   const windows = 'Run Ludoteca inside WSL ("wsl --install") or with "docker compose -f infra/compose.yaml up"';
   const fix = commandLine ? `Run "${commandLine}"` : "Install it with your system's package manager";
-  throw new SetupError(
+  throw new Error(
     `${need.title} is not installed. ${process.platform === 'win32' ? windows : fix}, or ${need.alternative}.`,
   );
 }

@@ -10,12 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import pg from 'pg';
+import { withConnection } from '@ludoteca/db/sql';
 import { type Launch, launch } from './child';
 import { freePort } from './free-port';
 import { obtain } from './install';
 import { binFolders, findAll, isRoot, packageFolders } from './programs';
-import { SetupError } from './setup-error';
 import { type LocalStore, newPassword } from './store';
 
 const OLDEST_MAJOR = 14;
@@ -84,23 +83,11 @@ async function initialise(bin: string, folder: string, durable: boolean): Promis
   const initdb = launch({ command: join(bin, 'initdb'), args, ...options });
   const ending = await initdb.ended;
   if (ending !== 'exit code 0') {
-    throw new SetupError(`Could not create a database in ${folder} (${ending}):\n${initdb.lastLines.join('\n')}`);
+    throw new Error(`Could not create a database in ${folder} (${ending}):\n${initdb.lastLines.join('\n')}`);
   }
   renameSync(join(workshop, PASSWORD_FILE), join(workshop, 'data', PASSWORD_FILE));
   renameSync(join(workshop, 'data'), folder);
   rmSync(workshop, { recursive: true });
-}
-
-async function answers(url: string): Promise<boolean> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5_000 });
-  client.on('error', () => {});
-  try {
-    await client.connect();
-    await client.end();
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** A Postgres that keeps its data in the folder and listens on loopback, behind a generated password. */
@@ -131,6 +118,6 @@ export async function preparePostgres(folder: string, { durable = true } = {}): 
     url,
     // SIGINT is the stop that does not wait for clients to leave.
     launch: { command: join(bin, 'postgres'), args, stopSignal: 'SIGINT', ...options },
-    answers: () => answers(url),
+    answers: () => withConnection(url, async () => true).catch(() => false),
   };
 }

@@ -15,14 +15,24 @@ function isRecent(program: string): boolean {
   return Number(/v=(\d+)/.exec(execFileSync(program, ['--version'], { encoding: 'utf8' }))?.[1]) >= OLDEST_MAJOR;
 }
 
-async function answers(url: string): Promise<boolean> {
-  const redis = new Redis(url, { lazyConnect: true, retryStrategy: null, commandTimeout: 5_000 });
-  redis.on('error', () => {});
+/** Why the Redis at this address does not answer, or null if it does. */
+export async function redisFault(url: string): Promise<string | null> {
+  const redis = new Redis(url, {
+    lazyConnect: true,
+    retryStrategy: null,
+    connectTimeout: 5_000,
+    commandTimeout: 5_000,
+  });
+  let cause: string | undefined;
+  redis.on('error', (error) => {
+    cause ??= error.message;
+  });
   try {
     await redis.connect();
-    return (await redis.ping()) === 'PONG';
-  } catch {
-    return false;
+    await redis.ping();
+    return null;
+  } catch (error) {
+    return cause || (error as Error).message;
   } finally {
     if (redis.status !== 'end') redis.disconnect();
   }
@@ -57,5 +67,10 @@ export async function prepareRedis(folder: string): Promise<LocalStore> {
   writeFileSync(config, lines.join(''), { mode: 0o600 });
 
   const url = `redis://:${password}@127.0.0.1:${port}`;
-  return { name: 'redis', url, launch: { command, args: [config], cwd: folder }, answers: () => answers(url) };
+  return {
+    name: 'redis',
+    url,
+    launch: { command, args: [config], cwd: folder },
+    answers: async () => !(await redisFault(url)),
+  };
 }

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Child, type Launch, launch } from './child';
-import { SetupError } from './setup-error';
 
 /** A private server whose folder is ready. It keeps its URL however often it is launched. */
 export interface LocalStore {
@@ -23,7 +22,7 @@ export async function startStore(store: LocalStore): Promise<Child> {
     ending = how;
   });
   while (!(await store.answers())) {
-    if (ending) throw new SetupError(`${store.name} did not start (${ending}):\n${child.lastLines.join('\n')}`);
+    if (ending) throw new Error(`${store.name} did not start (${ending}):\n${child.lastLines.join('\n')}`);
     await sleep(50);
   }
   return child;

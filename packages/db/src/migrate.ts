@@ -2,7 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import pg from 'pg';
+import type pg from 'pg';
+import { withConnection } from './connection';
 
 export interface Migration {
   name: string;
@@ -74,13 +75,21 @@ function checkLedger(applied: Map<string, string>, migrations: Migration[]): voi
   }
 }
 
+/** Runs a migration and records it, within the caller's transaction. */
+export async function applyMigration(client: pg.ClientBase, migration: Migration): Promise<void> {
+  await client.query(migration.sql).catch((cause: Error) => {
+    throw new MigrationError(`The migration ${migration.name} failed and was undone: ${cause.message}`, { cause });
+  });
+  await client.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, clock_timestamp(), 1)`,
+    [randomUUID(), checksumOf(migration), migration.name],
+  );
+}
+
 /** Applies what is missing, each migration in one transaction, and returns their names. Safe to run concurrently. */
-export async function migrate(url: string, migrations: Migration[] = readMigrations()): Promise<string[]> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
-  // A lost connection also rejects the query in flight, which is where it is reported.
-  client.on('error', () => {});
-  await client.connect();
-  try {
+export function migrate(url: string, migrations: Migration[] = readMigrations()): Promise<string[]> {
+  return withConnection(url, async (client) => {
     await client.query('SELECT pg_advisory_lock($1)', [PRISMA_LOCK]);
     await client.query(CREATE_LEDGER);
     const applied = await appliedMigrations(client);
@@ -88,18 +97,9 @@ export async function migrate(url: string, migrations: Migration[] = readMigrati
     const missing = migrations.filter((migration) => !applied.has(migration.name));
     for (const migration of missing) {
       await client.query('BEGIN');
-      await client.query(migration.sql).catch((cause: Error) => {
-        throw new MigrationError(`The migration ${migration.name} failed and was undone: ${cause.message}`, { cause });
-      });
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, clock_timestamp(), 1)`,
-        [randomUUID(), checksumOf(migration), migration.name],
-      );
+      await applyMigration(client, migration);
       await client.query('COMMIT');
     }
     return missing.map((migration) => migration.name);
-  } finally {
-    await client.end();
-  }
+  });
 }

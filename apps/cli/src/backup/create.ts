@@ -1,0 +1,78 @@
+import { appliedMigrations, withConnection } from '@ludoteca/db/sql';
+import { SERVICES } from '@ludoteca/protocol';
+import { connectRedis, MatchDirectory, matchKeys } from '@ludoteca/service-kit';
+import type { Redis } from 'ioredis';
+import type pg from 'pg';
+import type { StoreUrls } from '../club/data-folder';
+import { type BackupRecord, type RecordOf, writeBackupFile } from './file';
+import { unfinishedJobs } from './queues';
+import { readTables } from './tables';
+
+/** The hold is renewed as the export goes on, and lapses by itself if the backup dies. */
+const HOLD_SECONDS = 60;
+
+const OUTBOXES = SERVICES.filter((service) => service !== 'gateway').map((service) => `${service}.outbox`);
+
+export interface BackupCounts {
+  matches: number;
+  rows: number;
+}
+
+/** With deletion held, a match that ends meanwhile is in this export, or in the archive that is exported next. */
+async function* matchLogs(redis: Redis): AsyncGenerator<RecordOf<'match'>> {
+  const directory = new MatchDirectory(redis);
+  const hold = () => redis.set(matchKeys.deletionHold, 1, 'EX', HOLD_SECONDS);
+  const exported = new Set<string>();
+  await hold();
+  // The second round takes the matches that began during the first.
+  for (let round = 0; round < 2; round++) {
+    for (const id of (await directory.withLogs()).filter((id) => !exported.has(id))) {
+      exported.add(id);
+      const [log] = await Promise.all([directory.log(id), hold()]);
+      if (log) yield { type: 'match', log, heardAt: await directory.heardAt(id) };
+    }
+  }
+}
+
+/**
+ * Opens the snapshot, and lists the jobs under way at that instant. The outboxes are locked for that moment, or a job
+ * could leave its outbox just before the snapshot and be done just after it, and so be in neither.
+ */
+function openSnapshot(databaseUrl: string, reader: pg.Client, redis: Redis): Promise<RecordOf<'job'>[]> {
+  return withConnection(databaseUrl, async (locker) => {
+    await locker.query(`BEGIN; SET LOCAL lock_timeout = '30s'; LOCK TABLE ${OUTBOXES.join(', ')} IN SHARE MODE`);
+    const jobs = await unfinishedJobs(redis);
+    await reader.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT 1');
+    return jobs;
+  });
+}
+
+/** Writes everything stored, consistently, while the club goes on. */
+export async function createBackup({ databaseUrl, redisUrl }: StoreUrls, path: string): Promise<BackupCounts> {
+  const counts: BackupCounts = { matches: 0, rows: 0 };
+  const redis = await connectRedis(redisUrl);
+  async function* records(reader: pg.Client): AsyncGenerator<BackupRecord> {
+    for await (const match of matchLogs(redis)) {
+      counts.matches++;
+      yield match;
+    }
+    const jobs = await openSnapshot(databaseUrl, reader, redis);
+    await redis.del(matchKeys.deletionHold);
+    yield* jobs;
+    yield { type: 'migrations', names: [...(await appliedMigrations(reader)).keys()] };
+    for await (const record of readTables(reader)) {
+      if (record.type === 'rows') counts.rows += record.rows.length;
+      yield record;
+    }
+  }
+  try {
+    await withConnection(databaseUrl, async (reader) => {
+      // One at a time, or the first to finish would lift the other's hold.
+      await reader.query("SELECT pg_advisory_lock(hashtext('ludoteca backup'))");
+      await writeBackupFile(path, records(reader));
+    });
+    return counts;
+  } finally {
+    redis.disconnect();
+  }
+}

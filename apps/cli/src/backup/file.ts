@@ -1,0 +1,120 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip, createGzip } from 'node:zlib';
+import { logSchema } from '@ludoteca/engine';
+import { SERVICES } from '@ludoteca/protocol';
+import * as z from 'zod';
+
+// A backup is gzipped JSON lines: a head, then records, then an end mark. docs/operating.md describes them.
+
+const FORMAT = 'ludoteca-backup';
+const VERSION = 1;
+const GZIP_FIRST_BYTE = 0x1f;
+
+const headSchema = z.object({
+  type: z.literal('head'),
+  format: z.literal(FORMAT),
+  version: z.int(),
+  createdAt: z.iso.datetime(),
+});
+
+const recordSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('match'), log: logSchema, heardAt: z.int() }),
+  z.object({
+    type: z.literal('job'),
+    queue: z.enum(SERVICES),
+    name: z.string(),
+    data: z.unknown(),
+    options: z.looseObject({}),
+  }),
+  z.object({ type: z.literal('migrations'), names: z.array(z.string()) }),
+  z.object({
+    type: z.literal('rows'),
+    table: z.string(),
+    columns: z.array(z.string()),
+    rows: z.array(z.array(z.string().nullable())),
+  }),
+  z.object({ type: z.literal('sequence'), name: z.string(), value: z.string() }),
+  z.object({ type: z.literal('end') }),
+]);
+
+export type BackupRecord = z.infer<typeof recordSchema>;
+export type RecordOf<Type extends BackupRecord['type']> = Extract<BackupRecord, { type: Type }>;
+
+/** The file appears only when it is whole and on disk, and only its owner may read it. */
+export async function writeBackupFile(path: string, records: AsyncIterable<BackupRecord>): Promise<void> {
+  async function* lines(): AsyncGenerator<string> {
+    yield `${JSON.stringify({ type: 'head', format: FORMAT, version: VERSION, createdAt: new Date() })}\n`;
+    for await (const record of records) yield `${JSON.stringify(record)}\n`;
+    yield '{"type":"end"}\n';
+  }
+  const draft = `${path}.${process.pid}.partial`;
+  try {
+    await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    throw ['open', 'write', 'rename'].includes(syscall ?? '') ? new Error(`Cannot write ${path} (${code}).`) : error;
+  }
+}
+
+/** Some browsers and archive tools unpack a download, so a file need not be gzipped any more. */
+async function* linesOf(path: string): AsyncGenerator<string> {
+  const [firstByte] = await buffer(createReadStream(path, { end: 0 }));
+  const file = createReadStream(path);
+  const input = firstByte === GZIP_FIRST_BYTE ? file.pipe(createGunzip()) : file;
+  if (input !== file) file.once('error', (error) => input.destroy(error));
+  try {
+    yield* createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+  } finally {
+    file.destroy();
+  }
+}
+
+function parse<T>(schema: z.ZodType<T>, line: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file's records of those types. Read to its end, it throws unless the whole file is sound. */
+export async function* readBackupFile<Type extends BackupRecord['type']>(
+  path: string,
+  ...types: Type[]
+): AsyncGenerator<RecordOf<Type>> {
+  const damaged = new Error(`${path} is damaged or cut short. Copy it again, or use another backup.`);
+  const foreign = new Error(`${path} is not a Ludoteca backup. "ludoteca backup" makes one.`);
+  let last: string | undefined;
+  try {
+    for await (const line of linesOf(path)) {
+      if (line === '') continue;
+      if (last === undefined) {
+        const head = parse(headSchema, line.replace(/^\uFEFF/, ''));
+        if (!head) throw foreign;
+        if (head.version > VERSION) throw newerVersion(path);
+        last = head.type;
+        continue;
+      }
+      const record = parse(recordSchema, line);
+      if (!record) throw damaged;
+      last = record.type;
+      if (types.includes(record.type as Type)) yield record as RecordOf<Type>;
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    if (code === 'ENOENT') throw new Error(`There is no file ${path}.`);
+    throw code.startsWith('Z_') ? damaged : new Error(`Cannot read ${path} (${code}).`);
+  }
+  if (last !== 'end') throw last === undefined ? foreign : damaged;
+}
+
+export function newerVersion(path: string): Error {
+  return new Error(`${path} was made by a newer version of Ludoteca. Upgrade Ludoteca to restore it.`);
+}

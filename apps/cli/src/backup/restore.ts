@@ -1,0 +1,74 @@
+import { type Migration, migrate, readMigrations, withConnection } from '@ludoteca/db/sql';
+import { connectRedis, LEASE_MS, matchKeys, putLog } from '@ludoteca/service-kit';
+import type { Redis } from 'ioredis';
+import type pg from 'pg';
+import type { StoreUrls } from '../club/data-folder';
+import type { BackupCounts } from './create';
+import { newerVersion, readBackupFile } from './file';
+import { requeue } from './queues';
+import { hasRows, replaceTables } from './tables';
+
+export interface CheckedBackup {
+  path: string;
+  /** Those that had been applied when it was made. */
+  migrations: Migration[];
+  rows: number;
+}
+
+/** Reads the whole file, so that a bad one is refused before anything changes. */
+export async function checkBackup(path: string): Promise<CheckedBackup> {
+  const known = readMigrations();
+  const backup: CheckedBackup = { path, migrations: [], rows: 0 };
+  for await (const record of readBackupFile(path, 'migrations', 'rows')) {
+    if (record.type === 'rows') {
+      backup.rows += record.rows.length;
+      continue;
+    }
+    backup.migrations = known.filter(({ name }) => record.names.includes(name));
+    if (backup.migrations.length < record.names.length) throw newerVersion(path);
+  }
+  return backup;
+}
+
+async function isInUse(redis: Redis): Promise<boolean> {
+  const [[seconds], heartbeat] = await Promise.all([redis.time(), redis.get(matchKeys.gatewayHeartbeat)]);
+  return Number(seconds) * 1000 - Number(heartbeat) < LEASE_MS;
+}
+
+async function isArchived(client: pg.Client, matchId: string): Promise<boolean> {
+  const { rowCount } = await client.query("SELECT FROM stats.matches WHERE id = $1 AND status <> 'active'", [matchId]);
+  return rowCount === 1;
+}
+
+/** Redis gets only the unfinished matches and jobs. The services rebuild their mirrors and caches when they start. */
+export async function restoreBackup(
+  { databaseUrl, redisUrl }: StoreUrls,
+  { path, migrations, rows }: CheckedBackup,
+  { force }: { force: boolean },
+): Promise<BackupCounts> {
+  const redis = await connectRedis(redisUrl);
+  try {
+    if (await isInUse(redis)) throw new Error('A club is running on these stores. Stop it before you restore.');
+    return await withConnection(databaseUrl, async (client) => {
+      if (!force && ((await hasRows(client)) || (await redis.dbsize()) > 0)) {
+        throw new Error('This club already has data. Add --force to replace it, or choose another folder with --data.');
+      }
+      await client.query('BEGIN');
+      await replaceTables(client, migrations, readBackupFile(path, 'rows', 'sequence'));
+      await client.query('COMMIT');
+      await redis.flushdb();
+      await migrate(databaseUrl);
+
+      let matches = 0;
+      for await (const record of readBackupFile(path, 'match', 'job')) {
+        if (record.type === 'job') await requeue(redis, record);
+        // Postgres was read after the logs, so it knows better.
+        else if (!(await isArchived(client, record.log.header.id)))
+          matches += Number(await putLog(redis, record.log, record.heardAt));
+      }
+      return { matches, rows };
+    });
+  } finally {
+    redis.disconnect();
+  }
+}

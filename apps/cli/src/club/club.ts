@@ -1,0 +1,122 @@
+import { writeFileSync } from 'node:fs';
+import { freePort } from '@ludoteca/local-stores';
+import { internal } from '@ludoteca/protocol';
+import { type Addresses, callService } from '@ludoteca/service-kit';
+import { BackupSchedule } from '../backup/schedule';
+import { ClubLog } from './club-log';
+import { DataFolder, type StoreUrls } from './data-folder';
+import {
+  ensureListenable,
+  LOOPBACK,
+  localAddress,
+  newInternalKey,
+  serviceProgram,
+  siteProgram,
+  urlOf,
+} from './programs';
+import { isStore, startStores } from './stores';
+import { Supervisor } from './supervisor';
+
+export interface ClubOptions {
+  port: number;
+  host: string;
+  data: string;
+  simulations: number;
+  site: boolean;
+}
+
+/** All the processes of a club on one machine. */
+export class Club {
+  readonly url: string;
+  /** The same, but never a wildcard. */
+  readonly localUrl: string;
+  private readonly log: ClubLog;
+  private readonly supervisor: Supervisor;
+  private backups: BackupSchedule | undefined;
+
+  private constructor(
+    private readonly options: ClubOptions,
+    private readonly folder: DataFolder,
+  ) {
+    this.url = urlOf(options.port, options.host);
+    this.localUrl = urlOf(options.port, localAddress(options.host));
+    this.log = new ClubLog(folder.logFile);
+    this.supervisor = new Supervisor(this.log, (processes) => folder.publish({ processes }));
+  }
+
+  /** Takes hold of the data folder. From then on the caller must `stop`. */
+  static async open(options: ClubOptions): Promise<Club> {
+    const folder = new DataFolder(options.data);
+    await folder.hold();
+    return new Club(options, folder);
+  }
+
+  /** Resolves when players can come in. The token is null once the club has an admin. */
+  async start(): Promise<{ setUpToken: string | null }> {
+    this.backups = new BackupSchedule(this.folder, this.log);
+    await ensureListenable(this.options.host, this.options.port);
+    const stores = await startStores(this.folder, this.supervisor, this.log);
+    this.folder.publish({ stores });
+    const services = await this.startServices(stores);
+    const { token } = await callService(services, internal.setUpToken, {});
+    this.folder.publish({ services, url: this.url });
+    this.backups.start(stores);
+    console.error(`The data is in ${this.folder.root}, and the log in ${this.log.path}`);
+    return { setUpToken: token };
+  }
+
+  /** Simulation goes first, while the stores can still take its matches' last entries. */
+  async stop(): Promise<void> {
+    this.supervisor.startNoMore();
+    await this.backups?.stop();
+    await this.supervisor.stop((name) => name === 'simulation');
+    await this.supervisor.stop((name) => !isStore(name));
+    await this.supervisor.stop();
+    await this.log.close();
+    this.folder.release();
+  }
+
+  private async startServices({ databaseUrl, redisUrl }: StoreUrls): Promise<Addresses> {
+    const { host, port, simulations, site } = this.options;
+    const [accounts, matchmaking, stats, web, metrics] = await Promise.all([
+      freePort(),
+      freePort(),
+      freePort(),
+      freePort(),
+      freePort(),
+    ]);
+    const nodes = await Promise.all(Array.from({ length: simulations }, freePort));
+    const addresses = {
+      LUDOTECA_INTERNAL_KEY: newInternalKey(),
+      LUDOTECA_ACCOUNTS_URL: urlOf(accounts),
+      LUDOTECA_MATCHMAKING_URL: urlOf(matchmaking),
+      LUDOTECA_STATS_URL: urlOf(stats),
+    };
+    const env = {
+      LUDOTECA_PACKS_DIR: this.folder.path('packs'),
+      LUDOTECA_METRICS_HOST: LOOPBACK,
+      LUDOTECA_METRICS_PORT: String(metrics),
+      ...process.env,
+      DATABASE_URL: databaseUrl,
+      REDIS_URL: redisUrl,
+      ...addresses,
+      LUDOTECA_WEB_URL: site ? urlOf(web) : '',
+    };
+    const services = [
+      serviceProgram('accounts', accounts, env),
+      serviceProgram('matchmaking', matchmaking, env),
+      serviceProgram('stats', stats, env),
+      ...nodes.map((node) => serviceProgram('simulation', node, env)),
+    ];
+    const pages = site ? [siteProgram(web, process.env.LUDOTECA_DEVELOPMENT === 'true')] : [];
+    await Promise.all([...services, ...pages].map((program) => this.supervisor.start(program)));
+    // Last, so that whoever finds the public port open finds a whole club behind it.
+    await this.supervisor.start(serviceProgram('gateway', port, env, host));
+
+    const targets = [env.LUDOTECA_METRICS_PORT, ...services.map(({ port }) => port)].map(
+      (port) => `${LOOPBACK}:${port}`,
+    );
+    writeFileSync(this.folder.path('metrics-targets.json'), JSON.stringify([{ targets }]));
+    return addresses;
+  }
+}

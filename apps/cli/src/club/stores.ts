@@ -1,0 +1,85 @@
+import { MigrationError, migrate, withConnection } from '@ludoteca/db/sql';
+import { type LocalStore, preparePostgres, prepareRedis, redisFault } from '@ludoteca/local-stores';
+import { databaseConfig, readConfig } from '@ludoteca/service-kit';
+import { ClubLog } from './club-log';
+import { DataFolder, type StoreUrls } from './data-folder';
+import { Supervisor } from './supervisor';
+
+const storeSettings = databaseConfig.pick({ DATABASE_URL: true, REDIS_URL: true }).partial();
+
+export function isStore(name: string): boolean {
+  return name === 'postgres' || name === 'redis';
+}
+
+/** Names a server without its password. */
+const placeOf = (url: string): string => new URL(url).host || 'its socket';
+
+export async function migrateDatabase(url: string): Promise<void> {
+  await withConnection(url, async () => {}).catch((error: NodeJS.ErrnoException) => {
+    throw new Error(
+      `Postgres at ${placeOf(url)} cannot be reached (${error.message || error.code}). Check DATABASE_URL.`,
+    );
+  });
+  await migrate(url).catch((error: Error) => {
+    throw error instanceof MigrationError ? error : new Error(`Could not update the database: ${error.message}`);
+  });
+}
+
+/** The servers that the environment names, or else private ones in the folder. The database ends up migrated. */
+export async function startStores(folder: DataFolder, supervisor: Supervisor, log: ClubLog): Promise<StoreUrls> {
+  const { DATABASE_URL, REDIS_URL } = readConfig(storeSettings, process.env);
+  const fault = REDIS_URL && (await redisFault(REDIS_URL));
+  if (fault) throw new Error(`Redis at ${placeOf(REDIS_URL)} cannot be reached (${fault}). Check REDIS_URL.`);
+  if (DATABASE_URL) await migrateDatabase(DATABASE_URL);
+
+  // One after the other, because either may have to ask before it installs.
+  const postgres = DATABASE_URL ?? (await preparePostgres(folder.path('postgres')));
+  const redis = REDIS_URL ?? (await prepareRedis(folder.path('redis')));
+  async function run(title: string, store: LocalStore | string): Promise<string> {
+    if (typeof store === 'string') {
+      log.announce(`Using the ${title} at ${placeOf(store)}`);
+      return store;
+    }
+    log.announce(`Running a private ${title} from ${store.launch.command}`);
+    await supervisor.start({ ...store, port: Number(new URL(store.url).port) });
+    return store.url;
+  }
+  const [databaseUrl, redisUrl] = await Promise.all([run('Postgres', postgres), run('Redis', redis)]);
+  if (!DATABASE_URL) await migrateDatabase(databaseUrl);
+  return { databaseUrl, redisUrl };
+}
+
+/** Holds a stopped club's folder, and runs its stores for as long as the work takes. */
+export async function withStoresAlone<T>(
+  folder: DataFolder,
+  work: (stores: StoreUrls, supervisor: Supervisor) => Promise<T>,
+): Promise<T> {
+  await folder.hold();
+  const log = new ClubLog(folder.logFile);
+  const supervisor = new Supervisor(log, (processes) => folder.publish({ processes }));
+  try {
+    return await work(await startStores(folder, supervisor, log), supervisor);
+  } finally {
+    await supervisor.stop((name) => !isStore(name));
+    await supervisor.stop();
+    await log.close();
+    folder.release();
+  }
+}
+
+/** Both stores, if the environment names both, as it does under Compose and Kubernetes. */
+export async function outsideStores(): Promise<StoreUrls | undefined> {
+  const { DATABASE_URL, REDIS_URL } = readConfig(storeSettings, process.env);
+  if (!DATABASE_URL || !REDIS_URL) return undefined;
+  await migrateDatabase(DATABASE_URL);
+  return { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL };
+}
+
+/** For a command that works on a club's stores, whether or not the club is running. */
+export async function withStores<T>(data: string, work: (stores: StoreUrls) => Promise<T>): Promise<T> {
+  const folder = new DataFolder(data);
+  const stores = folder.running()?.stores ?? (await outsideStores());
+  if (stores) return work(stores);
+  if (!folder.isClub) throw new Error(`There is no club in ${folder.root}. Name its folder with --data.`);
+  return withStoresAlone(folder, work);
+}

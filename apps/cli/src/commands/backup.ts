@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import { createBackup } from '../backup/create';
+import { withStores } from '../club/stores';
+import { dataOption } from '../options';
+
+export function backupCommand(): Command {
+  return new Command('backup')
+    .description('Write everything stored, live matches included, to a file; the club may be running')
+    .argument('<file>')
+    .addOption(dataOption())
+    .action(async (file: string, { data }: { data: string }) => {
+      const { matches, rows } = await withStores(data, (stores) => createBackup(stores, file));
+      console.log(`Wrote ${file} (unfinished matches: ${matches}, database rows: ${rows})`);
+    });
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import { backupCommand } from './commands/backup';
+import { gameCommands } from './commands/games';
+import { restoreCommand } from './commands/restore';
+import { serveCommand } from './commands/serve';
+import { startCommand } from './commands/start';
+import { statusCommand } from './commands/status';
+
+const program = new Command('ludoteca').description('A self-hosted online games club').version(version);
+
+const commands = [startCommand(), serveCommand(), statusCommand(), backupCommand(), restoreCommand()];
+
+// A reader such as `head` may leave early, and a closed terminal must not stop a club from shutting down in order.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+try {
+  for (const command of [...commands, ...(await gameCommands(process.argv[2]))]) program.addCommand(command);
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error && process.env.LUDOTECA_LOG_LEVEL !== 'debug' ? error.message : error);
+  process.exitCode = 1;
+}

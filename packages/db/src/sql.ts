@@ -1,0 +1,3 @@
+// What works on plain connections, without the generated client.
+export * from './connection';
+export * from './migrate';

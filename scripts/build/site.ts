@@ -1,0 +1,22 @@
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, runTool, type Step } from './step';
+
+function copy(from: string, to: string): void {
+  // npm leaves links out of a tarball.
+  if (existsSync(join(root, from))) cpSync(join(root, from), join(root, to), { recursive: true, dereference: true });
+}
+
+export const site: Step = {
+  name: 'site',
+  inputs: ['apps/web', 'packages'],
+  ignored: /^packages\/(db|service-kit)$/,
+  output: 'dist/web/apps/web/server.js',
+  run() {
+    runTool('next', ['build'], 'apps/web');
+    rmSync(join(root, 'dist/web'), { recursive: true, force: true });
+    copy('apps/web/.next/standalone', 'dist/web');
+    copy('apps/web/.next/static', 'dist/web/apps/web/.next/static');
+    copy('apps/web/public', 'dist/web/apps/web/public');
+  },
+};

@@ -1,0 +1,57 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { context, type OutputFile } from 'esbuild';
+import { serverBundles, servers } from './build/servers';
+import { invalidate, root } from './build/step';
+
+// Runs a club whose services restart when their code changes, with the site on Next's development server.
+
+const cli = join(root, 'dist/cli.js');
+const args = process.argv.slice(2);
+const { data } = parseArgs({ args, strict: false, options: { data: { type: 'string' } } }).values;
+const hashes = new Map<string, string>();
+
+/** Returns the names of the services whose bundle had been written before and has now changed. */
+function writeChanged(files: OutputFile[]): string[] {
+  const changed = files.filter((file) => hashes.get(file.path) !== file.hash);
+  const rebuilt = changed.filter((file) => hashes.has(file.path));
+  for (const file of changed) {
+    writeFileSync(file.path, file.contents);
+    hashes.set(file.path, file.hash);
+  }
+  return rebuilt.map((file) => basename(file.path, '.js').replace('bot-worker', 'simulation'));
+}
+
+/** Stopping is enough: the club's supervisor starts them again. */
+function restart(names: string[]): void {
+  const status = execFileSync(process.execPath, [cli, 'status', '--json', ...(data ? ['--data', String(data)] : [])]);
+  const { processes } = JSON.parse(String(status)) as { processes: { name: string; pid: number }[] };
+  for (const { name, pid } of processes) if (names.includes(name)) process.kill(pid, 'SIGTERM');
+}
+
+const watcher = await context({
+  ...serverBundles,
+  write: false,
+  plugins: [
+    {
+      name: 'restart',
+      setup: (build) =>
+        build.onEnd(({ outputFiles = [] }) => {
+          const names = writeChanged(outputFiles);
+          if (names.length === 0) return;
+          invalidate(servers);
+          restart(names);
+        }),
+    },
+  ],
+});
+await watcher.watch({ delay: 300 });
+
+const club = spawn(process.execPath, [cli, 'start', ...args], {
+  stdio: 'inherit',
+  env: { ...process.env, LUDOTECA_DEVELOPMENT: 'true' },
+});
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => club.kill(signal));
+club.on('exit', (code) => process.exit(code ?? 1));

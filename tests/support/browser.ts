@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import { SIGN_IN_COOKIE } from '@ludoteca/service-kit';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { ROOT } from './cli';
+import { ClubAccess, type Player } from './club-access';
+
+export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const PATIENCE_MS = 60_000;
+const VIOLATION = 'CSP violation';
+
+let pagesOpened = 0;
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/** The club that all browser tests use. One that flips a switch or stops a process needs `startClub({site: true})`. */
+export function sharedClub(): ClubAccess {
+  const { url, data } = inject('sharedClub');
+  return new ClubAccess(url, data);
+}
+
+/** Saves test-results/<name>.png. */
+export async function screenshot(page: Page, name: string, { fullPage = false } = {}): Promise<void> {
+  await page.screenshot({ path: join(ROOT, 'test-results', `${name}.png`), fullPage });
+}
+
+/**
+ * A blank page in a browser profile of its own, signed in as the player if there is one; `goto` takes a path. It closes
+ * with the test, and fails the test on an uncaught error or a breach of the content security policy.
+ */
+export async function openPage(
+  club: { url: string },
+  player?: Pick<Player, 'token'> | null,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
+  browser ??= chromium.launch({
+    executablePath: inject('chromium'),
+    args: ['--enable-unsafe-swiftshader', '--disable-quic'],
+  });
+  const context = await (await browser).newContext({
+    baseURL: club.url,
+    viewport: { width: 1280, height: 800 },
+    locale: 'en-GB',
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  if (player) await context.addCookies([{ name: SIGN_IN_COOKIE, value: player.token, url: club.url, httpOnly: true }]);
+
+  const faults: string[] = [];
+  context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on('console', (message) => {
+    if (message.text().startsWith(VIOLATION)) faults.push(message.text());
+  });
+  await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+    console.error('${VIOLATION}', event.violatedDirective, event.blockedURI, event.sourceFile))`);
+
+  const page = await context.newPage();
+  const number = ++pagesOpened;
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === 'fail') {
+      await screenshot(page, `failed/${task.name.replace(/\W+/g, '-').slice(0, 80)}-${number}`).catch(() => {});
+    }
+    await context.close();
+    expect(faults, 'errors in the page').toEqual([]);
+  });
+  return page;
+}
