@@ -39,6 +39,8 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   readonly changed = new Signal<ConnectionState<View>>();
   /** Comes just before the change that the events led to. */
   readonly events = new Signal<readonly Event[]>();
+  /** After each connection and reconnection. */
+  readonly synced = new Signal();
   /** What a real-time session reads. */
   readonly realtime = new Signal<SnapshotMessage | Uint8Array>();
   readonly socket: ReconnectingSocket<MatchServerMessage | SocketError>;
@@ -137,6 +139,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
       case 'sync':
         for (const waiting of this.unacknowledged.values()) this.socket.send(waiting.message);
         this.advance(message.match, message.events, { link: 'open', drafts: {} });
+        this.synced.emit();
         break;
       case 'update': {
         const { type: _, events, ...progress } = message;

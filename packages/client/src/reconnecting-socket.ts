@@ -15,10 +15,10 @@ export interface SocketHandlers<Message> {
 }
 
 const FIRST_RETRY_MS = 100;
-const LONGEST_RETRY_MS = 1500;
+const LONGEST_RETRY_MS = 1000;
 /** After this many failures in a row the club is down rather than moving a match, and is asked less often. */
-const PATIENT_AFTER_FAILURES = 30;
-const PATIENT_RETRY_MS = 10_000;
+const PATIENT_AFTER_FAILURES = 60;
+const PATIENT_RETRY_MS = 8000;
 const PING_EVERY_MS = 1500;
 /** Counted in pings rather than time, because a hidden tab's timers run late. */
 const MAX_UNANSWERED_PINGS = 2;

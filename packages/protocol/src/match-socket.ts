@@ -21,7 +21,9 @@ export const matchClientMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('draft'), seat: z.int().optional(), draft: z.unknown() }),
   /** Chooses among one's own seats. Null follows whichever is to act. */
   z.object({ type: z.literal('view'), seat: z.int().nullable() }),
-  /** Asks for a fresh snapshot of a real-time match. */
+  /** Has loaded a real-time game, and wants a snapshot and the frames after it. */
+  z.object({ type: z.literal('ready') }),
+  /** Asks for a snapshot of a real-time match. */
   z.object({ type: z.literal('resync') }),
 ]);
 export type MatchClientMessage = z.infer<typeof matchClientMessageSchema>;

@@ -1,3 +1,4 @@
 export type { Check, Scenario } from './check';
 export { type RealtimeHarness, realtimeConformance } from './realtime';
+export { type LinkQuality, playOverLinks, type SimulatedMatch, type SimulatedPlayer } from './simulated-link';
 export { type TurnHarness, turnConformance } from './turn';

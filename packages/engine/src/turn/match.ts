@@ -64,7 +64,7 @@ export function seatsToAct({ rules, state, standing }: TurnMatch): readonly Seat
   return standing.status === 'active' ? rules.toAct(state) : [];
 }
 
-export function eventsFor({ rules, events }: TurnMatch, viewer: Viewer): unknown[] {
+export function eventsFor({ rules, events }: Pick<TurnMatch, 'rules' | 'events'>, viewer: Viewer): unknown[] {
   return events.map((event) => rules.viewEvent(event, viewer)).filter((event) => event !== null);
 }
 
