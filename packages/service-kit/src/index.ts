@@ -15,6 +15,7 @@ export * from './log';
 export * from './matches/directory';
 export * from './matches/keys';
 export * from './matches/put-log';
+export * from './matches/summary';
 export * from './outage';
 export * from './rate-limit';
 export * from './redis';

@@ -57,6 +57,11 @@ export class Jobs {
     );
   }
 
+  /** Whether a job published with this `key` is still waiting, running or failed. */
+  async isQueued(consumer: Service, name: JobName, key: string): Promise<boolean> {
+    return (await this.queue(consumer).getJobState(`${name}-${key}`)) !== 'unknown';
+  }
+
   /** Call once, with a handler for each job that this service consumes. Handlers must be idempotent. */
   work(handlers: JobHandlers, concurrency = 8): void {
     // A worker blocks on Redis and must sit out an outage, unlike every other connection.

@@ -1,0 +1,43 @@
+import { type App, createApp, type Kit } from '@ludoteca/service-kit';
+import { Workers } from './bots/workers';
+import type { Config } from './config';
+import { loadGames } from './games/games';
+import { serveGames } from './games/routes';
+import { MatchCreator } from './matches/creator';
+import { serveMatchLists } from './matches/list-routes';
+import { serveMatches } from './matches/routes';
+import { Settlement } from './matches/settlement';
+import { serveMatchSockets } from './matches/socket';
+import { SimulationNode } from './node/node';
+import { PackShelf } from './packs/shelf';
+import { Ticker } from './realtime/ticker';
+import type { Simulation } from './simulation';
+
+export async function buildApp(kit: Kit<Config>): Promise<App> {
+  const app = await createApp(kit);
+  const games = await loadGames(kit.config.LUDOTECA_TEST_GAMES);
+  const simulation: Simulation = {
+    kit,
+    games,
+    packs: new PackShelf(games),
+    workers: new Workers(kit),
+    ticker: new Ticker(),
+  };
+  const node = new SimulationNode(simulation);
+  const creator = new MatchCreator(simulation, node);
+  const settlement = new Settlement(kit, node);
+
+  app.addHook('onListen', async () => node.start(kit.config.LUDOTECA_NODE_URL ?? app.listeningOrigin));
+  // Before the sockets close, so that their clients find the matches already free to move.
+  app.addHook('preClose', () => node.stop());
+
+  serveGames(app, simulation);
+  serveMatches(app, simulation, node, creator);
+  serveMatchLists(app);
+  await serveMatchSockets(app, node);
+  kit.jobs.work({
+    'match.requested': (request) => creator.createRequested(request),
+    'match.settled': ({ match }) => settlement.bury(match.id),
+  });
+  return app;
+}

@@ -1,0 +1,27 @@
+import { type Entry, type EntryBody, type Header, outlivesLeaver, type Seat, seatsOf, userAt } from '@ludoteca/engine';
+import type { Command } from '@ludoteca/protocol';
+import type { Play } from './play';
+
+/** The commands open to the player at this seat. */
+export function commandsFor(header: Header, { standing, situation }: Play, seat: Seat): Command[] {
+  if (standing.status !== 'active') return [];
+  if (standing.standIns[seat]) return ['reclaim'];
+  const hasVoted =
+    standing.pauseVotes.length > 0 &&
+    seatsOf(header, userAt(header, seat)).some((own) => standing.pauseVotes.includes(own));
+  const commands: Command[] = [situation.isUnderWay ? 'leave' : 'abort'];
+  if (situation.canPause && !standing.paused && !hasVoted) commands.push('pause');
+  if (standing.pauseVotes.length > 0) commands.push('unpause');
+  if (situation.canUndo && !standing.paused) commands.push('undo');
+  return commands;
+}
+
+/** What follows when a player goes, by choice or by staying away. */
+export function leavingEntry(header: Header, { standing, situation }: Play, seat: Seat, standIn: string): EntryBody {
+  if (!situation.isUnderWay) return { type: 'abort', reason: 'no-show', seat };
+  return outlivesLeaver(header, standing, seat) ? { type: 'takeover', seat, bot: standIn } : { type: 'abandon', seat };
+}
+
+export function commandOf({ type }: Entry): string {
+  return type === 'abandon' || type === 'takeover' ? 'leave' : type;
+}

@@ -1,0 +1,13 @@
+import type { Refusal } from '@ludoteca/engine';
+import { Problem } from '@ludoteca/protocol';
+
+/** These depend on when the request came, not on what it said. */
+const CONFLICTS = ['match-over', 'paused', 'taken-over', 'not-your-turn'];
+
+export function refusalProblem({ refused, detail }: Refusal): Problem {
+  return new Problem(CONFLICTS.includes(refused) ? 409 : 422, 'refused', detail, { reason: refused });
+}
+
+export function notYourSeat(): Problem {
+  return new Problem(403, 'not-your-seat', 'That seat is not yours.');
+}

@@ -1,0 +1,53 @@
+import { canonicalJson, type Entry, type EntryBody, isRefusal, refuse, type Seat, seatsOf } from '@ludoteca/engine';
+import { type ActionRequest, type CommandRequest, Problem } from '@ludoteca/protocol';
+import { commandOf, commandsFor, leavingEntry } from './commands';
+import type { HostedMatch } from './hosted-match';
+import { notYourSeat, refusalProblem } from './problems';
+
+// What players ask of a match, over HTTP or a socket alike. Each resolves with its `seq` once it is stored.
+
+export function act(match: HostedMatch, userId: string, request: ActionRequest, lagMs = 0): Promise<number> {
+  const { id, turn } = request;
+  const seat = actingSeat(seatsOf(match.header, userId), request.seat);
+  const parsed = match.play.parseAction?.(request.action) ?? refuse('no-actions', 'This match takes no actions.');
+  const isSame = (entry: Entry): boolean =>
+    entry.type === 'action' &&
+    entry.seat === seat &&
+    (turn === undefined || entry.turn === undefined || entry.turn === turn) &&
+    !isRefusal(parsed) &&
+    canonicalJson(entry.action) === canonicalJson(parsed.action);
+
+  return match.request(userId, id, isSame, () => {
+    const { standing, situation } = match.play;
+    if (turn !== undefined && turn !== situation.turn) {
+      throw new Problem(409, 'stale-turn', `It is now turn ${situation.turn}. Look at the match again.`);
+    }
+    if (standing.standIns[seat]) throw refusalProblem(refuse('taken-over', 'A bot has your seat. Take it back first.'));
+    if (isRefusal(parsed)) throw refusalProblem(parsed);
+    return { type: 'action', id, seat, action: parsed.action, turn, lag: lagMs || undefined };
+  });
+}
+
+export function command(match: HostedMatch, userId: string, { id, command }: CommandRequest): Promise<number> {
+  const [seat] = seatsOf(match.header, userId);
+  if (seat === undefined) throw notYourSeat();
+  const isSame = (entry: Entry): boolean =>
+    commandOf(entry) === command || (command === 'leave' && entry.type === 'abort');
+
+  return match.request(userId, id, isSame, (): EntryBody => {
+    const open = commandsFor(match.header, match.play, seat);
+    // Leaving a match that is not under way aborts it.
+    const meant = command === 'leave' && open.includes('abort') ? 'abort' : command;
+    if (!open.includes(meant)) throw new Problem(409, 'command-unavailable', `You cannot ${command} this match now.`);
+    if (meant === 'leave') return { ...leavingEntry(match.header, match.play, seat, match.standIn), id };
+    return meant === 'abort' ? { type: 'abort', id, seat, reason: 'player' } : { type: meant, id, seat };
+  });
+}
+
+export function actingSeat(ownSeats: readonly Seat[], wanted: number | undefined): Seat {
+  const seat = wanted ?? ownSeats[0];
+  if (seat === undefined || !ownSeats.includes(seat)) throw notYourSeat();
+  if (wanted === undefined && ownSeats.length > 1)
+    throw new Problem(422, 'seat-needed', 'You hold several seats. Say which one acts.');
+  return seat;
+}

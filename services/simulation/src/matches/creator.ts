@@ -1,0 +1,111 @@
+import {
+  checkSetup,
+  type Entry,
+  type Header,
+  isRefusal,
+  LOG_VERSION,
+  newSeed,
+  type Occupant,
+  type Refusal,
+  refuse,
+} from '@ludoteca/engine';
+import { internal, type MatchRequest, Problem } from '@ludoteca/protocol';
+import { callService, isOutage, limitRate, matchKeys, putLog } from '@ludoteca/service-kit';
+import type { InstalledGame } from '../games/games';
+import type { SimulationNode } from '../node/node';
+import type { Simulation } from '../simulation';
+
+/** Writes the headers of new matches. */
+export class MatchCreator {
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly node: SimulationNode,
+  ) {}
+
+  /** For a player who is waiting for the answer, so anything wrong is refused. */
+  async createDirect(request: MatchRequest, userId: string): Promise<void> {
+    const { redis, config, switches } = this.simulation.kit;
+    await switches.ensurePlayable(request.game);
+    await limitRate(redis, userId, { max: config.LUDOTECA_NEW_MATCHES_PER_MINUTE, perSeconds: 60, of: 'new matches' });
+    if ((await redis.zcard(matchKeys.ofUser(userId))) >= config.LUDOTECA_MAX_MATCHES_PER_USER) {
+      throw new Problem(409, 'too-many-matches', 'You have too many unfinished matches. Finish or leave some first.');
+    }
+    const header = await this.headerFor(request);
+    if (isRefusal(header)) throw new Problem(422, 'invalid-options', header.detail, { reason: header.refused });
+    await this.start(header, []);
+  }
+
+  /** For matchmaking, whose players are already claimed, so a match that cannot be played is aborted to free them. */
+  async createRequested(request: MatchRequest): Promise<void> {
+    const header = await this.headerFor(request);
+    if (!isRefusal(header)) return this.start(header, []);
+    this.simulation.kit.log.warn(
+      { matchId: request.matchId, reason: header.refused },
+      'a requested match cannot be played',
+    );
+    return this.start(bareHeader(request), [{ type: 'abort', reason: 'cannot-start', at: 0, wall: Date.now() }]);
+  }
+
+  private async headerFor(request: MatchRequest): Promise<Header | Refusal> {
+    const installed = this.simulation.games.get(request.game);
+    if (!installed) return refuse('no-such-game', `There is no game "${request.game}". GET /games lists them.`);
+    const { game, server } = installed;
+    const checked = checkSetup(game, request.options, request.seats.length);
+    if (isRefusal(checked)) return checked;
+    const { options } = checked;
+    if (request.seats.some((seat) => seat.type === 'bot' && !Object.hasOwn(server.bots, seat.bot))) {
+      return refuse('no-such-bot', `The bots of ${game.id} are ${Object.keys(server.bots).join(', ')}.`);
+    }
+    const packs = await this.simulation.packs.refsFor(game.id, options);
+    if (isRefusal(packs)) return packs;
+    this.ensureRoom(installed);
+    const seats = await Promise.all(request.seats.map((seat) => this.withLoadout(installed, seat, options)));
+    return { ...bareHeader(request), rulesVersion: game.versions.length, options, seats, packs };
+  }
+
+  private ensureRoom({ game }: InstalledGame): void {
+    const { kit, ticker } = this.simulation;
+    const isFull =
+      this.node.residents.activeCount() >= kit.config.LUDOTECA_MAX_MATCHES_PER_NODE ||
+      (game.kind === 'realtime' && ticker.size >= kit.config.LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE);
+    if (isFull)
+      throw new Problem(503, 'club-full', 'The club is full just now. Try again in a moment.', {
+        retryAfterSeconds: 5,
+      });
+  }
+
+  private async withLoadout({ game }: InstalledGame, seat: Occupant, options: unknown): Promise<Occupant> {
+    if (seat.type === 'bot' || !game.loadout) return seat;
+    const holdings = await callService(this.simulation.kit.config, internal.holdings, {
+      userId: seat.userId,
+      game: game.id,
+    });
+    return { ...seat, loadout: game.loadout(holdings, options) };
+  }
+
+  private async start(wanted: Header, entries: Entry[]): Promise<void> {
+    const { redis, jobs, matches } = this.simulation.kit;
+    const isNew = await putLog(redis, { header: wanted, entries }, wanted.createdAt);
+    // A repeated request finds the match there already, and only makes sure that stats has heard of it.
+    const header = isNew ? wanted : await matches.header(wanted.id);
+    if (!header) return;
+    const { seed: _seed, version: _version, ...match } = header;
+    await jobs.publish('match.started', { match }, header.id);
+    await this.node.open(header.id).catch((error: unknown) => {
+      // The match is stored, and some node will take it up.
+      if (!isOutage(error)) throw error;
+    });
+  }
+}
+
+function bareHeader({ matchId, ...request }: MatchRequest): Header {
+  return {
+    version: LOG_VERSION,
+    id: matchId,
+    ...request,
+    rulesVersion: 1,
+    packs: [],
+    seed: newSeed(),
+    createdAt: Date.now(),
+  };
+}

@@ -1,0 +1,81 @@
+import {
+  CLOSE_CODES,
+  MATCH_SOCKET_PREFIX,
+  type MatchClientMessage,
+  type MatchServerMessage,
+  matchClientMessageSchema,
+  matchSocketQuerySchema,
+  Problem,
+} from '@ludoteca/protocol';
+import { type App, serveSocket, summariseMatch, validate } from '@ludoteca/service-kit';
+import { type Member, viewerOf } from '../hosting/audience';
+import { describeMatch, progressOf } from '../hosting/describe';
+import type { HostedMatch } from '../hosting/hosted-match';
+import { notYourSeat } from '../hosting/problems';
+import { act, actingSeat, command } from '../hosting/requests';
+import type { SimulationNode } from '../node/node';
+import { onlookerOf } from './routes';
+
+export async function serveMatchSockets(app: App, node: SimulationNode): Promise<void> {
+  await serveSocket(app, {
+    path: `${MATCH_SOCKET_PREFIX}:id`,
+    access: 'anyone',
+    async prepare(request) {
+      const { since, seat } = validate(matchSocketQuerySchema, request.query, 'query');
+      const match = await node.open((request.params as { id: string }).id);
+      const onlooker = onlookerOf(match.header, request.caller?.id ?? null, seat);
+      const summary = await summariseMatch(app.kit, match.header);
+
+      return (peer) => {
+        const member: Member = { ...onlooker, peer };
+        if (match.isClosed) {
+          peer.close(CLOSE_CODES.moving, 'the match is moving');
+        } else {
+          const described = describeMatch(match, summary, member);
+          send(member, {
+            type: 'sync',
+            match: described,
+            events: since === undefined ? [] : match.play.eventsSince(since, described.seat),
+          });
+          match.join(member);
+        }
+        return {
+          onMessage: (message) => receive(match, member, validate(matchClientMessageSchema, message)),
+          onBinary(bytes) {
+            if (!match.play.onBinary) throw new Problem(400, 'bad-frame', 'A turn game takes JSON text.');
+            match.play.onBinary(member, bytes);
+          },
+          onClose: () => match.leave(member),
+        };
+      };
+    },
+  });
+}
+
+async function receive(match: HostedMatch, member: Member, message: MatchClientMessage): Promise<void> {
+  const { header, play } = match;
+  switch (message.type) {
+    case 'action':
+    case 'command': {
+      const { userId, peer } = member;
+      if (userId === null) throw notYourSeat();
+      const seq = await (message.type === 'action'
+        ? act(match, userId, message, peer.lagMs)
+        : command(match, userId, message));
+      return send(member, { type: 'ack', id: message.id, seq });
+    }
+    case 'view':
+      member.chosenSeat = message.seat === null ? null : actingSeat(member.seats, message.seat);
+      return send(member, {
+        type: 'update',
+        ...progressOf(header, play, viewerOf(member, play.situation.toAct)),
+        events: [],
+      });
+    default:
+      return play.onMessage?.(member, message);
+  }
+}
+
+function send({ peer }: Member, message: MatchServerMessage): void {
+  peer.send(message);
+}

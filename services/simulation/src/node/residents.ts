@@ -1,0 +1,49 @@
+import type { Kit } from '@ludoteca/service-kit';
+import type { HostedMatch } from '../hosting/hosted-match';
+
+/** The matches in this process's memory. */
+export class Residents {
+  private readonly loaded = new Map<string, HostedMatch>();
+  private readonly loading = new Map<string, Promise<HostedMatch>>();
+
+  constructor(private readonly kit: Kit) {}
+
+  /** Callers who ask at the same time share one load. */
+  get(id: string, load: () => Promise<HostedMatch>): HostedMatch | Promise<HostedMatch> {
+    const known = this.loaded.get(id);
+    if (known && !known.isClosed) return known;
+    let loading = this.loading.get(id);
+    if (!loading) {
+      loading = load()
+        .then((match) => {
+          this.loaded.set(id, match);
+          return match;
+        })
+        .finally(() => this.loading.delete(id));
+      this.loading.set(id, loading);
+    }
+    return loading;
+  }
+
+  activeCount(): number {
+    let count = 0;
+    for (const match of this.loaded.values()) count += Number(match.isLive);
+    return count;
+  }
+
+  closeAll(): void {
+    for (const match of this.loaded.values()) match.close();
+    this.loaded.clear();
+  }
+
+  /** Lets each match look at who is missing, and at whether it should leave memory. */
+  async sweep(): Promise<void> {
+    const missing = [...this.loaded.values()].flatMap((match) => match.absences.missingUsers());
+    const times = await this.kit.presence.lastSeen(missing);
+    const lastSeen = new Map(missing.map((userId, index) => [userId, times[index] ?? 0]));
+    for (const [id, match] of this.loaded) {
+      if (match.isClosed) this.loaded.delete(id);
+      else this.kit.life.detach('sweep a match', match.sweep(lastSeen));
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import type { Kit } from '@ludoteca/service-kit';
+import type { Workers } from './bots/workers';
+import type { Config } from './config';
+import type { Games } from './games/games';
+import type { PackShelf } from './packs/shelf';
+import type { Ticker } from './realtime/ticker';
+
+/** What all the matches of one process share. */
+export interface Simulation {
+  kit: Kit<Config>;
+  games: Games;
+  packs: PackShelf;
+  workers: Workers;
+  ticker: Ticker;
+}

@@ -1,0 +1,152 @@
+import {
+  type Achievement,
+  advanceTurnMatch,
+  type Entry,
+  type EntryBody,
+  eventsFor,
+  isRefusal,
+  isUnderWay,
+  type MatchLog,
+  type MatchTime,
+  type Outcome,
+  type Refusal,
+  refuse,
+  type Standing,
+  seatsToAct,
+  type TurnGame,
+  type TurnMatch,
+  turnMatchSteps,
+  type Viewer,
+} from '@ludoteca/engine';
+import type { Member } from '../hosting/audience';
+import type { Change, Host, Play, PlayMessage, Situation } from '../hosting/play';
+import type { Simulation } from '../simulation';
+import { BotDriver } from './bot-driver';
+import { Drafts } from './drafts';
+
+/** A client that has missed more entries than this jumps to the present without animation. */
+const REMEMBERED_ENTRIES = 12;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A turn match as of its last stored entry, with its deadline, bots and drafts. */
+export class TurnPlay implements Play {
+  match!: TurnMatch;
+  situation!: Situation;
+  private deadline: MatchTime | null = null;
+  private readonly recent: { seq: number; events: readonly unknown[] }[] = [];
+  private running: { host: Host; bots: BotDriver; drafts: Drafts } | undefined;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly simulation: Simulation,
+    game: TurnGame,
+    log: MatchLog,
+  ) {
+    for (const match of turnMatchSteps(game, log)) this.changeTo(match).commit();
+  }
+
+  get standing(): Standing {
+    return this.match.standing;
+  }
+
+  view(viewer: Viewer): unknown {
+    return this.match.rules.view(this.match.state, viewer);
+  }
+
+  eventsSince(seq: number, viewer: Viewer): unknown[] {
+    if (seq < this.standing.seq - REMEMBERED_ENTRIES) return [];
+    const events = this.recent.filter((step) => step.seq > seq).flatMap((step) => step.events);
+    return eventsFor({ rules: this.match.rules, events }, viewer);
+  }
+
+  achievements(outcome: Outcome): readonly Achievement[] {
+    return this.match.rules.achievements?.(this.match.state, outcome) ?? [];
+  }
+
+  parseAction(action: unknown): { action: unknown } | Refusal {
+    const parsed = this.match.rules.action.safeParse(action);
+    if (parsed.success) return { action: parsed.data };
+    const [issue] = parsed.error.issues;
+    return refuse('invalid-action', `${['action', ...(issue?.path ?? [])].join('.')}: ${issue?.message}`.slice(0, 300));
+  }
+
+  due(now: MatchTime): EntryBody | null {
+    return this.deadline !== null && now >= this.deadline
+      ? { type: 'timeout', note: this.running?.drafts.note() }
+      : null;
+  }
+
+  prepare(entry: Entry): Change | Refusal {
+    const next = advanceTurnMatch(this.match, entry);
+    return isRefusal(next) ? next : this.changeTo(next);
+  }
+
+  start(host: Host): void {
+    this.running = {
+      host,
+      bots: new BotDriver(this.simulation, host, this),
+      drafts: new Drafts(this.simulation.kit.log, host, this),
+    };
+    this.watch();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.running?.bots.stop();
+    this.running = undefined;
+  }
+
+  onJoin(member: Member): void {
+    this.running?.drafts.showTo(member);
+  }
+
+  onMessage(member: Member, message: PlayMessage): void {
+    if (message.type === 'draft') this.running?.drafts.receive(member, message);
+  }
+
+  /** Asks the rules everything now, while an exception can still refuse the entry. */
+  private changeTo(match: TurnMatch): Change {
+    const { rules, state, standing } = match;
+    const deadline = standing.status === 'active' ? rules.deadline(state) : null;
+    const situation: Situation = {
+      turn: match.turn,
+      toAct: seatsToAct(match),
+      isUnderWay: isUnderWay(match),
+      isTimed: rules.isTimed(state),
+      canPause: rules.pausable ?? false,
+      canUndo: match.undoPoint !== null,
+    };
+    return {
+      standing,
+      commit: () => {
+        this.match = match;
+        this.situation = situation;
+        this.deadline = deadline;
+        if (this.recent.push({ seq: standing.seq, events: match.events }) > REMEMBERED_ENTRIES) this.recent.shift();
+        this.watch();
+      },
+    };
+  }
+
+  /** Waits for whatever comes next without a player: the deadline, or a bot. */
+  private watch(): void {
+    clearTimeout(this.timer);
+    const { running, deadline, standing } = this;
+    if (!running || standing.paused || standing.status !== 'active') return;
+    running.bots.wake();
+    if (deadline === null) return;
+    const dueWall = standing.clock.wall + (deadline - standing.clock.at);
+    this.timer = setTimeout(
+      () => {
+        // A timer can fire a little early by the wall clock.
+        if (running.host.now() < deadline) this.watch();
+        else
+          this.simulation.kit.life.detach(
+            'pass a deadline',
+            running.host.record(() => null),
+          );
+      },
+      Math.min(Math.max(1, dueWall - Date.now()), LONGEST_TIMER_MS),
+    );
+  }
+}
