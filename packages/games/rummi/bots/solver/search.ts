@@ -46,7 +46,19 @@ interface State extends Choice {
 
 const RADIX = OPEN_RUNS.length;
 const TOP_DIGIT = RADIX ** (COLOURS.length - 1);
-const NO_CHOICE: Choice = { inRuns: 0, jokersInRuns: 0, inGroups: 0, jokersInGroups: 0 };
+const START: State = {
+  inRuns: 0,
+  jokersInRuns: 0,
+  inGroups: 0,
+  jokersInGroups: 0,
+  slot: 0,
+  runs: 0,
+  jokers: 0,
+  grouped: 0,
+  groupDepth: 0,
+  points: 0,
+  previous: null,
+};
 
 /** The fewest groups that this many tiles can form, given the most of one colour; null if they cannot. */
 export function groupCount(tiles: number, depth: number): number | null {
@@ -63,8 +75,7 @@ export function groupCount(tiles: number, depth: number): number | null {
  */
 export function search(problem: Problem): Choice[] | null {
   const seen = Array.from({ length: SLOTS }, () => new Set<number>());
-  const start = { ...NO_CHOICE, slot: 0, runs: 0, jokers: 0, grouped: 0, groupDepth: 0, points: 0, previous: null };
-  const byLeftOut: State[][] = [[start]];
+  const byLeftOut: State[][] = [[START]];
   let effort = problem.effort;
 
   for (let leftOut = 0; leftOut < byLeftOut.length; leftOut++) {
@@ -107,12 +118,13 @@ function expand(problem: Problem, state: State, offer: (next: State, leftOut: nu
   for (let used = required.bySlot[slot] ?? 0; used <= most; used++) {
     // Runs take real tiles before jokers: a joker in a run could always swap with its real tile in a group.
     for (let runTiles = Math.min(MOST_RUNS, used + spareJokers); runTiles >= 0; runTiles--) {
-      const runs = open.next[runTiles];
-      if (!runs) break;
+      const continued = open.next[runTiles];
+      if (!continued) break;
+      const runs = otherRuns + continued.index * TOP_DIGIT;
       const inRuns = Math.min(runTiles, used);
       const jokersInRuns = runTiles - inRuns;
       const jokersLeft = spareJokers - jokersInRuns;
-      if (jokersToFinish(runs, slot, available) > jokersLeft) continue;
+      if (jokersToFinish(runs, slot + 1, available) > jokersLeft) continue;
       const inGroups = used - inRuns;
       const grouped = state.grouped + inGroups;
       const groupDepth = Math.max(state.groupDepth, inGroups);
@@ -131,7 +143,7 @@ function expand(problem: Problem, state: State, offer: (next: State, leftOut: nu
           inGroups,
           jokersInGroups,
           slot: slot + 1,
-          runs: otherRuns + runs.index * TOP_DIGIT,
+          runs,
           jokers,
           grouped: endsNumber ? 0 : grouped,
           groupDepth: endsNumber ? 0 : groupDepth,
@@ -144,14 +156,19 @@ function expand(problem: Problem, state: State, offer: (next: State, leftOut: nu
   }
 }
 
-/** How many jokers it takes, at the least, to bring the short runs up to three tiles. */
-function jokersToFinish({ ones, twos }: OpenRuns, slot: number, { bySlot }: Counts): number {
-  const lacking = (needed: number, numbersOn: number): number => {
-    const there = bySlot[slot + numbersOn * COLOURS.length];
-    if (there === undefined) return needed > 0 ? Number.POSITIVE_INFINITY : 0;
-    return Math.max(0, needed - there);
-  };
-  return lacking(ones + twos, 1) + lacking(ones, 2);
+/** How many jokers it takes, at the least, to bring the short runs of every colour up to three tiles. */
+function jokersToFinish(runs: number, slot: number, { bySlot }: Counts): number {
+  let jokers = 0;
+  for (let next = slot, digits = runs; digits > 0; next++, digits = Math.floor(digits / RADIX)) {
+    const { ones, twos } = OPEN_RUNS[digits % RADIX] as OpenRuns;
+    jokers += shortfall(ones + twos, bySlot, next) + shortfall(ones, bySlot, next + COLOURS.length);
+  }
+  return jokers;
+}
+
+function shortfall(needed: number, bySlot: readonly number[], slot: number): number {
+  if (needed === 0) return 0;
+  return slot < SLOTS ? Math.max(0, needed - (bySlot[slot] ?? 0)) : Number.POSITIVE_INFINITY;
 }
 
 function choicesTo(last: State): Choice[] {
