@@ -44,6 +44,8 @@ interface SharedUi {
   adminPanels?: Readonly<Record<string, ComponentType>>;
   /** Shown at a table beside its options, such as the chosen track. */
   OptionsPreview?: ComponentType<{ options: unknown }>;
+  /** A hook that may rename seats on the match and replay pages, such as after the people who share a device. */
+  useSeatNames?(match: Match, names: readonly string[]): readonly string[];
   /** Shown beside a replay's download, such as an export in another format. */
   ReplayTools?: ComponentType<{ log: MatchLog; names: readonly string[] }>;
 }

@@ -7,8 +7,8 @@ import { useTranslations } from 'next-intl';
 import { type ReactElement, useMemo } from 'react';
 import { Mishap } from '../../shell/mishap';
 import { GameBar } from '../games/game-bar';
-import { useGameText } from '../games/game-text';
 import { gameStyle } from '../games/look';
+import { useSeatNames } from '../games/seat-names';
 import { WithGameUi } from '../games/with-game-ui';
 import { CommandMenu } from './command-menu';
 import { MatchAside } from './match-aside';
@@ -44,9 +44,8 @@ export function MatchPage({ id }: { id: string }): ReactElement {
 
 function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }): ReactElement {
   const { connection, events, drafts, link } = live;
-  const text = useGameText();
   const errorText = useErrorText(match.game);
-  const names = useMemo(() => text.seatNames(match.game, match.seats), [text, match.game, match.seats]);
+  const names = useSeatNames(match, ui);
 
   const { command, ...play } = useMemo(() => {
     const explained = (request: Promise<unknown>): Promise<boolean> =>

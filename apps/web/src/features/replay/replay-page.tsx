@@ -9,11 +9,11 @@ import type { GameUi } from '@ludoteca/ui/game';
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import { Mishap } from '../../shell/mishap';
 import { GameBar } from '../games/game-bar';
-import { useGameText } from '../games/game-text';
 import { gameStyle } from '../games/look';
+import { useSeatNames } from '../games/seat-names';
 import { codeQuery, WithGameUi } from '../games/with-game-ui';
 import { RealtimeReplay } from './realtime-replay';
 import { TurnReplay } from './turn-replay';
@@ -66,8 +66,7 @@ export function ReplayPage({ id }: { id: string }): ReactElement {
 function Replay({ game, file, match, ui }: Recording & { ui: GameUi }): ReactElement {
   const t = useTranslations('replay');
   const format = useFormatter();
-  const text = useGameText();
-  const names = useMemo(() => text.seatNames(match.game, match.seats), [text, match]);
+  const names = useSeatNames(match, ui);
   const tools = (
     <div className="flex flex-wrap gap-2 *:grow">
       <a
