@@ -2,7 +2,7 @@
 export const GAME_IDS: readonly string[] = [
   'chess',
   //
-  // 'rummi',
+  'rummi',
   //
   // 'ostrich',
   //

@@ -1,0 +1,81 @@
+import clsx from 'clsx';
+import { memo, useLayoutEffect, useRef, useState } from 'react';
+import type { Piece } from '../../rules/drafts';
+import type { Point } from '../desk/geometry';
+import { TILE_HEIGHT, TILE_WIDTH, TileArt } from './tile-art';
+
+export type Pose = 'resting' | 'raised' | 'carried';
+
+/** How a tile first comes on to the board: flying in from a point, or turning over where it lies. */
+export type Entrance = (Point & { delayMs: number }) | 'flip' | null;
+
+interface TileSpriteProps extends Point {
+  piece: Piece;
+  label: string;
+  width: number;
+  pose: Pose;
+  fresh: boolean;
+  zone: string;
+  entranceOf(piece: Piece): Entrance;
+}
+
+const EASING = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
+const RISE = { resting: 0, raised: 0.14, carried: 0 };
+
+const POSES = {
+  resting: 'z-10 duration-200',
+  raised: 'z-20 duration-150',
+  carried: 'z-40 drop-shadow-[0_7px_5px_rgb(0_0_0/0.45)] duration-[35ms] will-change-transform',
+};
+
+function placed({ x, y }: Point, width: number): string {
+  return `translate(${x - TILE_WIDTH / 2}px, ${y - TILE_HEIGHT / 2}px) scale(${width / TILE_WIDTH})`;
+}
+
+/** One element follows a tile wherever it goes, so every move, on the rack or the table, is a slide. */
+export const TileSprite = memo(function TileSprite(props: TileSpriteProps) {
+  const { piece, label, x, y, width, pose, fresh, zone } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [first] = useState(() => ({ entrance: props.entranceOf(piece), x, y, width }));
+
+  useLayoutEffect(() => {
+    const { entrance } = first;
+    if (!entrance) return;
+    const from =
+      entrance === 'flip'
+        ? { transform: `${placed(first, first.width)} scaleX(0)` }
+        : { transform: placed(entrance, first.width / 2), opacity: 0, zIndex: 30 };
+    const delay = entrance === 'flip' ? 0 : entrance.delayMs;
+    const flight = element.current?.animate([{ ...from, offset: 0 }], {
+      duration: 420,
+      delay,
+      easing: EASING,
+      fill: 'backwards',
+    });
+    return () => flight?.cancel();
+  }, [first]);
+
+  return (
+    <div
+      ref={element}
+      role="img"
+      aria-label={label}
+      data-piece={piece}
+      data-zone={zone}
+      data-pose={pose}
+      style={{
+        width: TILE_WIDTH,
+        height: TILE_HEIGHT,
+        transform: placed({ x, y: y - RISE[pose] * width }, width),
+        transitionTimingFunction: EASING,
+      }}
+      className={clsx(
+        'absolute top-0 left-0 cursor-grab rounded-[7px] transition-transform motion-reduce:transition-none',
+        pose === 'raised' && 'bg-lamp ring-2 ring-lamp',
+        POSES[pose],
+      )}
+    >
+      <TileArt piece={piece} fresh={fresh} className="size-full" />
+    </div>
+  );
+});

@@ -1,0 +1,16 @@
+import type { TurnUi } from '@ludoteca/ui/game';
+import type { RummiAction, RummiEvent, RummiView } from '../rules';
+import { LocalPage } from './local/local-page';
+import { useSeatNames } from './local/use-roster';
+import { About } from './pages/about';
+import { Rules } from './pages/rules';
+import { Screen } from './play/screen';
+
+export default {
+  kind: 'turn',
+  Screen,
+  Rules,
+  About,
+  pages: { local: LocalPage },
+  useSeatNames,
+} satisfies TurnUi<RummiView, RummiAction, RummiEvent>;
