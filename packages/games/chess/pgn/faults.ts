@@ -44,7 +44,7 @@ function explain({ cause, text }: GameFault): string {
     case 'unreadable':
       return `"${text}" cannot be read as a move`;
     case 'variation':
-      return "A variation's brackets do not match";
+      return "A variation's bracket is out of place or never closed";
     case 'nesting':
       return `Variations nest more than ${MAX_NESTING} deep`;
     case 'open-comment':

@@ -116,8 +116,8 @@ function readToken(token: Token, branches: Branch[], alphabet: Alphabet): GameFa
       return null;
     case 'open': {
       if (branches.length > MAX_NESTING) return { cause: 'nesting', ...here() };
-      const { position, node } = branch.before ?? branch;
-      branches.push({ position, node, preface: [], plies: 0 });
+      if (!branch.before) return { cause: 'variation', ...here() };
+      branches.push({ ...branch.before, preface: [], plies: 0 });
       return null;
     }
     case 'close':

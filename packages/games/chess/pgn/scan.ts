@@ -1,4 +1,5 @@
 import { type GameFault, MAX_GAME_TOKENS } from './faults';
+import { nagOf } from './glyphs';
 import { looksLikeMove } from './notation';
 
 // chessops's own scanner skips whatever it does not know, and so reads the Spanish Cf3 as the pawn move f3. This one
@@ -20,34 +21,6 @@ export interface RawGame {
   end: number;
 }
 
-/** Numeric annotation glyphs, by how people write them. */
-const SIGNS: Readonly<Record<string, number>> = {
-  '!': 1,
-  '?': 2,
-  '!!': 3,
-  '??': 4,
-  '!?': 5,
-  '?!': 6,
-  '□': 7,
-  '=': 10,
-  '∞': 13,
-  '⩲': 14,
-  '+=': 14,
-  '+/=': 14,
-  '⩱': 15,
-  '=+': 15,
-  '=/+': 15,
-  '±': 16,
-  '+/-': 16,
-  '∓': 17,
-  '-/+': 17,
-  '+-': 18,
-  '+−': 18,
-  '-+': 19,
-  '−+': 19,
-  N: 146,
-  TN: 146,
-};
 const FILLER = /^(?:e\.?p\.?|a\.?p\.?|[+#]+|mate|,)$/;
 
 const LEXEME = new RegExp(
@@ -117,7 +90,8 @@ export function* scanGames(file: string): Generator<RawGame> {
     } else if (nag !== undefined) {
       add(game, { type: 'nag', nag: Number(nag) });
     } else if (word !== undefined && !FILLER.test(word)) {
-      add(game, Object.hasOwn(SIGNS, word) ? { type: 'nag', nag: SIGNS[word] ?? 0 } : { type: 'word', text: word });
+      const sign = nagOf(word);
+      add(game, sign === undefined ? { type: 'word', text: word } : { type: 'nag', nag: sign });
     }
     afterBlankLine = false;
   }

@@ -11,6 +11,7 @@ export default {
   Screen,
   Rules,
   About,
+  pages: { analysis: lazy(() => import('./analysis/page')) },
   OptionsPreview,
   ReplayTools: lazy(() => import('./replay-tools')),
 } satisfies TurnUi<ChessView, ChessAction, ChessEvent>;

@@ -1,4 +1,4 @@
-import './layout.css';
+import '../layout.css';
 import { ButtonLink, IconButton, PlayerPlate } from '@ludoteca/ui';
 import { useMusic } from '@ludoteca/ui/game';
 import { AlarmClockPlus, Download, Microscope } from 'lucide-react';
@@ -44,7 +44,7 @@ export function Screen(props: ChessScreenProps): ReactElement {
   const lastSan = line.moves[line.shown - 1]?.san;
 
   return (
-    <div data-over={!isActive} className="chess-match">
+    <div data-over={!isActive} className="chess-layout">
       <div className="[grid-area:top]">
         <Player {...props} side={opponentOf(bottom)} fen={line.fen} isSending={line.isSending} />
       </div>
