@@ -9,6 +9,7 @@ import {
 } from '@ludoteca/protocol';
 import { type ImportCalls, importCalls, type SaveCalls, saveCalls } from './account-calls';
 import { endpoints } from './endpoints';
+import { LobbyConnection } from './lobby-connection';
 import { MatchConnection } from './match-connection';
 import { type ClientOptions, Transport } from './transport';
 
@@ -28,6 +29,8 @@ export interface Client extends Calls {
   transport: Transport;
   /** Connects to a match, as its player or as a spectator. Close the connection when done. */
   joinMatch<View = unknown, Action = unknown, Event = unknown>(id: string): MatchConnection<View, Action, Event>;
+  /** Connects to the lobby, to be online and hear of matches, tables and chat. Close the connection when done. */
+  joinLobby(): LobbyConnection;
 }
 
 export function createClient(options: ClientOptions = {}): Client {
@@ -40,6 +43,7 @@ export function createClient(options: ClientOptions = {}): Client {
     adminUsers: { ...calls.adminUsers, ...importCalls(transport) },
     transport,
     joinMatch: (id) => new MatchConnection(transport, id),
+    joinLobby: () => new LobbyConnection(transport),
   };
 }
 

@@ -87,6 +87,50 @@ export const endpoints = {
   },
 
   // matchmaking
+  queue: { join: 'POST /queue', status: 'GET /queue', leave: 'DELETE /queue', playBot: 'POST /queue/bot' },
+  lobby: { summary: 'GET /lobby', online: 'GET /lobby/players', friends: 'GET /lobby/friends' },
+  tables: {
+    list: 'GET /tables',
+    create: 'POST /tables',
+    own: 'GET /me/table',
+    get: 'GET /tables/{id}',
+    change: 'PATCH /tables/{id}',
+    close: 'DELETE /tables/{id}',
+    join: 'POST /tables/{id}/join',
+    leave: 'POST /tables/{id}/leave',
+    ready: 'POST /tables/{id}/ready',
+    setBot: 'POST /tables/{id}/bots',
+    remove: 'DELETE /tables/{id}/players/{userId}',
+    start: 'POST /tables/{id}/start',
+  },
+  challenges: {
+    list: 'GET /challenges',
+    create: 'POST /challenges',
+    accept: 'POST /challenges/{id}/accept',
+    remove: 'DELETE /challenges/{id}',
+  },
+  rematches: { get: 'GET /rematches/{id}', agree: 'PUT /rematches/{id}', decline: 'DELETE /rematches/{id}' },
+  chat: { history: 'GET /chat/{room}', say: 'POST /chat/{room}' },
+  ignored: { list: 'GET /me/ignored', set: 'PUT /me/ignored/{userId}', remove: 'DELETE /me/ignored/{userId}' },
+  reports: { create: 'POST /reports' },
+  tournaments: {
+    list: 'GET /tournaments',
+    get: 'GET /tournaments/{id}',
+    enter: 'PUT /tournaments/{id}/entry',
+    withdraw: 'DELETE /tournaments/{id}/entry',
+  },
+  adminLobby: { overview: 'GET /admin/lobby' },
+  adminReports: {
+    list: 'GET /admin/reports',
+    resolve: 'POST /admin/reports/{id}/resolution',
+    removeMessage: 'POST /admin/chat/{id}/removal',
+  },
+  adminTournaments: {
+    create: 'POST /admin/tournaments',
+    start: 'POST /admin/tournaments/{id}/start',
+    cancel: 'POST /admin/tournaments/{id}/cancellation',
+    removePlayer: 'POST /admin/tournaments/{id}/removals',
+  },
 
   // simulation
   games: { list: 'GET /games', runTask: 'POST /games/{game}/tasks/{task}' },

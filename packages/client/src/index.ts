@@ -1,6 +1,8 @@
 export { Problem } from '@ludoteca/protocol';
 export type { Save } from './account-calls';
 export * from './client';
+export * from './live-list';
+export * from './lobby-connection';
 export * from './match-connection';
 export * from './new-id';
 export * from './reconnecting-socket';

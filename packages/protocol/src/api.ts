@@ -1,11 +1,16 @@
 import { adminUserRoutes } from './admin-users';
 import { authRoutes } from './auth';
+import { challengeRoutes, rematchRoutes } from './challenges';
+import { adminReportRoutes, chatRoutes, ignoreRoutes, reportRoutes } from './chat';
 import { adminClubRoutes, clubRoutes } from './club';
 import { friendRoutes } from './friends';
+import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
 import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
 import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
 import { pointRoutes, saveRoutes, shopRoutes } from './progress';
 import type { Route } from './route';
+import { tableRoutes } from './tables';
+import { adminTournamentRoutes, tournamentRoutes } from './tournaments';
 
 /** Every public route, under `/api/v1`. The SDK has a method of the same name for each. */
 export const api = {
@@ -23,6 +28,18 @@ export const api = {
   adminClub: adminClubRoutes,
 
   // matchmaking
+  queue: queueRoutes,
+  lobby: lobbyRoutes,
+  tables: tableRoutes,
+  challenges: challengeRoutes,
+  rematches: rematchRoutes,
+  chat: chatRoutes,
+  ignored: ignoreRoutes,
+  reports: reportRoutes,
+  tournaments: tournamentRoutes,
+  adminLobby: adminLobbyRoutes,
+  adminReports: adminReportRoutes,
+  adminTournaments: adminTournamentRoutes,
 
   // simulation
   games: gameRoutes,

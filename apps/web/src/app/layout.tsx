@@ -7,6 +7,7 @@ import type { Metadata, Viewport } from 'next';
 import { cookies } from 'next/headers';
 import { getLocale, getMessages, getTranslations } from 'next-intl/server';
 import type { ReactElement, ReactNode } from 'react';
+import { LobbyProvider } from '../features/lobby/lobby-provider';
 import { messagesFor } from '../i18n/messages';
 import { MessagesProvider } from '../i18n/messages-provider';
 import { Header } from '../shell/header';
@@ -26,10 +27,12 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body className="flex min-h-dvh flex-col">
         <MessagesProvider locale={locale} messages={messagesFor('players', await getMessages())}>
           <ClubProvider>
-            <Header />
-            <main id="content" className="flex min-w-0 flex-1 flex-col">
-              {children}
-            </main>
+            <LobbyProvider>
+              <Header />
+              <main id="content" className="flex min-w-0 flex-1 flex-col">
+                {children}
+              </main>
+            </LobbyProvider>
           </ClubProvider>
         </MessagesProvider>
       </body>

@@ -1,0 +1,42 @@
+'use client';
+
+import type { LobbyConnection, LobbyState } from '@ludoteca/client';
+import { playEffect, type SoundTone } from '@ludoteca/ui/game';
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
+import { queueIntent } from '../queue/use-queue';
+import { trackLastUsedTab } from './last-used-tab';
+
+const CHIME: SoundTone[] = [523, 659, 784].map((pitch, at) => ({ pitch, durationMs: 320, delayMs: at * 90 }));
+
+/** Takes the player to each match of theirs as it begins, in the tab that they used last. */
+export function useUsher(lobby: LobbyConnection): void {
+  const router = useRouter();
+  useEffect(() => {
+    const tab = trackLastUsedTab();
+    const known = new Set<string>();
+    let wasWaiting = false;
+
+    function usher(matchId: string, isExpected: boolean): void {
+      if (known.has(matchId)) return;
+      known.add(matchId);
+      if (!isExpected) return;
+      queueIntent.joined = false;
+      if (!tab.isThisOne()) return;
+      playEffect(CHIME);
+      router.push(`/matches/${matchId}`);
+    }
+
+    // The notice of a match is missed if the socket is not open just then, but the queue's status is sent again.
+    function follow({ queue }: LobbyState): void {
+      if (queue?.status === 'matched') usher(queue.matchId, wasWaiting || queueIntent.joined);
+      if (queue) wasWaiting = queue.status === 'waiting';
+    }
+
+    follow(lobby.state);
+    const stops = [lobby.changed.listen(follow), lobby.matches.listen(({ matchId }) => usher(matchId, true)), tab.stop];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [lobby, router]);
+}

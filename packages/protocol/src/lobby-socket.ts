@@ -1,0 +1,53 @@
+import type { Origin } from '@ludoteca/engine';
+import * as z from 'zod';
+import type { Challenge, Rematch } from './challenges';
+import type { ChatMessage } from './chat';
+import type { LobbyPlayer, LobbySummary, QueueStatus } from './lobby';
+import type { Table } from './tables';
+
+/** Each topic is a list of items with ids: a snapshot first, then what changes. */
+export interface Topics {
+  online: LobbyPlayer;
+  /** The caller's friends who are online. */
+  friends: LobbyPlayer;
+  tables: Table;
+  'own-table': Table;
+  challenges: Challenge;
+  [topic: `table:${string}`]: Table;
+  [topic: `chat:${string}`]: ChatMessage;
+  [topic: `rematch:${string}`]: Rematch;
+  /** Only says that the tournament has changed, since it can be large. */
+  [topic: `tournament:${string}`]: { id: string; revision: number };
+}
+export type Topic = keyof Topics;
+
+export const lobbyClientMessageSchema = z.object({
+  type: z.enum(['subscribe', 'unsubscribe']),
+  topic: z.string().min(1).max(128),
+});
+export type LobbyClientMessage = z.infer<typeof lobbyClientMessageSchema>;
+
+export interface MatchNotice {
+  type: 'match';
+  matchId: string;
+  game: string;
+  origin: Origin;
+}
+
+export type TopicChange<Item = { id: string }> = { type: 'put'; item: Item } | { type: 'remove'; id: string };
+
+export type TopicMessage<Item = { id: string }> = { topic: string } & (
+  | { type: 'snapshot'; items: Item[] }
+  | TopicChange<Item>
+  /** The subscription has ended. With a 503, subscribe again shortly. */
+  | { type: 'refused'; status: number; code: string; detail: string }
+);
+
+export type LobbyServerMessage =
+  | ({ type: 'summary' } & LobbySummary)
+  | ({ type: 'queue' } & QueueStatus)
+  /** A match of the caller's now exists. */
+  | MatchNotice
+  /** The caller's friends, friend requests, mutes or blocks have changed. */
+  | { type: 'relations' }
+  | TopicMessage;

@@ -1,0 +1,77 @@
+import { type Catalog, loadCatalog } from '@ludoteca/catalog';
+import { loadGameServer } from '@ludoteca/catalog/server';
+import { checkSetup, createHeader, type Game, isRefusal, type QueueMode, startTurnMatch } from '@ludoteca/engine';
+import { type MatchRequest, Problem } from '@ludoteca/protocol';
+import type { Config } from './config';
+
+const ANY_SEED = '0'.repeat(64);
+
+/** What the lobby needs to know of the catalog. A look-up that fails throws the `Problem` for the caller. */
+export class Games {
+  private constructor(
+    private readonly catalog: Catalog,
+    private readonly maxOptionsBytes: number,
+  ) {}
+
+  static async load(config: Config): Promise<Games> {
+    const catalog = await loadCatalog({ testGames: config.LUDOTECA_TEST_GAMES });
+    return new Games(catalog, config.LUDOTECA_LOBBY_OPTIONS_BYTES);
+  }
+
+  get(id: string): Game {
+    const game = this.catalog.get(id);
+    if (!game) throw unknown('game', [...this.catalog.keys()]);
+    return game;
+  }
+
+  findMode(game: string, mode: string): QueueMode | undefined {
+    return this.catalog.get(game)?.modes.find(({ id }) => id === mode);
+  }
+
+  mode(game: string, mode: string): QueueMode {
+    const found = this.findMode(game, mode);
+    if (found) return found;
+    throw unknown(
+      'mode',
+      this.get(game).modes.map(({ id }) => id),
+    );
+  }
+
+  /** A mode that two can play. */
+  duel(game: string, mode: string): QueueMode {
+    const found = this.mode(game, mode);
+    if (found.seats.min <= 2 && found.seats.max >= 2) return found;
+    throw new Problem(422, 'wrong-seat-count', 'Choose a mode that two can play.');
+  }
+
+  /** The options with their defaults filled in. */
+  options(game: string, options: unknown, seatCount: number): unknown {
+    const checked = checkSetup(this.get(game), options, seatCount);
+    if (isRefusal(checked)) throw new Problem(422, checked.refused, checked.detail);
+    if (Buffer.byteLength(JSON.stringify(checked.options)) > this.maxOptionsBytes) {
+      throw new Problem(413, 'too-large', `Options may take at most ${this.maxOptionsBytes} bytes here.`);
+    }
+    return checked.options;
+  }
+
+  async ensureBot(game: string, bot: string): Promise<void> {
+    const bots = Object.keys((await loadGameServer(this.get(game).id)).bots);
+    if (!bots.includes(bot)) throw unknown('bot', bots);
+  }
+
+  isTimed({ game: id, options, seats }: MatchRequest): boolean {
+    const game = this.get(id);
+    if (game.kind === 'realtime') return true;
+    try {
+      const { rules, state } = startTurnMatch(game, createHeader(game, { options, seats, seed: ANY_SEED }));
+      return rules.isTimed(state);
+    } catch {
+      // Such a match is aborted as it starts, which frees its players either way.
+      return true;
+    }
+  }
+}
+
+function unknown(thing: string, choices: readonly string[]): Problem {
+  return new Problem(422, `unknown-${thing}`, `There is no such ${thing}. Choose from: ${choices.join(', ')}.`);
+}

@@ -1,0 +1,96 @@
+import type { Database, Transaction } from '@ludoteca/db';
+import { type Ignored, Problem } from '@ludoteca/protocol';
+import type { LobbyKit } from '../config';
+import { commit } from '../store/change';
+import { tell } from '../store/events';
+import { keys, STORE_VERSION } from '../store/keys';
+
+type Level = Ignored['level'];
+type Mirror = Record<Level, string[]>;
+
+const NOBODY: ReadonlySet<string> = new Set();
+const REFILL_CHECK_MS = 2000;
+const REFILL_BATCH = 500;
+
+/** Mutes and blocks. Postgres keeps them, and a mirror in Redis lets the queue honour them while Postgres is down. */
+export class Ignores {
+  constructor(
+    private readonly kit: LobbyKit,
+    private readonly db: Database,
+  ) {
+    kit.life.every(REFILL_CHECK_MS, 'mirror blocks', () => this.refillIfEmptied());
+  }
+
+  /** Null stops ignoring them. */
+  async set(userId: string, otherId: string, level: Level | null): Promise<void> {
+    const max = this.kit.config.LUDOTECA_MAX_IGNORED;
+    await this.change(userId, async (tx) => {
+      await tx.ignore.deleteMany({ where: { userId, otherId } });
+      if (level === null) return;
+      if ((await tx.ignore.count({ where: { userId } })) >= max) {
+        throw new Problem(409, 'too-many-ignored', `You can mute or block ${max} players. Remove someone first.`);
+      }
+      await tx.ignore.create({ data: { userId, otherId, level } });
+    });
+    await commit(this.kit.redis, { writes: [tell(userId, { type: 'relations' })] });
+  }
+
+  /** Whose chat the user does not want to see. */
+  async hiddenFrom(userId: string): Promise<ReadonlySet<string>> {
+    const [mirror] = await this.read([userId]);
+    return mirror ? new Set([...mirror.muted, ...mirror.blocked]) : NOBODY;
+  }
+
+  async blocksOf(userIds: readonly string[]): Promise<(userId: string) => ReadonlySet<string>> {
+    const blocks = new Map<string | undefined, Set<string>>();
+    (await this.read(userIds)).forEach((mirror, index) => {
+      if (mirror) blocks.set(userIds[index], new Set(mirror.blocked));
+    });
+    return (userId) => blocks.get(userId) ?? NOBODY;
+  }
+
+  /** Whether the user has blocked any of the others, or been blocked by one. */
+  async keepsApart(userId: string, otherIds: readonly string[]): Promise<boolean> {
+    const blocksOf = await this.blocksOf([userId, ...otherIds]);
+    return otherIds.some((otherId) => blocksOf(userId).has(otherId) || blocksOf(otherId).has(userId));
+  }
+
+  async forget(userId: string): Promise<void> {
+    await this.change(userId, (tx) => tx.ignore.deleteMany({ where: { userId } }));
+    for (const row of await this.db.ignore.findMany({ where: { otherId: userId } })) {
+      await this.set(row.userId, userId, null);
+    }
+  }
+
+  private async read(userIds: readonly string[]): Promise<(Mirror | null)[]> {
+    const texts = userIds.length > 0 ? await this.kit.redis.call('HMGET', [keys.ignores, ...userIds]) : [];
+    return (texts as (string | null)[]).map((text) => (text === null ? null : JSON.parse(text)));
+  }
+
+  /** The mirror is written under the user's lock, so an older list never overwrites a newer one. */
+  private change(userId: string, work?: (tx: Transaction) => Promise<unknown>): Promise<void> {
+    return this.db.$transaction(async (tx) => {
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`ignores ${userId}`}, 0))`;
+      await work?.(tx);
+      const rows = await tx.ignore.findMany({ where: { userId } });
+      const at = (level: Level): string[] => rows.filter((row) => row.level === level).map(({ otherId }) => otherId);
+      const text = JSON.stringify({ version: STORE_VERSION, muted: at('muted'), blocked: at('blocked') });
+      if (rows.length > 0) await this.kit.redis.hset(keys.ignores, userId, text);
+      else await this.kit.redis.hdel(keys.ignores, userId);
+    });
+  }
+
+  private async refillIfEmptied(): Promise<void> {
+    const { redis, life } = this.kit;
+    if (await redis.exists(keys.ignoresComplete)) return;
+    for (let after = ''; !life.isStopping; ) {
+      const users = await this.db.$queryRaw<{ id: string }[]>`
+        SELECT DISTINCT user_id AS id FROM matchmaking.ignores WHERE user_id > ${after} ORDER BY 1 LIMIT ${REFILL_BATCH}`;
+      for (const { id } of users) {
+        await this.change(id);
+        after = id;
+      }
+      if (users.length < REFILL_BATCH) return void (await redis.set(keys.ignoresComplete, 1));
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import type { LobbyPlayer } from '@ludoteca/protocol';
+import type { LobbyKit } from '../config';
+import { findPlayers } from '../players';
+import { ticketEnd } from '../queue/tickets';
+import { type Command, commit } from '../store/change';
+import { put, remove } from '../store/events';
+import { keys } from '../store/keys';
+import { Attendance } from './attendance';
+import { resumedAt } from './uptime';
+
+export const ONLINE_FEED = 'online';
+
+export interface Absence {
+  /** Since the user last had a socket open or made a request. */
+  totalMs: number;
+  /** The part of that in which the lobby was up. */
+  countedMs: number;
+}
+
+/** Who is online, which means having a lobby socket open, and how long the others have been away. */
+export class Presence {
+  private constructor(
+    private readonly kit: LobbyKit,
+    private readonly attendance: Attendance,
+  ) {}
+
+  static async open(kit: LobbyKit): Promise<Presence> {
+    const attendance = await Attendance.open(kit, keys.online, {
+      arrival: (userId) => listing(kit, userId),
+      async departure(userId, leftAt) {
+        // Someone who has closed their last tab would otherwise be matched for half a minute more.
+        const [lastRequestAt = 0] = await kit.presence.lastSeen([userId]);
+        return [remove(ONLINE_FEED, userId), ...(lastRequestAt <= leftAt ? ticketEnd(userId) : [])];
+      },
+    });
+    return new Presence(kit, attendance);
+  }
+
+  /** Gives the function to call when the socket closes. */
+  enter(userId: string): () => void {
+    const leave = this.attendance.enter(userId);
+    return () => {
+      this.kit.presence.note(userId);
+      leave();
+    };
+  }
+
+  count(): Promise<number> {
+    return this.kit.redis.zcard(keys.online);
+  }
+
+  async list(): Promise<LobbyPlayer[]> {
+    const ids = await this.kit.redis.zrevrange(keys.online, 0, this.kit.config.LUDOTECA_ONLINE_LIST_SIZE - 1);
+    return [...(await findPlayers(this.kit, ids)).values()];
+  }
+
+  async onlineAmong(userIds: readonly string[]): Promise<string[]> {
+    const leases = userIds.length > 0 ? await this.kit.redis.zmscore(keys.online, [...userIds]) : [];
+    return userIds.filter((_, index) => leases[index] !== null);
+  }
+
+  async absences(userIds: readonly string[]): Promise<(userId: string) => Absence> {
+    const now = Date.now();
+    const [online, lastRequests, resumed] = await Promise.all([
+      this.onlineAmong(userIds),
+      this.kit.presence.lastSeen(userIds),
+      resumedAt(this.kit.redis),
+    ]);
+    const seenAt = new Map(userIds.map((userId, index) => [userId, lastRequests[index] ?? 0]));
+    for (const userId of online) seenAt.set(userId, now);
+    return (userId) => {
+      const totalMs = now - (seenAt.get(userId) ?? 0);
+      return { totalMs, countedMs: Math.min(totalMs, now - resumed) };
+    };
+  }
+
+  /** Shows an online user's new name. */
+  async refresh(userId: string): Promise<void> {
+    const [online] = await this.onlineAmong([userId]);
+    if (online) await commit(this.kit.redis, { writes: await listing(this.kit, userId) });
+  }
+}
+
+async function listing(kit: LobbyKit, userId: string): Promise<Command[]> {
+  const player = (await findPlayers(kit, [userId])).get(userId);
+  return [player ? put(ONLINE_FEED, player) : remove(ONLINE_FEED, userId)];
+}

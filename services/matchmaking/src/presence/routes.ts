@@ -1,0 +1,44 @@
+import { api, type FriendPresence, internal, type LobbyPlayer } from '@ludoteca/protocol';
+import { type App, callService, serve } from '@ludoteca/service-kit';
+import type { Lobby } from '../lobby';
+import { findPlayers } from '../players';
+import type { TopicTable, TopicView } from '../socket/topic';
+import { heldBy } from '../starts/claims';
+import { ONLINE_FEED } from './presence';
+
+export function servePresence(app: App, lobby: Lobby): TopicTable {
+  const { kit, presence } = lobby;
+  serve(app, api.lobby.online, async () => ({ players: await presence.list() }));
+  serve(app, api.lobby.friends, async ({ caller }) => ({ friends: await friendsPresence(lobby, caller.id) }));
+  return {
+    online: async () => ({ feed: ONLINE_FEED, snapshot: () => presence.list() }),
+    async friends({ id }): Promise<TopicView<LobbyPlayer>> {
+      const friends = new Set(await friendsOf(lobby, id));
+      return {
+        feed: ONLINE_FEED,
+        snapshot: async () => [...(await findPlayers(kit, await presence.onlineAmong([...friends]))).values()],
+        admits: (player) => friends.has(player.id),
+        admitsRemoval: (userId) => friends.has(userId),
+      };
+    },
+  };
+}
+
+async function friendsOf({ kit }: Lobby, userId: string): Promise<string[]> {
+  return (await callService(kit.config, internal.friends, { userId })).userIds;
+}
+
+async function friendsPresence(lobby: Lobby, userId: string): Promise<FriendPresence[]> {
+  const { kit, presence } = lobby;
+  const ids = await friendsOf(lobby, userId);
+  const online = new Set(await presence.onlineAmong(ids));
+  const matchIds = await heldBy(kit, ids);
+  return Promise.all(
+    ids.map(async (id, index): Promise<FriendPresence> => {
+      const matchId = matchIds[index];
+      if (!matchId) return { id, status: online.has(id) ? 'online' : 'offline', matchId: null };
+      const isPublic = (await kit.matches.header(matchId))?.visibility === 'public';
+      return { id, status: 'playing', matchId: isPublic ? matchId : null };
+    }),
+  );
+}

@@ -1,0 +1,111 @@
+import type { QueueMode } from '@ludoteca/engine';
+import type { LobbySummary } from '@ludoteca/protocol';
+import { newMatchId } from '@ludoteca/service-kit';
+import type { Config } from '../config';
+import type { Lobby } from '../lobby';
+import { drawLots } from '../starts/lots';
+import { formGroups, type Policy } from './pairing';
+import { byQueue, endTicket, type HeldTicket, readTickets, stillHeld } from './tickets';
+import { recordWait } from './waits';
+
+/** A new ticket brings on a pass at once. These are for gaps that have widened, and for another copy's leftovers. */
+const PASS_EVERY_MS = 250;
+/** Matches started at a time, so that a rush does not hold up other work. */
+const BATCH = 100;
+
+export function policyOf(config: Config): Policy {
+  return {
+    gap: config.LUDOTECA_QUEUE_GAP,
+    gapPerSecond: config.LUDOTECA_QUEUE_GAP_PER_SECOND,
+    shortStartMs: config.LUDOTECA_QUEUE_SHORT_START_SECONDS * 1000,
+  };
+}
+
+/** Turns tickets into matches. Every copy of the service runs one, and the first to claim a group has it. */
+export class Matcher {
+  /** As of the last pass. */
+  sizes: LobbySummary['queues'] = [];
+  private passing: Promise<void> | undefined;
+  private isPassWanted = false;
+
+  constructor(private readonly lobby: Lobby) {
+    lobby.kit.life.every(PASS_EVERY_MS, 'match tickets', () => this.pass());
+  }
+
+  /** Calls that come during a pass share the next one. */
+  pass(): Promise<void> {
+    this.isPassWanted = true;
+    this.passing ??= this.passWhileWanted().finally(() => {
+      this.passing = undefined;
+    });
+    return this.passing;
+  }
+
+  private async passWhileWanted(): Promise<void> {
+    while (this.isPassWanted && !this.lobby.kit.life.isStopping) {
+      this.isPassWanted = false;
+      const queues = byQueue(await readTickets(this.lobby.kit.redis));
+      const sizes = await Promise.all(
+        queues.map(async (tickets) => {
+          const [{ game, mode }] = tickets;
+          return { game, mode, waiting: await this.passOver(game, mode, tickets) };
+        }),
+      );
+      this.sizes = sizes.filter(({ waiting }) => waiting > 0);
+    }
+  }
+
+  /** Gives how many are left waiting. */
+  private async passOver(game: string, modeId: string, tickets: readonly HeldTicket[]): Promise<number> {
+    const { kit, games, ignores } = this.lobby;
+    const mode = games.findMode(game, modeId);
+    const { maintenance, disabledGames } = await kit.switches.get();
+    if (!mode || maintenance || disabledGames.includes(game)) {
+      await this.end(tickets);
+      return 0;
+    }
+    const present = await this.withoutAbsentees(tickets);
+    const blocksOf = await ignores.blocksOf(present.map(({ userId }) => userId));
+    const candidates = present.map((ticket) => Object.assign(ticket, { blocked: blocksOf(ticket.userId) }));
+    const groups = formGroups(candidates, mode.seats, policyOf(kit.config), Date.now());
+    for (let first = 0; first < groups.length; first += BATCH) {
+      await Promise.all(groups.slice(first, first + BATCH).map((group) => this.seat(game, mode, group)));
+    }
+    return present.length - groups.flat().length;
+  }
+
+  private async withoutAbsentees(tickets: readonly HeldTicket[]): Promise<HeldTicket[]> {
+    const { kit, presence } = this.lobby;
+    const limitMs = kit.config.LUDOTECA_QUEUE_ABSENCE_SECONDS * 1000;
+    const absenceOf = await presence.absences(tickets.map(({ userId }) => userId));
+    await this.end(tickets.filter(({ userId }) => absenceOf(userId).countedMs > limitMs));
+    // Just after an outage, a ticket is kept for its owner but not matched until they are back.
+    return tickets.filter(({ userId }) => absenceOf(userId).totalMs <= limitMs);
+  }
+
+  private async seat(game: string, mode: QueueMode, group: readonly HeldTicket[]): Promise<void> {
+    const { kit, starter } = this.lobby;
+    const callers = await Promise.all(group.map(({ tokenHash }) => kit.signIns.caller(tokenHash)));
+    const signedOut = group.filter((_, index) => callers[index] === null);
+    if (signedOut.length > 0) return this.end(signedOut);
+
+    const verdict = await starter.start(
+      {
+        matchId: newMatchId(),
+        game,
+        mode: mode.id,
+        rated: mode.rated,
+        visibility: 'public',
+        origin: { type: 'queue' },
+        options: mode.options,
+        seats: drawLots(group).map(({ userId }) => ({ type: 'user', userId })),
+      },
+      { guards: group.map(stillHeld), writes: group.map((ticket) => recordWait(ticket, Date.now())) },
+    );
+    if (verdict.type === 'busy') await this.end(group.filter(({ userId }) => userId === verdict.userId));
+  }
+
+  private async end(tickets: readonly HeldTicket[]): Promise<void> {
+    await Promise.all(tickets.map((ticket) => endTicket(this.lobby.kit.redis, ticket.userId, ticket)));
+  }
+}

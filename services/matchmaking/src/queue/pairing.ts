@@ -1,0 +1,114 @@
+import type { SeatRange } from '@ludoteca/engine';
+
+export interface Candidate {
+  userId: string;
+  skill: number;
+  /** A rating that has not settled says little, so its owner starts with twice the gap. */
+  provisional: boolean;
+  /** When they began to wait, in milliseconds since 1970. */
+  since: number;
+  blocked: ReadonlySet<string>;
+  lastOpponents: readonly string[];
+}
+
+export interface Policy {
+  /** The difference in rating that a player accepts at once, and how fast that grows. */
+  gap: number;
+  gapPerSecond: number;
+  /** After this wait a match starts with fewer than all its seats. */
+  shortStartMs: number;
+}
+
+/** A place in the list of those still unmatched, which is in order of skill. */
+interface Link<C> {
+  candidate: C;
+  gap: number;
+  taken: boolean;
+  weaker: Link<C> | undefined;
+  stronger: Link<C> | undefined;
+}
+
+/** How many neighbours each player considers, besides blocked ones. This keeps a pass linear after its two sorts. */
+const NEIGHBOURS = 64;
+
+export function acceptedGap({ provisional, since }: Candidate, policy: Policy, now: number): number {
+  return policy.gap * (provisional ? 2 : 1) + (Math.max(0, now - since) * policy.gapPerSecond) / 1000;
+}
+
+/**
+ * One pass over one queue. Whoever has waited longest chooses first, and takes the nearest in skill. Everyone in a
+ * group must accept the gap to everyone else.
+ */
+export function formGroups<C extends Candidate>(
+  candidates: readonly C[],
+  seats: SeatRange,
+  policy: Policy,
+  now: number,
+): C[][] {
+  const links = linkBySkill(candidates, policy, now).sort((a, b) => a.candidate.since - b.candidate.since);
+  const groups: C[][] = [];
+  for (const chooser of links) {
+    if (chooser.taken) continue;
+    const group = gatherAround(chooser, seats.max);
+    const needed = now - chooser.candidate.since >= policy.shortStartMs ? seats.min : seats.max;
+    if (group.length < needed) continue;
+    for (const link of group) take(link);
+    groups.push(group.map(({ candidate }) => candidate));
+  }
+  return groups;
+}
+
+function linkBySkill<C extends Candidate>(candidates: readonly C[], policy: Policy, now: number): Link<C>[] {
+  let weaker: Link<C> | undefined;
+  return candidates
+    .toSorted((a, b) => a.skill - b.skill)
+    .map((candidate) => {
+      const link = { candidate, gap: acceptedGap(candidate, policy, now), taken: false, weaker, stronger: undefined };
+      if (weaker) weaker.stronger = link;
+      weaker = link;
+      return link;
+    });
+}
+
+function gatherAround<C extends Candidate>(chooser: Link<C>, size: number): Link<C>[] {
+  const group = [chooser];
+  const repeats: Link<C>[] = [];
+  let { weaker, stronger } = chooser;
+  for (let considered = 0; considered < NEIGHBOURS && group.length < size; ) {
+    const next = distance(chooser, weaker) <= distance(chooser, stronger) ? weaker : stronger;
+    if (!next || distance(chooser, next) > chooser.gap) break;
+    if (next === weaker) weaker = next.weaker;
+    else stronger = next.stronger;
+    if (isBlocked(chooser.candidate, next.candidate)) continue;
+    considered++;
+    if (justMet(chooser.candidate, next.candidate)) repeats.push(next);
+    else if (fits(group, next)) group.push(next);
+  }
+  for (const repeat of repeats) if (group.length < size && fits(group, repeat)) group.push(repeat);
+  return group;
+}
+
+function fits<C extends Candidate>(group: readonly Link<C>[], next: Link<C>): boolean {
+  return group.every(
+    (member) =>
+      distance(member, next) <= Math.min(member.gap, next.gap) && !isBlocked(member.candidate, next.candidate),
+  );
+}
+
+function distance<C extends Candidate>(from: Link<C>, to: Link<C> | undefined): number {
+  return to ? Math.abs(from.candidate.skill - to.candidate.skill) : Number.POSITIVE_INFINITY;
+}
+
+function isBlocked(a: Candidate, b: Candidate): boolean {
+  return a.blocked.has(b.userId) || b.blocked.has(a.userId);
+}
+
+function justMet(a: Candidate, b: Candidate): boolean {
+  return a.lastOpponents.includes(b.userId) || b.lastOpponents.includes(a.userId);
+}
+
+function take<C>(link: Link<C>): void {
+  link.taken = true;
+  if (link.weaker) link.weaker.stronger = link.stronger;
+  if (link.stronger) link.stronger.weaker = link.weaker;
+}

@@ -1,0 +1,15 @@
+import { api } from '@ludoteca/protocol';
+import { type App, serve } from '@ludoteca/service-kit';
+import type { Lobby } from '../lobby';
+import { limitRequests } from '../players';
+import type { Queue } from './queue';
+
+export function serveQueue(app: App, { kit }: Lobby, queue: Queue): void {
+  serve(app, api.queue.join, async ({ caller, body }) => {
+    await limitRequests(kit, caller.id);
+    return queue.join(caller, body.game, body.mode);
+  });
+  serve(app, api.queue.status, ({ caller }) => queue.status(caller.id));
+  serve(app, api.queue.leave, ({ caller }) => queue.leave(caller.id));
+  serve(app, api.queue.playBot, async ({ caller }) => ({ matchId: await queue.playBot(caller.id) }));
+}

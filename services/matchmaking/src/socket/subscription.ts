@@ -1,0 +1,43 @@
+import type { TopicChange, TopicMessage } from '@ludoteca/protocol';
+import type { Feeds } from './feeds';
+import type { TopicView } from './topic';
+
+/** One topic on one socket: a snapshot, then each change, with none lost in between. */
+export class Subscription {
+  private readonly endings: (() => void)[] = [];
+  private isClosed = false;
+
+  constructor(
+    private readonly topic: string,
+    private readonly send: (message: TopicMessage) => void,
+  ) {}
+
+  async open(feeds: Feeds, view: TopicView): Promise<void> {
+    if (this.isClosed) return;
+    // A change carries its whole item, so replaying one that the snapshot already shows does no harm.
+    let early: TopicChange[] | null = [];
+    this.endings.push(
+      feeds.follow(view.feed, (event) => {
+        if (event.type !== 'put' && event.type !== 'remove') return;
+        if (early) early.push(event);
+        else this.pass(view, event);
+      }),
+    );
+    const items = await view.snapshot();
+    if (this.isClosed) return;
+    this.send({ type: 'snapshot', topic: this.topic, items });
+    for (const change of early) this.pass(view, change);
+    early = null;
+    if (view.attend) this.endings.push(view.attend());
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const end of this.endings.splice(0)) end();
+  }
+
+  private pass(view: TopicView, change: TopicChange): void {
+    const isAdmitted = change.type === 'put' ? view.admits?.(change.item) : view.admitsRemoval?.(change.id);
+    if (isAdmitted !== false) this.send({ ...change, topic: this.topic });
+  }
+}

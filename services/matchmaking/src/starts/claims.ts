@@ -1,0 +1,63 @@
+import { advanceStanding, isRefusal, type MatchLog, openingStanding, seatsOf } from '@ludoteca/engine';
+import { Problem } from '@ludoteca/protocol';
+import type { Kit } from '@ludoteca/service-kit';
+import { type Change, commit, fieldIs, type Verdict } from '../store/change';
+import { tell } from '../store/events';
+import { keys } from '../store/keys';
+
+/** A user's place in the last match that the lobby seated them in. */
+export interface Claim {
+  version: number;
+  matchId: string;
+  /** Other people are waiting on a clock, so while the match is active the user may start no other. */
+  binding: boolean;
+  queued: boolean;
+}
+
+/** Commits a change that needs some users to be free. Having left a match, or paused it by consent, counts as free. */
+export async function commitIfFree(kit: Kit, change: Change): Promise<Verdict> {
+  const verdict = await commit(kit.redis, change);
+  if (verdict.type !== 'busy') return verdict;
+  const released = await release(kit, verdict.userId, async ({ matchId }) => {
+    const log = await kit.matches.log(matchId);
+    return log !== null && !isWaitedFor(log, verdict.userId);
+  });
+  return released ? commitIfFree(kit, change) : verdict;
+}
+
+/** Drops a user's claim if it passes the test, and says whether it did. */
+export async function release(
+  { redis }: Kit,
+  userId: string,
+  test: (claim: Claim) => boolean | Promise<boolean>,
+): Promise<boolean> {
+  const text = await redis.hget(keys.claims, userId);
+  if (text === null || !(await test(JSON.parse(text)))) return false;
+  await commit(redis, {
+    guards: [fieldIs(keys.claims, userId, text)],
+    writes: [['HDEL', keys.claims, userId], tell(userId, { type: 'queue' })],
+  });
+  return true;
+}
+
+/** For each user in turn, the active match that holds them. */
+export async function heldBy({ redis, matches }: Kit, userIds: readonly string[]): Promise<(string | null)[]> {
+  const texts = userIds.length > 0 ? await redis.hmget(keys.claims, ...userIds) : [];
+  const claims = texts.map((text): Claim | null => JSON.parse(text ?? 'null'));
+  const statuses = await matches.statuses(claims.map((claim) => claim?.matchId ?? ''));
+  return claims.map((claim, index) => (claim?.binding && statuses[index] === 'active' ? claim.matchId : null));
+}
+
+export function busyProblem(busyId: string, callerId: string): Problem {
+  return busyId === callerId
+    ? new Problem(409, 'already-playing', 'You are in a match. Finish it or leave it first.')
+    : new Problem(409, 'player-busy', 'Another player is in a match. Try again when it has ended.');
+}
+
+function isWaitedFor({ header, entries }: MatchLog, userId: string): boolean {
+  const standing = entries.reduce((before, entry) => {
+    const after = advanceStanding(header, before, entry);
+    return isRefusal(after) ? before : after;
+  }, openingStanding(header));
+  return !standing.paused && seatsOf(header, userId).some((seat) => standing.standIns[seat] === null);
+}

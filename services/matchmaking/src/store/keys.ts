@@ -1,0 +1,36 @@
+/** Stored in every JSON document under these keys. */
+export const STORE_VERSION = 1;
+
+/** Where the lobby lives in Redis. */
+export const keys = {
+  /** A hash of tickets by user, so that nobody can have two. */
+  tickets: 'lobby:tickets',
+  /** A hash, by user, of the match that they were last seated in. */
+  claims: 'lobby:claims',
+  /** A hash, by match, of requests that simulation has yet to answer. */
+  pending: 'lobby:pending',
+  /** A hash, by user, of whom they ignore. Postgres is the truth. */
+  ignores: 'lobby:ignores',
+  /** Missing until `ignores` has been filled from Postgres. */
+  ignoresComplete: 'lobby:ignores:complete',
+  /** Sorted sets, by when each member's presence lapses. */
+  online: 'lobby:online',
+  inRooms: 'lobby:in-rooms',
+  /** A hash: when any copy last ran, and when the last outage ended. */
+  uptime: 'lobby:uptime',
+  /** A stream of the last hour's waits that ended in a match. */
+  waits: 'lobby:waits',
+  /** A hash of tables by id, and one of table ids by user. */
+  tables: 'lobby:tables',
+  tableOfUser: 'lobby:table-of-user',
+  /** A hash of a user's challenges, by the other player. */
+  challenges: (userId: string) => `lobby:challenges:${userId}`,
+  /** A sorted set of `<challenger> <challenged>`, by when the challenge lapses. */
+  challengeExpiry: 'lobby:challenge-expiry',
+  rematch: (matchId: string) => `lobby:rematch:${matchId}`,
+  /** What a match was, once its log has left Redis. */
+  matchFacts: (matchId: string) => `lobby:match:${matchId}`,
+  lastOpponents: (userId: string) => `lobby:opponents:${userId}`,
+  /** A hash of a user's last known ratings, by `<game>/<mode>`. */
+  ratings: (userId: string) => `lobby:ratings:${userId}`,
+} as const;
