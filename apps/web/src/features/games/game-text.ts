@@ -10,6 +10,7 @@ export interface GameText {
   name(game: string): string;
   /** The name of a mode, bot, board and so on. A game that gives none is shown by the id. */
   label(game: string, group: string, id: string): string;
+  gameAndMode(match: { game: string; mode: string | null }): string;
   seatNames(game: string, seats: readonly Pick<SeatHolder, 'userId' | 'name' | 'bot'>[]): string[];
 }
 
@@ -20,10 +21,12 @@ export function useGameText(): GameText {
       t.has(`${game}.${key}`) && typeof t.raw(`${game}.${key}`) === 'string' ? t(`${game}.${key}`) : undefined;
     const label: GameText['label'] = (game, group, id) =>
       find(game, `${group}.${id}`) ?? find(game, `${group}.${id}.name`) ?? id;
+    const name: GameText['name'] = (game) => find(game, 'name') ?? game;
     return {
       find,
       label,
-      name: (game) => find(game, 'name') ?? game,
+      name,
+      gameAndMode: ({ game, mode }) => (mode ? `${name(game)} · ${label(game, 'modes', mode)}` : name(game)),
       seatNames: (game, seats) => numberRepeats(seats.map(({ name, bot }) => (bot ? label(game, 'bots', bot) : name))),
     };
   }, [t]);

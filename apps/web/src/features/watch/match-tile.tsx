@@ -23,8 +23,7 @@ function MatchTile({ match }: { match: MatchSummary }): ReactElement {
           {text.seatNames(match.game, match.seats).join(' · ')}
         </span>
         <span className="block truncate text-muted text-sm">
-          {text.name(match.game)} · {match.mode && `${text.label(match.game, 'modes', match.mode)} · `}
-          <RelativeTime date={match.createdAt} />
+          {text.gameAndMode(match)} · <RelativeTime date={match.createdAt} />
         </span>
       </span>
       <ArrowRight className="size-5 shrink-0 text-accent-ink transition group-hover:translate-x-1" />

@@ -1,0 +1,1 @@
+export { LiveMatchesPage as default } from '../../../features/admin/live-matches';
