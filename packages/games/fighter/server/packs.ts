@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { type Pack, type PackSupport, type Refusal, refuse } from '@ludoteca/engine';
+import { type PackFiles, unzipPack, zipPack } from '../pack/archive';
+import { PackError } from '../pack/fault';
+import { loadPack } from '../pack/load';
+import type { LoadedPack } from '../pack/model';
+import { inLanguage } from '../pack/text';
+import { choosePacks } from '../rules/choose-packs';
+import { optionsSchema } from '../rules/options';
+import { tryOut } from '../rules/trial';
+import { readBuiltIn } from './built-in';
+import { readFolder } from './folder';
+
+/** Loads a pack and runs each of its moves. Throws a `PackError` that names every fault found. */
+export async function checkPack(files: PackFiles): Promise<LoadedPack> {
+  const pack = await loadPack(files);
+  const faults = pack.kind === 'fighter' ? tryOut(pack) : [];
+  if (faults.length > 0) throw new PackError(faults);
+  return pack;
+}
+
+function seal({ kind, id, name, files }: LoadedPack): Pack {
+  const bytes = zipPack(files);
+  return { kind, id, name: inLanguage(name), hash: createHash('sha256').update(bytes).digest('hex'), bytes };
+}
+
+async function orRefusal<Result>(work: () => Promise<Result>): Promise<Result | Refusal> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof PackError) return refuse('invalid-pack', error.message);
+    throw error;
+  }
+}
+
+let builtIn: Promise<Pack[]> | undefined;
+
+export const packs: PackSupport = {
+  builtIn: () => (builtIn ??= readBuiltIn().then(async (all) => (await Promise.all(all.map(loadPack))).map(seal))),
+  inspect: (archive) => orRefusal(async () => seal(await checkPack(unzipPack(archive)))),
+  archive: (folder) => orRefusal(async () => zipPack(await readFolder(folder))),
+  choose: (installed, options) => choosePacks(installed, optionsSchema.parse(options)),
+};
