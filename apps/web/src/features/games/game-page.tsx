@@ -11,6 +11,7 @@ import { RulesAndAbout } from './game-bar';
 import { useGameText } from './game-text';
 import { GameCover, gameStyle } from './look';
 import { PracticeForm } from './practice-form';
+import { QueueModes } from './queue-modes';
 import { WithGameUi } from './with-game-ui';
 
 export function GamePage({ game }: { game: string }): ReactElement {
@@ -53,6 +54,9 @@ function WaysToPlay({ game, ui }: { game: GameInfo | undefined; ui: GameUi }): R
   return (
     <div className="grid items-start gap-9 md:grid-cols-2">
       <div className="min-w-0 space-y-9">
+        <Section title={t('online')} lead={t('onlineLead')}>
+          <QueueModes game={game} />
+        </Section>
         {ui.pages && (
           <Section title={t('more')}>
             <PageLinks game={game.id} pages={Object.keys(ui.pages)} />

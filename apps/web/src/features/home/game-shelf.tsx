@@ -12,13 +12,35 @@ import { useGameText } from '../games/game-text';
 import { GameCover, gameStyle } from '../games/look';
 import { range, seatAmong } from '../games/seating';
 import { useStartMatch } from '../games/start-match';
+import { useQueue } from '../queue/use-queue';
 
 function QuickStarts({ game }: { game: GameInfo }): ReactElement {
   const t = useTranslations('home');
+  const text = useGameText();
+  const queue = useQueue();
   const start = useStartMatch(game.id);
   const bots = range(2, Math.max(2, game.seats.min)).map(() => game.defaultBot);
   return (
     <>
+      {game.modes.map(({ id }) => (
+        <Button
+          key={id}
+          size="sm"
+          variant="accent"
+          loading={queue.isJoining(game.id, id)}
+          onClick={() => queue.join(game.id, id)}
+        >
+          {text.label(game.id, 'modes', id)}
+          {queue.waiting(game.id, id) > 0 && (
+            <span
+              role="img"
+              aria-label={t('someoneWaiting')}
+              title={t('someoneWaiting')}
+              className="size-2 rounded-full bg-lamp"
+            />
+          )}
+        </Button>
+      ))}
       <Button
         size="sm"
         variant="secondary"

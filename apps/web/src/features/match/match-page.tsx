@@ -13,6 +13,8 @@ import { WithGameUi } from '../games/with-game-ui';
 import { CommandMenu } from './command-menu';
 import { MatchAside } from './match-aside';
 import { MatchStatus } from './match-status';
+import { RealtimeScreen } from './realtime-screen';
+import { ResultOnly } from './result-only';
 import { type Live, useConnection } from './use-connection';
 
 export function MatchPage({ id }: { id: string }): ReactElement {
@@ -73,7 +75,13 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
       <GameBar game={match.game} ui={ui} tools={<CommandMenu match={match} command={command} />}>
         <MatchStatus match={match} names={names} link={link} />
       </GameBar>
-      {ui.kind === 'turn' && <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />}
+      {ui.kind === 'realtime' && <RealtimeScreen {...screen} ui={ui} match={match} connection={connection} />}
+      {ui.kind === 'turn' &&
+        (match.view === null ? (
+          <ResultOnly game={match.game} aside={aside} />
+        ) : (
+          <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
+        ))}
     </>
   );
 }
