@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'system',
           globalSetup: ['tests/support/build.ts'],
-          include: ['tests/{system,chaos}/**/*.test.ts'],
+          include: ['tests/{system,chaos,compatibility}/**/*.test.ts'],
           ...patience,
         },
       },
@@ -31,6 +31,16 @@ export default defineConfig({
           globalSetup: ['tests/support/browser-setup.ts'],
           include: ['tests/browser/**/*.test.ts'],
           ...patience,
+        },
+      },
+      {
+        test: {
+          name: 'release',
+          globalSetup: ['tests/release/setup.ts'],
+          include: ['tests/release/**/*.test.ts'],
+          ...patience,
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
         },
       },
     ],

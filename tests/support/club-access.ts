@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { type Client, createClient } from '@ludoteca/client';
 import { internal, type User } from '@ludoteca/protocol';
 import { callService } from '@ludoteca/service-kit';
@@ -46,6 +47,16 @@ export class ClubAccess {
   /** Every process that is alive now, or those of one name. */
   processes(name?: string): ClubProcess[] {
     return this.published('processes').filter((process) => name === undefined || process.name === name);
+  }
+
+  get isRunning(): boolean {
+    return new DataFolder(this.data).running() !== undefined;
+  }
+
+  /** The lines that any process has logged at the level `error`. */
+  errorsLogged(): string[] {
+    const lines = readFileSync(new DataFolder(this.data).logFile, 'utf8').split('\n');
+    return lines.filter((line) => line.startsWith('{"level":"error"'));
   }
 
   get stores(): NonNullable<Running['stores']> {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
-import { cacheFolder, findAll, isRoot } from './programs';
+import { cacheFolder, findAll, isRoot, packageFolders } from './programs';
 
 /** A program that we need, and what each package manager calls it. */
 export interface Need {
@@ -111,4 +111,10 @@ export async function obtain(need: Need): Promise<string> {
   throw new Error(
     `${need.title} is not installed. ${process.platform === 'win32' ? windows : fix}, or ${need.alternative}.`,
   );
+}
+
+/** A program whose package has the same name everywhere but perhaps on conda-forge. */
+export function obtainTool(name: string, conda = name): Promise<string> {
+  const find = () => findAll(name, packageFolders(conda))[0];
+  return obtain({ title: name, find, conda, apt: name, brew: name, alternative: 'put it on PATH' });
 }

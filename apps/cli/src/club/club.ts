@@ -3,17 +3,10 @@ import { freePort } from '@ludoteca/local-stores';
 import { internal } from '@ludoteca/protocol';
 import { type Addresses, callService } from '@ludoteca/service-kit';
 import { BackupSchedule } from '../backup/schedule';
+import { ensureListenable, LOOPBACK, localAddress, urlOf } from './addresses';
 import { ClubLog } from './club-log';
 import { DataFolder, type StoreUrls } from './data-folder';
-import {
-  ensureListenable,
-  LOOPBACK,
-  localAddress,
-  newInternalKey,
-  serviceProgram,
-  siteProgram,
-  urlOf,
-} from './programs';
+import { newInternalKey, serviceProgram, siteProgram } from './programs';
 import { isStore, startStores } from './stores';
 import { Supervisor } from './supervisor';
 

@@ -1,7 +1,8 @@
 import { freePort } from '@ludoteca/local-stores';
 import type { Addresses } from '@ludoteca/service-kit';
+import { urlOf } from './addresses';
 import { DataFolder } from './data-folder';
-import { newInternalKey, serviceProgram, urlOf } from './programs';
+import { newInternalKey, serviceProgram } from './programs';
 import { withStoresAlone } from './stores';
 
 /**

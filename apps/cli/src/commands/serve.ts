@@ -2,19 +2,20 @@ import { pathToFileURL } from 'node:url';
 import { SERVICES, type Service } from '@ludoteca/protocol';
 import { databaseConfig, readConfig } from '@ludoteca/service-kit';
 import { Argument, Command } from 'commander';
+import { networkUrls } from '../club/addresses';
 import { bundleOf, siteBundle } from '../club/bundles';
 import { migrateDatabase } from '../club/stores';
 
+const listening = databaseConfig.pick({ LUDOTECA_HOST: true, LUDOTECA_PORT: true });
+
 async function serve(name: Service | 'web'): Promise<void> {
-  if (name === 'web') {
-    const { LUDOTECA_HOST, LUDOTECA_PORT } = readConfig(
-      databaseConfig.pick({ LUDOTECA_HOST: true, LUDOTECA_PORT: true }),
-      process.env,
-    );
-    Object.assign(process.env, { HOSTNAME: LUDOTECA_HOST, PORT: LUDOTECA_PORT });
-  } else if (name !== 'gateway') {
-    await migrateDatabase(readConfig(databaseConfig, process.env).DATABASE_URL);
-  }
+  const { LUDOTECA_HOST: host, LUDOTECA_PORT: port } = readConfig(listening, process.env);
+  if (name === 'web') Object.assign(process.env, { HOSTNAME: host, PORT: port });
+  else if (name !== 'gateway') await migrateDatabase(readConfig(databaseConfig, process.env).DATABASE_URL);
+
+  // A node tells the gateways where to find it, and 0.0.0.0 would send each of them to itself.
+  if (name === 'simulation' && port !== 0) process.env.LUDOTECA_NODE_URL ||= networkUrls(host, port)[0] ?? '';
+
   await import(pathToFileURL(name === 'web' ? siteBundle() : bundleOf(name)).href);
 }
 

@@ -1,16 +1,7 @@
-import { networkInterfaces } from 'node:os';
 import { Command, Option } from 'commander';
+import { networkUrls } from '../club/addresses';
 import { Club, type ClubOptions } from '../club/club';
 import { dataOption, wholeNumber } from '../options';
-
-/** Where others can find a club that listens on every interface. */
-function networkUrls({ host, port }: ClubOptions): string[] {
-  if (host !== '0.0.0.0' && host !== '::') return [];
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => `http://${address}:${port}`);
-}
 
 async function start(options: ClubOptions): Promise<void> {
   // Not `once`: under npm, Ctrl-C arrives twice, and the second must not cut the orderly stop short.
@@ -21,7 +12,7 @@ async function start(options: ClubOptions): Promise<void> {
   try {
     const ready = await Promise.race([club.start(), stopAsked]);
     if (ready) {
-      const [networkUrl, ...others] = networkUrls(options);
+      const [networkUrl, ...others] = networkUrls(options.host, options.port);
       if (networkUrl) console.error(`Others on your network can play at ${[networkUrl, ...others].join(' or ')}`);
       if (ready.setUpToken) {
         const base = process.env.LUDOTECA_PUBLIC_URL?.replace(/\/+$/, '') || networkUrl || club.localUrl;

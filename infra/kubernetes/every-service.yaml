@@ -1,0 +1,26 @@
+# Merged into the five services, and not into the site, which needs no secrets.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: any
+spec:
+  template:
+    spec:
+      containers:
+        - name: main
+          envFrom:
+            - configMapRef: { name: settings }
+            - secretRef: { name: secrets }
+          startupProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 2
+            # Migrations run before the port opens.
+            failureThreshold: 150
+          livenessProbe:
+            httpGet: { path: /healthz, port: http }
+            timeoutSeconds: 5
+          readinessProbe:
+            httpGet: { path: /readyz, port: http }
+            periodSeconds: 5
+            # With Postgres away, the answer takes its 5 s connect timeout, and is still "ready".
+            timeoutSeconds: 8
