@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../../package.json';
+import { adminCommand } from './commands/admin';
 import { arenaCommand } from './commands/arena';
 import { backupCommand } from './commands/backup';
 import { gameCommands } from './commands/games';
@@ -11,7 +12,15 @@ import { statusCommand } from './commands/status';
 
 const program = new Command('ludoteca').description('A self-hosted online games club').version(version);
 
-const commands = [startCommand(), serveCommand(), statusCommand(), backupCommand(), restoreCommand(), arenaCommand()];
+const commands = [
+  startCommand(),
+  serveCommand(),
+  statusCommand(),
+  adminCommand(),
+  backupCommand(),
+  restoreCommand(),
+  arenaCommand(),
+];
 
 // A reader such as `head` may leave early, and a closed terminal must not stop a club from shutting down in order.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});

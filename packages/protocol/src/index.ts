@@ -13,6 +13,7 @@ export * from './lobby-socket';
 export * from './match-socket';
 export * from './matches';
 export * from './me';
+export * from './name-key';
 export * from './phrases';
 export * from './problem';
 export * from './progress';

@@ -35,7 +35,7 @@ export const signInSchema = z.object({
   /** A device's browser and system, or the name given to an API token. */
   label: z.string(),
   createdAt: timeSchema,
-  /** Null for an API token, which lasts until it is ended. */
+  /** Null for a guest's sign-in or an API token, which last until they are ended. */
   expiresAt: timeSchema.nullable(),
   /** The one that made this request. */
   current: z.boolean(),

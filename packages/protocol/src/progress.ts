@@ -7,6 +7,8 @@ export const MAX_SAVE_BYTES = 256 * 1024;
 export const saveSummarySchema = z.object({
   game: z.string(),
   slot: z.string(),
+  /** How many times it has been written. */
+  revision: z.int(),
   etag: z.string(),
   bytes: z.int(),
   updatedAt: timeSchema,

@@ -15,14 +15,20 @@ const countOne = luaScript<[used: number, msLeft: number]>(`
   return { used, redis.call('PTTL', ARGV[1]) }
 `);
 
+const keyOf = (subject: string, rate: Rate): string => `rate:${rate.of}:${subject}`;
+
 /** Counts one use by `subject`, across all copies of a service, and throws a 429 past the rate. */
 export async function limitRate(redis: Redis, subject: string, rate: Rate): Promise<void> {
-  const [used, msLeft] = await countOne(redis, `rate:${rate.of}:${subject}`, rate.perSeconds);
+  const [used, msLeft] = await countOne(redis, keyOf(subject, rate), rate.perSeconds);
   if (used <= rate.max) return;
   const retryAfterSeconds = Math.max(1, Math.ceil(msLeft / 1000));
   throw new Problem(429, 'rate-limited', `Too many ${rate.of}. Try again in ${retryAfterSeconds} s.`, {
     retryAfterSeconds,
   });
+}
+
+export async function resetRate(redis: Redis, subject: string, rate: Rate): Promise<void> {
+  await redis.del(keyOf(subject, rate));
 }
 
 /** A token bucket in this process, for traffic too frequent to count in Redis. */

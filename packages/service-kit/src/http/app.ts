@@ -122,7 +122,7 @@ function checkInput(app: App): void {
   });
 }
 
-function decodeUtf8(bytes: Buffer): string {
+export function decodeUtf8(bytes: Buffer): string {
   try {
     // This also drops a byte order mark.
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

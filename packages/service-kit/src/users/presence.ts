@@ -34,6 +34,11 @@ export class Presence {
     return userIds.length > 0 ? (await this.redis.zmscore(KEY, [...userIds])).map(Number) : [];
   }
 
+  /** The ids of the users seen since then. */
+  seenSince(time: number): Promise<string[]> {
+    return this.redis.zrangebyscore(KEY, time, '+inf');
+  }
+
   countSince(time: number): Promise<number> {
     return this.redis.zcount(KEY, time, '+inf');
   }

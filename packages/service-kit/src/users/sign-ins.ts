@@ -61,6 +61,11 @@ export class SignIns {
     await this.broadcasts.publish(CALLER_CHANGED, { userId: card.id });
   }
 
+  /** For refilling the mirror, when nothing has changed that sockets need to know. */
+  async restoreCards(cards: readonly UserCard[]): Promise<void> {
+    if (cards.length > 0) await this.redis.mset(cards.flatMap((card) => [cardKey(card.id), JSON.stringify(card)]));
+  }
+
   async removeCard(userId: string): Promise<void> {
     await this.redis.del(cardKey(userId));
     await this.broadcasts.publish(CALLER_CHANGED, { userId });

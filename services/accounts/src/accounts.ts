@@ -1,0 +1,9 @@
+import type { Kit } from '@ludoteca/service-kit';
+import type { Storage } from '@ludoteca/service-kit/database';
+import type { Config } from './config';
+
+/** What every feature of the service works with. */
+export interface Accounts extends Storage {
+  kit: Kit<Config>;
+  config: Config;
+}

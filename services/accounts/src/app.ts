@@ -1,0 +1,43 @@
+import { loadCatalog } from '@ludoteca/catalog';
+import { type App, createApp, type Kit } from '@ludoteca/service-kit';
+import { openStorage } from '@ludoteca/service-kit/database';
+import type { Accounts } from './accounts';
+import { serveAdminUsers } from './admin/routes';
+import { storeAudit } from './audit/log';
+import { serveAudit } from './audit/routes';
+import { serveAuth } from './auth/routes';
+import { serveClub } from './club/routes';
+import type { Config } from './config';
+import { serveFriends } from './friends/routes';
+import { serveImports } from './imports/routes';
+import { serveMe } from './me/routes';
+import { payMatch, voidMatch } from './points/ledger';
+import { servePoints } from './points/routes';
+import { serveSaves } from './saves/routes';
+import { startHousekeeping } from './users/housekeeping';
+import { keepMirrored } from './users/mirror';
+
+export async function buildApp(kit: Kit<Config>): Promise<App> {
+  const accounts: Accounts = { kit, config: kit.config, ...openStorage(kit) };
+  const catalog = await loadCatalog({ testGames: kit.config.LUDOTECA_TEST_GAMES });
+  const app = await createApp(kit);
+
+  serveAuth(app, accounts);
+  serveMe(app, accounts);
+  serveSaves(app, accounts);
+  servePoints(app, accounts, catalog);
+  serveFriends(app, accounts);
+  serveClub(app, accounts);
+  serveAdminUsers(app, accounts);
+  serveImports(app, accounts);
+  serveAudit(app, accounts);
+
+  kit.jobs.work({
+    'match.settled': ({ match, payouts }) => payMatch(accounts.db, { matchId: match.id, game: match.game, payouts }),
+    'match.voided': (match) => voidMatch(accounts.db, match),
+    'audit.recorded': (record) => storeAudit(accounts.db, record),
+  });
+  startHousekeeping(accounts);
+  await keepMirrored(accounts);
+  return app;
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { type Database, Prisma, type Transaction } from '@ludoteca/db';
+import type { AuditEntry, JobData } from '@ludoteca/protocol';
+import * as z from 'zod';
+import { type Page, type PageQuery, pageOf, readCursor } from '../paging';
+import { termStartsWith } from '../users/search';
+
+type AuditRecord = Omit<JobData<'audit.recorded'>, 'actorId'> & { actorId: string | null };
+
+export type Deed = Pick<AuditRecord, 'action'> & Partial<Pick<AuditRecord, 'target' | 'reason' | 'details'>>;
+
+export interface AuditQuery extends PageQuery {
+  search?: string;
+  targetId?: string;
+  from?: string;
+  to?: string;
+}
+
+const position = z.tuple([z.iso.datetime(), z.string()]);
+
+/** Written in the transaction of the deed itself, so neither stands without the other. A null actor is the command line. */
+export function audit(tx: Transaction, actor: { id: string } | null, deed: Deed): Promise<void> {
+  const { target = null, reason = null, ...rest } = deed;
+  return storeAudit(tx, {
+    ...rest,
+    target,
+    reason,
+    id: randomUUID(),
+    at: new Date().toISOString(),
+    actorId: actor?.id ?? null,
+  });
+}
+
+export async function storeAudit(db: Transaction, { target, details = {}, ...record }: AuditRecord): Promise<void> {
+  await db.auditEntry.createMany({
+    data: { ...record, targetType: target?.type, targetId: target?.id, details: details as Prisma.InputJsonObject },
+    skipDuplicates: true,
+  });
+}
+
+export async function searchAudit(db: Database, query: AuditQuery): Promise<Page<AuditEntry>> {
+  const found = await db.$queryRaw<(Omit<AuditEntry, 'at'> & { at: Date })[]>`
+    SELECT log.id, at, action, reason, details,
+      CASE WHEN actor_id IS NOT NULL THEN json_build_object('id', actor_id, 'name', actor.name) END AS actor,
+      CASE WHEN target_id IS NOT NULL
+        THEN json_build_object('type', target_type, 'id', target_id, 'name', target.name) END AS target
+    FROM accounts.audit_log AS log
+      LEFT JOIN accounts.users AS actor ON actor.id = actor_id
+      LEFT JOIN accounts.users AS target ON target.id = target_id AND target_type = 'user'
+    WHERE ${Prisma.join(conditionsOf(query), ' AND ')}
+    ORDER BY at DESC, log.id DESC LIMIT ${query.limit + 1}`;
+  const entries = found.map((row) => ({ ...row, at: row.at.toISOString() }));
+  return pageOf(entries, query.limit, ({ at, id }) => [at, id]);
+}
+
+function conditionsOf({ search, targetId, from, to, cursor }: AuditQuery): Prisma.Sql[] {
+  const conditions = [Prisma.sql`TRUE`];
+  const last = readCursor(position, cursor);
+  if (last) conditions.push(Prisma.sql`(at, log.id) < (${new Date(last[0])}, ${last[1]})`);
+  if (targetId) conditions.push(Prisma.sql`target_id = ${targetId}`);
+  if (from) conditions.push(Prisma.sql`at >= ${new Date(from)}`);
+  if (to) conditions.push(Prisma.sql`at < ${new Date(to)}`);
+  if (search) {
+    conditions.push(Prisma.sql`(
+      target_id = ${search} OR strpos(lower(concat_ws(' ', action, reason)), lower(${search})) > 0
+      OR EXISTS (SELECT FROM accounts.search_terms WHERE user_id IN (actor_id, target_id) AND ${termStartsWith(search)}))`);
+  }
+  return conditions;
+}

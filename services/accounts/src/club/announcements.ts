@@ -1,0 +1,56 @@
+import type { Announcement as AnnouncementRow, Database, Transaction } from '@ludoteca/db';
+import type { Announcement } from '@ludoteca/protocol';
+import { notFound } from '@ludoteca/service-kit';
+import * as z from 'zod';
+import { audit } from '../audit/log';
+import { type Page, type PageQuery, pageOf, readCursor } from '../paging';
+
+type Draft = Pick<Announcement, 'title' | 'text' | 'until'>;
+type Actor = { id: string };
+
+const SHOWN = 10;
+
+export async function currentAnnouncements(db: Database): Promise<Announcement[]> {
+  const where = { OR: [{ until: null }, { until: { gt: new Date() } }] };
+  return (await db.announcement.findMany({ where, orderBy: { id: 'desc' }, take: SHOWN })).map(announcementOf);
+}
+
+export async function listAnnouncements(db: Database, { cursor, limit }: PageQuery): Promise<Page<Announcement>> {
+  const where = { id: { lt: readCursor(z.string(), cursor) } };
+  const found = await db.announcement.findMany({ where, orderBy: { id: 'desc' }, take: limit + 1 });
+  return pageOf(found.map(announcementOf), limit, ({ id }) => id);
+}
+
+export function announce(db: Database, actor: Actor, data: Draft): Promise<Announcement> {
+  return db.$transaction(async (tx) => audited(tx, actor, 'create', await tx.announcement.create({ data })));
+}
+
+export function editAnnouncement(db: Database, actor: Actor, id: string, data: Draft): Promise<Announcement> {
+  return db.$transaction(async (tx) => {
+    const [row] = await tx.announcement.updateManyAndReturn({ where: { id }, data });
+    return audited(tx, actor, 'edit', row);
+  });
+}
+
+export function removeAnnouncement(db: Database, actor: Actor, id: string): Promise<void> {
+  return db.$transaction(async (tx) => {
+    await audited(tx, actor, 'remove', await tx.announcement.findUnique({ where: { id } }));
+    await tx.announcement.deleteMany({ where: { id } });
+  });
+}
+
+async function audited(
+  tx: Transaction,
+  actor: Actor,
+  verb: string,
+  row?: AnnouncementRow | null,
+): Promise<Announcement> {
+  if (!row) throw notFound('announcement');
+  const target = { type: 'announcement', id: row.id };
+  await audit(tx, actor, { action: `announcement.${verb}`, target, details: { title: row.title } });
+  return announcementOf(row);
+}
+
+function announcementOf({ id, title, text, until, createdAt }: AnnouncementRow): Announcement {
+  return { id, title, text, until: until?.toISOString() ?? null, createdAt: createdAt.toISOString() };
+}

@@ -1,0 +1,50 @@
+import { api } from '@ludoteca/protocol';
+import { type App, isOutage, serve } from '@ludoteca/service-kit';
+import type { Accounts } from '../accounts';
+import { originOf } from '../auth/visitor';
+import {
+  announce,
+  currentAnnouncements,
+  editAnnouncement,
+  listAnnouncements,
+  removeAnnouncement,
+} from './announcements';
+import { invite, listInvitations, revokeInvitation } from './invitations';
+import { signUpsByDay } from './sign-ups';
+import { changeSwitches, readSwitches } from './switches';
+
+export function serveClub(app: App, accounts: Accounts): void {
+  const { db, kit, config } = accounts;
+  const admin = api.adminClub;
+
+  serve(app, api.club.get, async () => ({
+    switches: await kit.switches.get(),
+    email: config.LUDOTECA_SMTP_URL !== undefined,
+    // Play goes on while Postgres is away, and the site needs the switches for it.
+    announcements: await currentAnnouncements(db).catch((error: unknown) =>
+      isOutage(error) ? [] : Promise.reject(error),
+    ),
+  }));
+
+  serve(app, admin.switches, () => readSwitches(db));
+  serve(app, admin.changeSwitches, ({ caller, body }) => changeSwitches(accounts, caller, body));
+  serve(app, admin.signUps, async ({ query }) => ({ days: await signUpsByDay(db, query.days) }));
+
+  serve(app, admin.announcements, async ({ query }) => {
+    const { rows, nextCursor } = await listAnnouncements(db, query);
+    return { announcements: rows, nextCursor };
+  });
+  serve(app, admin.announce, ({ caller, body }) => announce(db, caller, body));
+  serve(app, admin.editAnnouncement, ({ caller, params, body }) => editAnnouncement(db, caller, params.id, body));
+  serve(app, admin.removeAnnouncement, ({ caller, params }) => removeAnnouncement(db, caller, params.id));
+
+  serve(app, admin.invitations, async ({ query }) => {
+    const { rows, nextCursor } = await listInvitations(db, query);
+    return { invitations: rows, nextCursor };
+  });
+  serve(app, admin.invite, async ({ caller, body, request }) => {
+    const invitation = await invite(db, caller, body);
+    return { ...invitation, url: `${originOf(config, request)}/register#${invitation.code}` };
+  });
+  serve(app, admin.revokeInvitation, ({ caller, params }) => revokeInvitation(db, caller, params.id));
+}

@@ -1,0 +1,40 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Transaction } from '@ludoteca/db';
+import { type Switches, switchesSchema } from '@ludoteca/protocol';
+import type { Accounts } from '../accounts';
+import { audit } from '../audit/log';
+
+export async function readSwitches(db: Transaction): Promise<Switches> {
+  return switchesSchema.parse((await db.clubSwitches.findFirst())?.switches ?? {});
+}
+
+export async function changeSwitches(
+  accounts: Accounts,
+  actor: { id: string },
+  { reason, ...wanted }: Partial<Switches> & { reason?: string },
+): Promise<Switches> {
+  const changed = await accounts.db.$transaction(async (tx) => {
+    const old = await lockSwitches(tx);
+    const changes = Object.entries(wanted).filter(
+      ([name, value]) => !isDeepStrictEqual(old[name as keyof Switches], value),
+    );
+    const switches = { ...old, ...wanted };
+    if (changes.length === 0) return switches;
+    await tx.clubSwitches.upsert({ where: { id: 1 }, create: { switches }, update: { switches } });
+    await audit(tx, actor, { action: 'switches.change', reason, details: Object.fromEntries(changes) });
+    return switches;
+  });
+  await mirrorSwitches(accounts, { force: true });
+  return changed;
+}
+
+/** Under the lock, so that two copies of the service cannot write Redis out of order. */
+export async function mirrorSwitches({ db, kit }: Accounts, { force = false } = {}): Promise<void> {
+  if (!force && isDeepStrictEqual(await readSwitches(db), await kit.switches.get())) return;
+  await db.$transaction(async (tx) => kit.switches.put(await lockSwitches(tx)));
+}
+
+async function lockSwitches(tx: Transaction): Promise<Switches> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('accounts.switches'))`;
+  return readSwitches(tx);
+}

@@ -1,0 +1,25 @@
+import { api, Problem } from '@ludoteca/protocol';
+import { type App, problemFrom, serve } from '@ludoteca/service-kit';
+import type { Accounts } from '../accounts';
+import { csvText } from '../csv';
+import { checkRows, importUsers } from './import-users';
+import { readRoster } from './read-roster';
+
+export function serveImports(app: App, accounts: Accounts): void {
+  serve(app, api.adminUsers.previewImport, async ({ body }) => {
+    if (!Buffer.isBuffer(body))
+      throw new Problem(415, 'unsupported-type', 'Send the file as application/octet-stream.');
+    const { rows, ignoredColumns } = readRoster(body);
+    return { rows: await checkRows(accounts, rows), ignoredColumns };
+  });
+  serve(app, api.adminUsers.import, async ({ caller, body, request }) => {
+    const rows = await importUsers(accounts, caller, body, (error) => problemFrom(error, request.log));
+    return {
+      rows,
+      sheet: csvText(
+        ['name', 'password', 'email'],
+        rows.filter(({ error }) => !error),
+      ),
+    };
+  });
+}

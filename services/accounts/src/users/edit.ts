@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { Prisma, type Transaction, type User } from '@ludoteca/db';
+import { nameKey } from '@ludoteca/protocol';
+import type { AddJob } from '@ludoteca/service-kit/database';
+import type { Accounts } from '../accounts';
+import { mirrorSoon } from './mirror';
+import { guestName, nameTaken, searchTermsOf } from './names';
+import { lockUser } from './rows';
+import { factsOf } from './views';
+
+export type Credentials = Pick<User, 'name' | 'email'> & { passwordHash: string };
+
+type Changes = Partial<Omit<User, 'id' | 'number' | 'nameKey' | 'revision'>>;
+
+/** One user, locked in a transaction. The mirror and the other services follow whatever is done through it. */
+export class UserEdit {
+  constructor(
+    readonly accounts: Accounts,
+    readonly tx: Transaction,
+    readonly addJob: AddJob,
+    public user: User,
+  ) {}
+
+  async update(changes: Changes): Promise<void> {
+    const { tx, user } = this;
+    const isNews = !isDeepStrictEqual(factsOf(user), factsOf({ ...user, ...changes }));
+    const data = { ...changes, nameKey: nameKey(changes.name ?? user.name), revision: user.revision + Number(isNews) };
+    this.user = await tx.user.update({ where: { id: user.id }, data }).catch(explainClash);
+    if (changes.name !== undefined) await indexName(tx, this.user);
+    if (isNews) await this.addJob('user.changed', factsOf(this.user));
+  }
+
+  /** Gives how many ended. They leave Redis before the commit, so no crash can leave an ended token working. */
+  async endSignIns(where: Prisma.SignInWhereInput = {}): Promise<number> {
+    const userId = this.user.id;
+    const ending = await this.tx.signIn.findMany({ where: { ...where, userId }, select: { tokenHash: true } });
+    const hashes = ending.map(({ tokenHash }) => tokenHash);
+    if (hashes.length === 0) return 0;
+    await this.tx.signIn.deleteMany({ where: { tokenHash: { in: hashes } } });
+    await this.accounts.kit.signIns.end(userId, hashes);
+    return hashes.length;
+  }
+}
+
+type Work<Result> = (edit: UserEdit) => Promise<Result>;
+
+export function editUser<Result>(accounts: Accounts, id: string, work: Work<Result>): Promise<Result> {
+  return run(accounts, id, (tx) => lockUser(tx, id), work);
+}
+
+/** Without credentials, the new user is a guest. */
+export function createUser<Result>(
+  accounts: Accounts,
+  credentials: Credentials | null,
+  work: Work<Result>,
+): Promise<Result> {
+  const id = randomUUID();
+  const insert = async (tx: Transaction, addJob: AddJob): Promise<User> => {
+    const now = new Date();
+    const fields = credentials ? { ...credentials, guest: false, registeredAt: now } : await guestFields(tx);
+    const data = { ...fields, id, nameKey: nameKey(fields.name), createdAt: now };
+    const user = await tx.user.create({ data }).catch(explainClash);
+    if (credentials) await indexName(tx, user);
+    await addJob('user.changed', factsOf(user));
+    return user;
+  };
+  return run(accounts, id, insert, work);
+}
+
+async function run<Result>(
+  accounts: Accounts,
+  userId: string,
+  open: (tx: Transaction, addJob: AddJob) => Promise<User>,
+  work: Work<Result>,
+): Promise<Result> {
+  const result = await accounts.outbox.transaction(async (tx, addJob) => {
+    const user = await open(tx, addJob);
+    await tx.staleMirror.createMany({ data: { userId }, skipDuplicates: true });
+    return work(new UserEdit(accounts, tx, addJob, user));
+  });
+  await mirrorSoon(accounts, userId);
+  return result;
+}
+
+async function guestFields(tx: Transaction): Promise<Pick<User, 'number' | 'name' | 'guest'>> {
+  const [{ number }] = await tx.$queryRaw<[{ number: bigint }]>`SELECT nextval('accounts.users_number_seq') AS number`;
+  return { number, name: guestName(number), guest: true };
+}
+
+async function indexName(tx: Transaction, { id: userId, name }: User): Promise<void> {
+  await tx.searchTerm.deleteMany({ where: { userId } });
+  await tx.searchTerm.createMany({ data: searchTermsOf(name).map((term) => ({ term, userId })) });
+}
+
+/** The name is the only unique column that a caller chooses. */
+function explainClash(error: unknown): never {
+  throw error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002' ? nameTaken() : error;
+}

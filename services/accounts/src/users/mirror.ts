@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Transaction } from '@ludoteca/db';
+import { isOutage } from '@ludoteca/service-kit';
+import type { Accounts } from '../accounts';
+import { mirrorSwitches } from '../club/switches';
+import { lockUsers } from './rows';
+import { cardOf } from './views';
+
+const CHECK_EVERY_MS = 500;
+const SWEEP_EVERY_MS = 2000;
+const START_PATIENCE_MS = 3000;
+const REFILL_BATCH = 1000;
+const REFILL_MARK_SECONDS = 3600;
+const CARD_FIELDS = { id: true, name: true, guest: true, role: true, bot: true, mutedUntil: true } as const;
+
+/** Keeps Redis in step with Postgres through crashes of either. It waits a little for a first refill. */
+export async function keepMirrored(accounts: Accounts): Promise<void> {
+  const { life, signIns } = accounts.kit;
+  life.every(SWEEP_EVERY_MS, 'sweep stale mirrors', () => sweep(accounts));
+  const complete = new Promise<void>((resolve) => {
+    life.every(CHECK_EVERY_MS, 'refill the mirror', async () => {
+      if (!(await signIns.isComplete())) await refill(accounts);
+      resolve();
+    });
+  });
+  await Promise.race([complete, sleep(START_PATIENCE_MS, undefined, { ref: false })]);
+}
+
+/** After a commit. During an outage the change still stands, and the sweep carries it over later. */
+export async function mirrorSoon(accounts: Accounts, userId: string): Promise<void> {
+  await mirrorUser(accounts, userId).catch((error: unknown) => {
+    if (!isOutage(error)) throw error;
+  });
+}
+
+/** Redis is written under the user's lock, so an older state never lands on top of a newer one. */
+function mirrorUser(accounts: Accounts, userId: string): Promise<void> {
+  const { signIns } = accounts.kit;
+  return accounts.db.$transaction(async (tx) => {
+    await lockUsers(tx, [userId]);
+    const user = await tx.user.findUnique({ where: { id: userId }, select: CARD_FIELDS });
+    await (user ? signIns.putCard(cardOf(user)) : signIns.removeCard(userId));
+    await mirrorSignIns(accounts, tx, [userId]);
+    await tx.staleMirror.deleteMany({ where: { userId } });
+  });
+}
+
+async function mirrorSignIns({ kit }: Accounts, tx: Transaction, userIds: string[]): Promise<void> {
+  const rows = await tx.signIn.findMany({ where: { userId: { in: userIds } } });
+  await Promise.all(rows.map((row) => kit.signIns.add({ ...row, signInId: row.id })));
+}
+
+async function sweep(accounts: Accounts): Promise<void> {
+  await mirrorSwitches(accounts);
+  for (const { userId } of await accounts.db.staleMirror.findMany({ take: REFILL_BATCH })) {
+    await mirrorUser(accounts, userId);
+  }
+}
+
+async function refill(accounts: Accounts): Promise<void> {
+  const { redis, signIns, life } = accounts.kit;
+  // If Redis is emptied again meanwhile, this mark goes with the rest, and the next round starts over.
+  const mark = `sign-ins:refill:${randomUUID()}`;
+  await redis.set(mark, 1, 'EX', REFILL_MARK_SECONDS);
+  await mirrorSwitches(accounts, { force: true });
+  let after: string | undefined = '';
+  while (after !== undefined) {
+    if (life.isStopping) return;
+    after = await refillBatch(accounts, after);
+  }
+  if ((await redis.del(mark)) === 1) await signIns.markComplete();
+}
+
+/** Gives the last id that it copied. */
+function refillBatch(accounts: Accounts, after: string): Promise<string | undefined> {
+  return accounts.db.$transaction(async (tx) => {
+    const locked = await tx.$queryRaw<{ id: string }[]>`
+      SELECT id FROM accounts.users WHERE id > ${after} ORDER BY id LIMIT ${REFILL_BATCH} FOR SHARE`;
+    const ids = locked.map(({ id }) => id);
+    const users = await tx.user.findMany({ where: { id: { in: ids } }, select: CARD_FIELDS });
+    await accounts.kit.signIns.restoreCards(users.map(cardOf));
+    await mirrorSignIns(accounts, tx, ids);
+    return ids.at(-1);
+  });
+}
