@@ -146,4 +146,25 @@ export const endpoints = {
   adminMatches: { live: 'GET /admin/matches', abort: 'POST /admin/matches/{id}/abort' },
 
   // stats
+  leaderboards: { get: 'GET /leaderboards/{game}', rankOf: 'GET /leaderboards/{game}/rank', seasons: 'GET /seasons' },
+  stats: {
+    ofUser: 'GET /users/{name}/stats',
+    ratingHistory: 'GET /users/{name}/ratings/{game}/{mode}',
+    history: 'GET /users/{name}/matches',
+    result: 'GET /results/{id}',
+  },
+  adminBoards: {
+    hiddenPlayers: 'GET /admin/hidden-players',
+    setHidden: 'PUT /admin/hidden-players/{userId}',
+    removeRecord: 'POST /admin/results/{matchId}/remove-record',
+    voidMatch: 'POST /admin/results/{matchId}/void',
+    closeSeason: 'POST /admin/seasons/close',
+    rebuild: 'POST /admin/leaderboards/{game}/rebuild',
+  },
+  adminHealth: {
+    activity: 'GET /admin/activity',
+    health: 'GET /admin/health',
+    failedJobs: 'GET /admin/failed-jobs',
+    retryJob: 'POST /admin/failed-jobs/{service}/{id}/retry',
+  },
 } satisfies Endpoints;

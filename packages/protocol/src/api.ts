@@ -1,3 +1,4 @@
+import { adminBoardRoutes, adminHealthRoutes } from './admin-stats';
 import { adminUserRoutes } from './admin-users';
 import { authRoutes } from './auth';
 import { challengeRoutes, rematchRoutes } from './challenges';
@@ -9,6 +10,7 @@ import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
 import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
 import { pointRoutes, saveRoutes, shopRoutes } from './progress';
 import type { Route } from './route';
+import { leaderboardRoutes, statsRoutes } from './stats';
 import { tableRoutes } from './tables';
 import { adminTournamentRoutes, tournamentRoutes } from './tournaments';
 
@@ -47,6 +49,10 @@ export const api = {
   adminMatches: adminMatchRoutes,
 
   // stats
+  leaderboards: leaderboardRoutes,
+  stats: statsRoutes,
+  adminBoards: adminBoardRoutes,
+  adminHealth: adminHealthRoutes,
 } satisfies Record<string, Record<string, Route>>;
 
 export type Api = typeof api;

@@ -1,3 +1,4 @@
+export * from './admin-stats';
 export * from './admin-users';
 export * from './api';
 export * from './auth';
@@ -20,6 +21,7 @@ export * from './progress';
 export * from './request';
 export * from './route';
 export * from './socket';
+export * from './stats';
 export * from './switches';
 export * from './tables';
 export * from './tournaments';

@@ -1,5 +1,6 @@
-import { logSchema, outcomeSchema } from '@ludoteca/engine';
+import { logSchema } from '@ludoteca/engine';
 import * as z from 'zod';
+import { userSchema } from './fields';
 import { route } from './route';
 
 /** Routes between services, under `/internal`. The gateway never exposes them. */
@@ -24,6 +25,13 @@ export const internal = {
     endpoint: 'DELETE /users/{userId}/friends/{otherId}',
     access: 'internal',
     summary: 'End a friendship or a request, as a block does',
+  }),
+  userNamed: route({
+    service: 'accounts',
+    endpoint: 'GET /names/{name}',
+    access: 'internal',
+    summary: 'The user with this name, in any letter case',
+    reply: userSchema,
   }),
   holdings: route({
     service: 'accounts',
@@ -74,6 +82,6 @@ export const internal = {
     endpoint: 'GET /matches/{id}',
     access: 'internal',
     summary: 'An archived match’s log',
-    reply: z.object({ log: logSchema, outcome: outcomeSchema.optional() }),
+    reply: z.object({ log: logSchema }),
   }),
 };
