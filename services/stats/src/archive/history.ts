@@ -1,0 +1,77 @@
+import type { Participation, ArchivedMatch as Row } from '@ludoteca/db';
+import type { Outcome, Result } from '@ludoteca/engine';
+import type { ArchivedMatch, MatchFacts, SeatResult } from '@ludoteca/protocol';
+import { type Kit, summariseMatch } from '@ludoteca/service-kit';
+import * as z from 'zod';
+import { decodeCursor, encodeCursor } from '../cursor';
+import type { Stats } from '../stats';
+
+/** What `describeArchived` needs of a row. */
+export const WITH_RESULTS = { omit: { log: true }, include: { participations: true } } as const;
+
+const cursorSchema = z.tuple([z.iso.datetime(), z.string()]);
+
+interface HistoryQuery {
+  game?: string;
+  cursor?: string;
+  limit: number;
+  withPrivate: boolean;
+}
+
+export async function historyOf(
+  { kit, db }: Stats,
+  userId: string,
+  { game, cursor, limit, withPrivate }: HistoryQuery,
+): Promise<{ matches: ArchivedMatch[]; nextCursor: string | null }> {
+  const [endedAt, matchId] = decodeCursor(cursorSchema, cursor) ?? [];
+  const parts = await db.participation.findMany({
+    where: {
+      userId,
+      game,
+      ...(!withPrivate && { public: true }),
+      ...(endedAt && { endedAt: { lte: endedAt }, OR: [{ endedAt: { lt: endedAt } }, { matchId: { lt: matchId } }] }),
+    },
+    orderBy: [{ endedAt: 'desc' }, { matchId: 'desc' }],
+    take: limit + 1,
+    include: { match: WITH_RESULTS },
+  });
+  const last = parts.length > limit ? parts[limit - 1] : undefined;
+  return {
+    matches: await Promise.all(parts.slice(0, limit).map(({ match }) => describeArchived(kit, match))),
+    nextCursor: last ? encodeCursor([last.endedAt, last.matchId]) : null,
+  };
+}
+
+export async function describeArchived(
+  kit: Kit,
+  row: Omit<Row, 'log'> & { participations: Participation[] },
+): Promise<ArchivedMatch> {
+  return {
+    ...(await summariseMatch(kit, row.facts as MatchFacts)),
+    status: row.outcome ? 'finished' : 'aborted',
+    outcome: (row.outcome ?? undefined) as Outcome | undefined,
+    endedAt: (row.endedAt ?? new Date()).toISOString(),
+    voided: row.voidedAt !== null,
+    results: row.participations
+      .filter(({ against }) => against !== null)
+      .map(describeResult)
+      .sort((a, b) => a.seat - b.seat),
+  };
+}
+
+function describeResult({
+  seat,
+  userId,
+  result,
+  points,
+  ratingBefore: before,
+  ratingAfter: after,
+}: Participation): SeatResult {
+  return {
+    seat,
+    userId,
+    result: result as Result,
+    points,
+    rating: before === null || after === null ? null : { before, after },
+  };
+}

@@ -1,0 +1,31 @@
+import { api, internal, type MatchFacts } from '@ludoteca/protocol';
+import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
+import type { Stats } from '../stats';
+import { describeArchived, WITH_RESULTS } from './history';
+import { logOfLostMatch } from './lost';
+import { voidMatch } from './void';
+
+export function serveArchive(app: App, { kit, db, outbox }: Stats): void {
+  serve(app, api.stats.result, async ({ params: { id } }) => {
+    const row = await db.archivedMatch.findUnique({ where: { id }, ...WITH_RESULTS });
+    if (!row && (await kit.matches.statuses([id]))[0] === 'unknown') throw notFound('match');
+    return { match: row?.endedAt ? await describeArchived(kit, row) : null };
+  });
+
+  // simulation asks only for what Redis does not have, so a match still marked as live here has been lost.
+  serve(app, internal.archivedMatch, async ({ params: { id } }) => {
+    const row = await db.archivedMatch.findUnique({ where: { id } });
+    if (!row) throw notFound('match');
+    return { log: row.log ? JSON.parse(row.log) : logOfLostMatch(row.facts as MatchFacts, row.endedAt ?? new Date()) };
+  });
+
+  serve(app, api.adminBoards.voidMatch, ({ params: { matchId }, body: { reason }, caller }) =>
+    outbox.transaction(async (tx, addJob) => {
+      await voidMatch(tx, addJob, kit.config, matchId);
+      await addJob(
+        'audit.recorded',
+        auditRecord(caller, { action: 'match.void', target: { type: 'match', id: matchId }, reason }),
+      );
+    }),
+  );
+}

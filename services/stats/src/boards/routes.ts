@@ -1,0 +1,79 @@
+import type { Transaction } from '@ludoteca/db';
+import { api, type BoardEntry, type BoardKind, internal, Problem } from '@ludoteca/protocol';
+import { type App, callService, notFound, serve } from '@ludoteca/service-kit';
+import * as z from 'zod';
+import { decodeCursor, encodeCursor } from '../cursor';
+import { ALL_TIME } from '../seasons/seasons';
+import type { Stats } from '../stats';
+import { type Board, entriesAfter, entriesAround, entriesOf, entryOf, type RankedRow, rankOfScore } from './read';
+
+interface BoardQuery {
+  kind: BoardKind;
+  mode?: string;
+  board?: string;
+  season?: number;
+}
+
+const cursorSchema = z.object({ score: z.int32(), userId: z.string() });
+
+export function serveBoards(app: App, stats: Stats): void {
+  const { kit, db } = stats;
+
+  serve(app, api.leaderboards.get, async ({ params, query, caller }) => {
+    const { kind, scope, limit } = query;
+    const board = boardNamed(stats, params.game, query);
+    const after = decodeCursor(cursorSchema, query.cursor);
+    if (scope !== 'top' && !caller) throw new Problem(401, 'not-signed-in', 'Sign in to see your own part of a board.');
+    const circle = caller &&
+      scope === 'friends' && [
+        caller.id,
+        ...(await callService(kit.config, internal.friends, { userId: caller.id })).userIds,
+      ];
+
+    async function read(tx: Transaction): Promise<[RankedRow | undefined, RankedRow[]]> {
+      const own = caller ? await entryOf(tx, board, caller.id) : undefined;
+      if (circle) return [own, await entriesOf(tx, board, circle, after, limit + 1)];
+      if (scope === 'top' || after) return [own, await entriesAfter(tx, board, after, limit + 1)];
+      return [own, own ? await entriesAround(tx, board, own, limit) : []];
+    }
+    // One snapshot, so that the caller's rank agrees with the list even while matches settle.
+    const [own, rows] = await db.$transaction(read, { isolationLevel: 'RepeatableRead' });
+
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return {
+      entries: rows.slice(0, limit).map((row) => describeEntry(kind, row)),
+      me: own ? describeEntry(kind, own) : null,
+      nextCursor: last ? encodeCursor({ score: last.score, userId: last.userId }) : null,
+    };
+  });
+
+  serve(app, api.leaderboards.rankOf, async ({ params, query }) => ({
+    rank: await rankOfScore(db, boardNamed(stats, params.game, query), flipTimes(query.kind, query.value)),
+  }));
+}
+
+function boardNamed({ catalog }: Stats, gameId: string, { kind, mode, board, season = ALL_TIME }: BoardQuery): Board {
+  const game = catalog.get(gameId);
+  if (!game) throw notFound('game');
+  if (kind === 'points') return { game: gameId, board: kind, season };
+  const ids =
+    kind === 'rating' ? game.modes.filter(({ rated }) => rated).map(({ id }) => id) : (game.recordBoards ?? []);
+  const id = (kind === 'rating' ? mode : board) || ids[0];
+  if (!id || !ids.includes(id))
+    throw new Problem(404, 'not-found', `The ${kind} boards of ${gameId} are: ${ids.join(', ') || 'none'}.`);
+  return { game: gameId, board: `${kind}:${id}`, season };
+}
+
+/** Between a value and its score: on a time board less is better. */
+function flipTimes(kind: BoardKind, number: number): number {
+  return kind === 'time' ? 0 - number : number;
+}
+
+function describeEntry(kind: BoardKind, { score, matchId, ...row }: RankedRow): BoardEntry {
+  return {
+    ...row,
+    value: flipTimes(kind, score),
+    rating: kind === 'rating' ? score : undefined,
+    matchId: matchId ?? undefined,
+  };
+}

@@ -1,0 +1,78 @@
+import type { Rating } from '@ludoteca/db';
+import { api, type GameStats, internal, type User } from '@ludoteca/protocol';
+import { type App, callService, serve } from '@ludoteca/service-kit';
+import { historyOf } from '../archive/history';
+import { entryOf } from '../boards/read';
+import { likeliestSkill, NEWCOMER } from '../ratings/scale';
+import { ALL_TIME } from '../seasons/seasons';
+import type { Stats } from '../stats';
+import { summariseTotals } from './totals';
+
+const RATING_HISTORY_LENGTH = 500;
+
+export function servePlayers(app: App, stats: Stats): void {
+  const { kit, db, catalog } = stats;
+  // Only accounts knows which spellings are one name, and it knows of a new user before any job could tell us.
+  const userNamed = (name: string): Promise<User> => callService(kit.config, internal.userNamed, { name });
+  const isProvisional = (row: Rating | null): boolean =>
+    (row?.settlingMatches ?? 0) < kit.config.LUDOTECA_SETTLING_MATCHES;
+
+  async function describeRating(row: Rating): Promise<GameStats['ratings'][number]> {
+    const { userId, game, mode, rating, matches } = row;
+    const entry = await entryOf(db, { game, board: `rating:${mode}`, season: ALL_TIME }, userId);
+    return { mode, rating, matches, provisional: isProvisional(row), rank: entry?.rank ?? null };
+  }
+
+  serve(app, api.stats.ofUser, async ({ params }) => {
+    const user = await userNamed(params.name);
+    const totals = await db.total.findMany({ where: { userId: user.id } });
+    const ratings = await db.rating.findMany({
+      where: { userId: user.id, season: ALL_TIME, matches: { gt: 0 } },
+      orderBy: { matches: 'desc' },
+    });
+    const games: Record<string, GameStats> = {};
+    for (const [id, game] of catalog) {
+      games[id] = {
+        ...summariseTotals(
+          game,
+          totals.filter((total) => total.game === id),
+        ),
+        ratings: await Promise.all(ratings.filter((rating) => rating.game === id).map(describeRating)),
+      };
+    }
+    return { user, games };
+  });
+
+  serve(app, api.stats.ratingHistory, async ({ params: { name, game, mode } }) => {
+    const parts = await db.participation.findMany({
+      where: { userId: (await userNamed(name)).id, game, mode, ratingAfter: { not: null }, match: { voidedAt: null } },
+      orderBy: { endedAt: 'desc' },
+      take: RATING_HISTORY_LENGTH,
+    });
+    return {
+      history: parts
+        .toReversed()
+        .map(({ endedAt, ratingAfter, matchId }) => ({ at: endedAt.toISOString(), rating: ratingAfter ?? 0, matchId })),
+    };
+  });
+
+  serve(app, api.stats.history, async ({ params, query, caller }) => {
+    const { id } = await userNamed(params.name);
+    return historyOf(stats, id, {
+      ...query,
+      withPrivate: caller !== null && (caller.id === id || caller.role !== 'player'),
+    });
+  });
+
+  serve(app, internal.rating, async ({ params }) => {
+    const row = await db.rating.findUnique({ where: { userId_game_mode_season: { ...params, season: ALL_TIME } } });
+    return { skill: likeliestSkill(row ?? NEWCOMER), provisional: isProvisional(row) };
+  });
+
+  serve(app, internal.statsData, async ({ params: { userId } }) => ({
+    ratings: await db.rating.findMany({ where: { userId } }),
+    totals: await db.total.findMany({ where: { userId } }),
+    records: await db.timeRecord.findMany({ where: { userId } }),
+    matches: await db.participation.findMany({ where: { userId }, orderBy: { endedAt: 'asc' } }),
+  }));
+}

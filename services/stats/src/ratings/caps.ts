@@ -1,0 +1,36 @@
+import type { Transaction } from '@ludoteca/db';
+
+// Limits on farming. A day is the last 24 hours.
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Whether these players have all met each other so often today that this match should not be rated. */
+export async function haveMetTooOften(
+  tx: Transaction,
+  userIds: readonly string[],
+  now: Date,
+  cap: number,
+): Promise<boolean> {
+  for (const [index, userId] of userIds.entries()) {
+    for (const otherId of userIds.slice(index + 1)) {
+      const meetings = await tx.participation.count({
+        where: { userId, endedAt: dayBefore(now), opponents: { has: otherId } },
+      });
+      if (meetings < cap) return false;
+    }
+  }
+  return true;
+}
+
+/** How many more points unrated matches may pay this player today. */
+export async function unratedPointsLeft(tx: Transaction, userId: string, now: Date, cap: number): Promise<number> {
+  const { _sum } = await tx.participation.aggregate({
+    where: { userId, endedAt: dayBefore(now), ratingAfter: null },
+    _sum: { points: true },
+  });
+  return Math.max(0, cap - (_sum.points ?? 0));
+}
+
+function dayBefore(now: Date): { gt: Date } {
+  return { gt: new Date(now.getTime() - DAY_MS) };
+}
