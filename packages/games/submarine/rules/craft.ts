@@ -45,6 +45,11 @@ export function specsOf(model: Model, levels: Levels): Specs {
   );
 }
 
+/** Cargo does nothing in a race, so it leaves a submarine on the stock boards. */
+export function isUpgraded(levels: Levels): boolean {
+  return UPGRADES.some((upgrade) => upgrade !== 'cargo' && levels[upgrade] > 0);
+}
+
 export function goodId(model: Model, upgrade: Upgrade): string {
   return `${model}-${upgrade}`;
 }

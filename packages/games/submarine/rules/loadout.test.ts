@@ -27,8 +27,9 @@ test.each([
   { version: 1, model: '__proto__' },
   { version: 1, model: 'ictineo', levels: { speed: 5 }, paints: { ictineo: { nose: '<script>' } } },
 ])('a save of %j gains nothing', (save) => {
-  const plain = { model: 'ictineo', paint: FACTORY_PAINT.ictineo, levels: STOCK };
-  expect(submarine.loadout({ goods: {}, save }, {})).toEqual(plain);
+  const { model, paint, levels } = submarine.loadout({ goods: {}, save }, {});
+  expect({ model, levels }).toEqual({ model: 'ictineo', levels: STOCK });
+  expect([null, FACTORY_PAINT.ictineo]).toContainEqual(paint);
 });
 
 test('no submarine is at least as good as another in everything', () => {

@@ -1,6 +1,6 @@
 import type { Holdings, Seat } from '@ludoteca/engine';
 import * as z from 'zod';
-import { levelsOf, MAX_LEVEL, MODELS, type Model, type Specs, STOCK, specsOf, UPGRADES } from './craft';
+import { isUpgraded, levelsOf, MAX_LEVEL, MODELS, type Model, type Specs, STOCK, specsOf, UPGRADES } from './craft';
 
 export const COLOURS = [
   'olive-wood',
@@ -43,10 +43,15 @@ export function readGarage(save: unknown): Garage | null {
   return garageSchema.safeParse(save).data ?? null;
 }
 
+export function paintOf({ paints }: Garage, model: Model): Paint {
+  return paints[model] ?? FACTORY_PAINT[model];
+}
+
 /** What a match's header holds for each person. */
 const loadoutSchema = z.object({
   model: z.enum(MODELS),
-  paint: paintSchema,
+  /** Null for someone who has not chosen a submarine yet. */
+  paint: paintSchema.nullable(),
   levels: z.record(z.enum(UPGRADES), z.int().min(0).max(MAX_LEVEL)),
 });
 export type Loadout = z.infer<typeof loadoutSchema>;
@@ -56,27 +61,30 @@ export function freezeLoadout({ goods, save }: Holdings, upgradesCount: boolean)
   const model = garage?.model ?? 'ictineo';
   return {
     model,
-    paint: garage?.paints[model] ?? FACTORY_PAINT[model],
+    paint: garage && paintOf(garage, model),
     levels: upgradesCount ? levelsOf(goods, model) : STOCK,
   };
 }
 
 /** A submarine as it enters a match. */
-export interface Craft extends Loadout {
+export interface Craft {
+  model: Model;
+  paint: Paint;
   specs: Specs;
   upgraded: boolean;
 }
 
 const LIVERIES: readonly Colour[] = ['yellow', 'red', 'turquoise', 'violet', 'orange', 'green', 'pink', 'blue'];
 
-/** A seat without a loadout, such as a bot's, gets a stock Ictíneo in that seat's livery. */
-export function craftOf(loadout: unknown, seat: Seat, upgradesCount: boolean): Craft {
-  const { model, paint, levels }: Loadout = loadoutSchema.safeParse(loadout).data ?? {
-    model: 'ictineo',
-    paint: { nose: 'white', body: LIVERIES[seat] ?? 'yellow', tail: 'charcoal' },
-    levels: STOCK,
+/** Bots and newcomers get an Ictíneo in their seat's livery, so that no two look alike. */
+export function craftOf(frozen: unknown, seat: Seat, upgradesCount: boolean): Craft {
+  const loadout = loadoutSchema.safeParse(frozen).data;
+  const model = loadout?.model ?? 'ictineo';
+  const levels = loadout && upgradesCount ? loadout.levels : STOCK;
+  return {
+    model,
+    paint: loadout?.paint ?? { nose: 'white', body: LIVERIES[seat] ?? 'yellow', tail: 'charcoal' },
+    specs: specsOf(model, levels),
+    upgraded: isUpgraded(levels),
   };
-  const counted = upgradesCount ? levels : STOCK;
-  const upgraded = UPGRADES.some((upgrade) => counted[upgrade] > 0);
-  return { model, paint, levels: counted, specs: specsOf(model, counted), upgraded };
 }

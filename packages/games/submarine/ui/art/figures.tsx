@@ -1,8 +1,8 @@
 import { type ReactElement, useId } from 'react';
-import type { Loadout } from '../../rules/loadout';
+import type { Craft } from '../../rules/loadout';
 import { drawingOf, FRAME, type Shape } from './hulls';
 
-type Looks = Pick<Loadout, 'model' | 'paint'>;
+type Looks = Pick<Craft, 'model' | 'paint'>;
 
 export function Shapes({ shapes, transform }: { shapes: readonly Shape[]; transform?: string }): ReactElement {
   return (
