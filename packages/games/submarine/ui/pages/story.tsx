@@ -10,7 +10,7 @@ import { useText } from '../text';
 const CHAPTERS = ['youth', 'idea', 'first', 'second', 'later'] as const;
 const CHOICES = ['a', 'b', 'c'] as const;
 type Choice = (typeof CHOICES)[number];
-const ANSWERS: Record<string, Choice> = { why: 'b', name: 'c', power: 'a', depth: 'b' };
+const ANSWERS: Record<string, Choice> = { why: 'b', name: 'c', power: 'a', wood: 'b' };
 
 /** Monturiol's life and inventions. */
 export function Story(): ReactElement {
