@@ -28,7 +28,10 @@ export function circle(x: number, y: number, radius: number): string {
 
 const solid = (path: string, fill: string): Shape => ({ path, fill, stroke: INK, width: 1.8 });
 const seams = (path: string): Shape => ({ path, stroke: '#1b243348', width: 1 });
-const rivets = (x: number, ys: number[]): Shape => ({ path: ys.map((y) => circle(x, y, 0.9)).join(''), fill: '#1b243380' });
+const rivets = (x: number, ys: number[]): Shape => ({
+  path: ys.map((y) => circle(x, y, 0.9)).join(''),
+  fill: '#1b243380',
+});
 
 function porthole(x: number, y: number, radius: number): Shape[] {
   return [
@@ -84,7 +87,10 @@ const DRAWINGS: Record<Model, Drawing> = {
       solid('M-13-22V-29Q-1-34 11-29V-22Z', 'nose'),
     ],
     hull: 'M39 2C39-15 22-26 0-26S-38-14-38 2S-21 27 0 27S39 18 39 2Z',
-    skin: [seams('M-9-11H5L12 1L5 13H-9L-16 1ZM-9-11L-14-26M5-11L10-26M12 1H25M5 13L10 28M-9 13L-14 28M-16 1H-24'), ...LIGHT],
+    skin: [
+      seams('M-9-11H5L12 1L5 13H-9L-16 1ZM-9-11L-14-26M5-11L10-26M12 1H25M5 13L10 28M-9 13L-14 28M-16 1H-24'),
+      ...LIGHT,
+    ],
     front: [
       rivets(-28, [-8, -2, 4, 10]),
       ...porthole(-2, 1, 6),
@@ -97,7 +103,9 @@ const DRAWINGS: Record<Model, Drawing> = {
 export function drawingOf(model: Model, paint: Paint): Drawing {
   const { behind, hull, skin, front } = DRAWINGS[model];
   const painted = (shapes: readonly Shape[]) =>
-    shapes.map((shape) => (PARTS.includes(shape.fill as Part) ? { ...shape, fill: PAINTS[paint[shape.fill as Part]] } : shape));
+    shapes.map((shape) =>
+      PARTS.includes(shape.fill as Part) ? { ...shape, fill: PAINTS[paint[shape.fill as Part]] } : shape,
+    );
   return {
     hull,
     behind: painted(behind),

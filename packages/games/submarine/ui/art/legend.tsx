@@ -4,7 +4,9 @@ import { INK, PALETTES } from './colours';
 import { Shapes, SubmarineShapes } from './figures';
 import { ARROW, BUBBLE, BUOY, COIN, lantern, wheelShapes } from './things';
 
-const ictineo = (transform: string) => <SubmarineShapes model="ictineo" paint={FACTORY_PAINT.ictineo} transform={transform} />;
+const ictineo = (transform: string) => (
+  <SubmarineShapes model="ictineo" paint={FACTORY_PAINT.ictineo} transform={transform} />
+);
 const each = (transforms: string[], shapes: typeof COIN) =>
   transforms.map((transform) => <Shapes key={transform} shapes={shapes} transform={transform} />);
 

@@ -14,7 +14,8 @@ export function outlinesOf({ columns, rows, samples }: Terrain, level = 0): Poin
 
   for (let index = 0; index < columns * (rows - 1) - 1; index++) {
     const open = isOpen(index);
-    if (open === isOpen(index + 1) && open === isOpen(index + columns) && open === isOpen(index + columns + 1)) continue;
+    if (open === isOpen(index + 1) && open === isOpen(index + columns) && open === isOpen(index + columns + 1))
+      continue;
     const corners = [index, index + 1, index + columns + 1, index + columns];
     const crossings = corners
       .map((from, side) => ({ from, to: corners[(side + 1) % 4] ?? from }))

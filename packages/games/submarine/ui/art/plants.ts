@@ -28,12 +28,18 @@ export const PLANTS: Record<Plant, (random: Random, bloom: string) => Shape[]> =
   grass: (random) => [
     { path: several(6, (blade) => frond(blade * 5 - 12, 20 + random.int(22), blade * 6 - 15, 2)), fill: '#4fb573' },
   ],
-  coral: (random, bloom) => [{ path: branch(random, 0, 6, spread(random, 2) / 10, 17 + random.int(9)), stroke: bloom, width: 5.5 }],
+  coral: (random, bloom) => [
+    { path: branch(random, 0, 6, spread(random, 2) / 10, 17 + random.int(9)), stroke: bloom, width: 5.5 },
+  ],
   fan(random, bloom) {
     const size = 24 + random.int(14);
     return [
       { path: `M0 4L${-size} ${-size}Q0 ${-size * 2.1} ${size} ${-size}Z`, fill: `${bloom}90` },
-      { path: several(7, (rib) => `M0 6L${((rib - 3) * size) / 3} ${-size * (1.55 - (rib - 3) ** 2 * 0.06)}`), stroke: bloom, width: 2 },
+      {
+        path: several(7, (rib) => `M0 6L${((rib - 3) * size) / 3} ${-size * (1.55 - (rib - 3) ** 2 * 0.06)}`),
+        stroke: bloom,
+        width: 2,
+      },
     ];
   },
   sponge(random, bloom) {

@@ -15,7 +15,13 @@ export function Dock({ page, children }: { page: (typeof PAGES)[number]; childre
       <div className="flex flex-wrap items-center justify-between gap-3">
         <nav aria-label={t('name')} className="flex flex-wrap gap-1">
           {PAGES.map((id) => (
-            <ButtonLink key={id} size="sm" href={`/games/${GAME}/${id}`} variant={id === page ? 'accent' : 'ghost'} aria-current={id === page ? 'page' : undefined}>
+            <ButtonLink
+              key={id}
+              size="sm"
+              href={`/games/${GAME}/${id}`}
+              variant={id === page ? 'accent' : 'ghost'}
+              aria-current={id === page ? 'page' : undefined}
+            >
               {t(`pages.${id}.title`)}
             </ButtonLink>
           ))}

@@ -49,16 +49,29 @@ export function Quiz(): ReactElement {
           <legend className="mb-1.5 font-bold">{t(`quiz.${id}.question`)}</legend>
           <div className="grid gap-2 sm:grid-cols-3">
             {CHOICES.map((choice) => {
-              const mark = choice === right ? <Check className="text-success" /> : choice === given[id] && <X className="text-danger" />;
+              const mark =
+                choice === right ? (
+                  <Check className="text-success" />
+                ) : (
+                  choice === given[id] && <X className="text-danger" />
+                );
               return (
-                <Button key={choice} variant="secondary" aria-pressed={given[id] === choice} className="py-2 aria-pressed:border-ink" icon={given[id] && mark} onClick={() => answer(id, choice)}>
+                <Button
+                  key={choice}
+                  variant="secondary"
+                  aria-pressed={given[id] === choice}
+                  className="py-2 aria-pressed:border-ink"
+                  icon={given[id] && mark}
+                  onClick={() => answer(id, choice)}
+                >
                   {t(`quiz.${id}.${choice}`)}
                 </Button>
               );
             })}
           </div>
           <p role="status" className="mt-1 min-h-5 text-muted text-sm">
-            {given[id] && (given[id] === right ? t('quiz.right') : t('quiz.wrong', { answer: t(`quiz.${id}.${right}`) }))}
+            {given[id] &&
+              (given[id] === right ? t('quiz.right') : t('quiz.wrong', { answer: t(`quiz.${id}.${right}`) }))}
           </p>
         </fieldset>
       ))}

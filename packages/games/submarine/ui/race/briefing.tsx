@@ -42,7 +42,8 @@ export function Briefing({ state, onReady, tools, children }: BriefingProps): Re
       <footer className="flex flex-wrap items-center justify-between gap-2">
         <span className="any-pointer-coarse:hidden">{tools}</span>
         <p className="flex-1 text-muted text-sm">
-          {ticksLeft <= BRIEFING_TICKS && t('briefing.waiting', { waiting, seconds: Math.ceil(ticksLeft / TICKS_PER_SECOND) })}
+          {ticksLeft <= BRIEFING_TICKS &&
+            t('briefing.waiting', { waiting, seconds: Math.ceil(ticksLeft / TICKS_PER_SECOND) })}
         </p>
         {onReady && (
           <Button autoFocus variant="accent" size="lg" icon={<Anchor />} onClick={onReady}>

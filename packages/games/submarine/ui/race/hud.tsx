@@ -36,12 +36,28 @@ export function Hud({ state, assets, followed, title }: RaceView & { title: stri
       <div className={clsx(glass, '@max-xl:w-full w-60 px-2.5 py-1.5')}>
         <p className="truncate font-bold text-xs">{title}</p>
         <div className="grid @max-xl:grid-cols-2 gap-x-3">
-          <Gauge label={t('specs.hull')} icon={<Shield />} share={submarine.hull / specs.hull} low={submarine.hull < specs.hull / 4} tint="bg-[#ffb347]" />
-          <Gauge label={t('specs.oxygen')} icon={<Wind />} share={submarine.oxygen / specs.oxygen} low={submarine.oxygen < LOW_OXYGEN_TICKS} tint="bg-[#7fe3ff]" />
+          <Gauge
+            label={t('specs.hull')}
+            icon={<Shield />}
+            share={submarine.hull / specs.hull}
+            low={submarine.hull < specs.hull / 4}
+            tint="bg-[#ffb347]"
+          />
+          <Gauge
+            label={t('specs.oxygen')}
+            icon={<Wind />}
+            share={submarine.oxygen / specs.oxygen}
+            low={submarine.oxygen < LOW_OXYGEN_TICKS}
+            tint="bg-[#7fe3ff]"
+          />
         </div>
       </div>
       <dl className={clsx(glass, 'flex @max-xl:w-full justify-around gap-4 px-3 py-1.5')}>
-        <Reading label={t('hud.points')} value={submarine.banked * POINTS_PER_COIN} of={goal.type === 'expedition' ? goal.coins * POINTS_PER_COIN : 0} />
+        <Reading
+          label={t('hud.points')}
+          value={submarine.banked * POINTS_PER_COIN}
+          of={goal.type === 'expedition' ? goal.coins * POINTS_PER_COIN : 0}
+        />
         <Reading label={t('hud.time')} value={formatDuration(totalMs(submarine) ?? ticksToMs(clockTicks), 1)} />
         {goal.type === 'race' ? (
           <>
@@ -51,7 +67,9 @@ export function Hud({ state, assets, followed, title }: RaceView & { title: stri
         ) : (
           <Reading label={t('specs.cargo')} value={carried(submarine)} of={specs.cargo} />
         )}
-        {beacons.length > 0 && <Reading label={t('hud.beacons')} value={submarine.beacons.length} of={beacons.length} />}
+        {beacons.length > 0 && (
+          <Reading label={t('hud.beacons')} value={submarine.beacons.length} of={beacons.length} />
+        )}
       </dl>
     </div>
   );
@@ -64,7 +82,10 @@ function Gauge(props: { label: string; icon: ReactNode; share: number; low: bool
       {props.icon}
       <meter aria-label={props.label} value={percent} max={100} className="sr-only" />
       <span className="h-2.5 flex-1 overflow-hidden rounded-full bg-white/20">
-        <span className={clsx('block h-full', props.low ? 'bg-[#ff6b5e]' : props.tint)} style={{ width: `${percent}%` }} />
+        <span
+          className={clsx('block h-full', props.low ? 'bg-[#ff6b5e]' : props.tint)}
+          style={{ width: `${percent}%` }}
+        />
       </span>
       <span aria-hidden className="w-7 text-right font-extrabold text-sm tabular-nums">
         {percent}
@@ -92,10 +113,21 @@ export function Minimap({ state, assets, followed }: RaceView): ReactElement {
   const dot = plan.width / widthRem / 4;
   const seats = [...state.submarines.entries()].sort(([a], [b]) => Number(a === followed) - Number(b === followed));
   return (
-    <div className={clsx(glass, 'pointer-events-none absolute right-2 bottom-2 max-w-[42%] p-1')} style={{ width: `${widthRem}rem` }}>
+    <div
+      className={clsx(glass, 'pointer-events-none absolute right-2 bottom-2 max-w-[42%] p-1')}
+      style={{ width: `${widthRem}rem` }}
+    >
       <CourseMap id={state.course} className="w-full rounded-lg opacity-90">
         {[...beacons.entries()].map(([index, { x, y }]) => (
-          <circle key={index} cx={x / UNIT} cy={y / UNIT} r={dot} stroke="#ffe680" strokeWidth={dot / 2} fill={state.submarines[followed]?.beacons.includes(index) ? '#ffe680' : INK} />
+          <circle
+            key={index}
+            cx={x / UNIT}
+            cy={y / UNIT}
+            r={dot}
+            stroke="#ffe680"
+            strokeWidth={dot / 2}
+            fill={state.submarines[followed]?.beacons.includes(index) ? '#ffe680' : INK}
+          />
         ))}
         {seats.map(([seat, { x, y }]) => (
           <circle

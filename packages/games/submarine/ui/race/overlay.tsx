@@ -4,7 +4,10 @@ import type { ReactElement, ReactNode } from 'react';
 export function Overlay({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
     <div className="absolute inset-0 grid grid-cols-[minmax(0,1fr)] place-items-center overflow-y-auto bg-[#071a33]/35 p-2">
-      <section aria-label={label} className="w-full max-w-2xl animate-rise space-y-3 rounded-card bg-surface @xl:p-5 p-3 text-ink shadow-lifted">
+      <section
+        aria-label={label}
+        className="w-full max-w-2xl animate-rise space-y-3 rounded-card bg-surface @xl:p-5 p-3 text-ink shadow-lifted"
+      >
         {children}
       </section>
     </div>

@@ -43,7 +43,12 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
   function racer({ seat }: { seat: Seat }): ReactNode {
     const craft = assets.crafts[seat];
     return (
-      <button type="button" aria-pressed={seat === detailed} onClick={() => setChosen(seat)} className="-my-2 flex max-w-full items-center gap-2 py-1 font-bold hover:underline">
+      <button
+        type="button"
+        aria-pressed={seat === detailed}
+        onClick={() => setChosen(seat)}
+        className="-my-2 flex max-w-full items-center gap-2 py-1 font-bold hover:underline"
+      >
         {craft && <SubmarineFigure {...craft} className="@max-xl:hidden w-10 shrink-0" />}
         <span className="truncate">{names[seat]}</span>
       </button>
@@ -101,7 +106,12 @@ function RecordRank({ board, timeMs }: { board: string; timeMs: number }): React
   return <span title={t(`boards.${board}`)}>{t('results.nth', { rank })}</span>;
 }
 
-function Sectors({ state, assets, submarine, name }: Omit<RaceView, 'followed'> & { submarine: Submarine; name: string }): ReactNode {
+function Sectors({
+  state,
+  assets,
+  submarine,
+  name,
+}: Omit<RaceView, 'followed'> & { submarine: Submarine; name: string }): ReactNode {
   const t = useText();
   const course = assets.courseOf(state.course);
   const sectors = [...course.checkpoints.keys()];
@@ -109,7 +119,8 @@ function Sectors({ state, assets, submarine, name }: Omit<RaceView, 'followed'> 
   if (sectors.length === 0 || laps.length === 0) return null;
   const everyLap = state.submarines.flatMap((other) => sectorTimes(other, course));
   const best = (sector: number) => Math.min(...everyLap.map((lap) => lap[sector] ?? Number.POSITIVE_INFINITY));
-  const seconds = (timeMs: number | undefined) => (timeMs === undefined ? '–' : t('results.seconds', { seconds: timeMs / 1000 }));
+  const seconds = (timeMs: number | undefined) =>
+    timeMs === undefined ? '–' : t('results.seconds', { seconds: timeMs / 1000 });
   return (
     <table className="w-full text-right @max-xl:text-xs text-sm tabular-nums">
       <caption className="pb-1 text-left font-bold">{t('results.sectorsOf', { name })}</caption>
@@ -129,11 +140,16 @@ function Sectors({ state, assets, submarine, name }: Omit<RaceView, 'followed'> 
               {index + 1}
             </th>
             {sectors.map((sector) => (
-              <td key={sector} className={everyLap.length > 1 && lap[sector] === best(sector) ? 'font-extrabold text-accent-ink' : ''}>
+              <td
+                key={sector}
+                className={everyLap.length > 1 && lap[sector] === best(sector) ? 'font-extrabold text-accent-ink' : ''}
+              >
                 {seconds(lap[sector])}
               </td>
             ))}
-            <td className="font-bold">{seconds(lap.length === sectors.length ? lap.reduce((sum, time) => sum + time) : undefined)}</td>
+            <td className="font-bold">
+              {seconds(lap.length === sectors.length ? lap.reduce((sum, time) => sum + time) : undefined)}
+            </td>
           </tr>
         ))}
       </tbody>

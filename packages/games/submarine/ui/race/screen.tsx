@@ -20,7 +20,13 @@ import { Standings } from './standings';
 import { useRace } from './use-race';
 import { Viewport, type ViewportHandle } from './viewport';
 
-export function Screen({ match, mode, names, aside, session }: RealtimeScreenProps<RaceState, RaceAssets>): ReactElement {
+export function Screen({
+  match,
+  mode,
+  names,
+  aside,
+  session,
+}: RealtimeScreenProps<RaceState, RaceAssets>): ReactElement {
   const t = useText();
   const { assets } = session.world;
   const playing = mode === 'play' && match.status === 'active';
@@ -54,9 +60,17 @@ export function Screen({ match, mode, names, aside, session }: RealtimeScreenPro
   const followable = steering ? match.ownSeats : [...state.submarines.keys()];
 
   return (
-    <Stage aside={aside} aspect={0.68} panel={<Standings {...view} names={names} followable={followable} onFollow={setChosen} />}>
+    <Stage
+      aside={aside}
+      aspect={0.68}
+      panel={<Standings {...view} names={names} followable={followable} onFollow={setChosen} />}
+    >
       <div className="absolute inset-0 select-none overflow-hidden rounded-card bg-[#176a99] text-white">
-        <Viewport ref={viewport} followed={followed} cast={{ course: assets.courseOf(state.course), crafts: assets.crafts, names }} />
+        <Viewport
+          ref={viewport}
+          followed={followed}
+          cast={{ course: assets.courseOf(state.course), crafts: assets.crafts, names }}
+        />
         <Hud {...view} title={`${kind} · ${courseName(t, state.course)}`} />
         <Minimap {...view} />
         <Banner {...view} ghost={ghost} />
@@ -69,7 +83,11 @@ export function Screen({ match, mode, names, aside, session }: RealtimeScreenPro
           />
         )}
         {state.phase === 'briefing' && mode !== 'replay' && match.status === 'active' && (
-          <Briefing state={state} onReady={mayGetReady ? () => setSaidReady(true) : undefined} tools={playing && <ControlsButton />}>
+          <Briefing
+            state={state}
+            onReady={mayGetReady ? () => setSaidReady(true) : undefined}
+            tools={playing && <ControlsButton />}
+          >
             {board && <GhostPicker board={board} />}
           </Briefing>
         )}

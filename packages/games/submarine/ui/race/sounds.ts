@@ -2,7 +2,9 @@ import type { SoundTone, Tune } from '@ludoteca/ui/game';
 import type { Happening } from './happenings';
 
 function chime(notes: string, stepMs: number, durationMs: number): SoundTone[] {
-  return notes.split(' ').map((pitch, index) => ({ wave: 'triangle', pitch, durationMs, delayMs: index * stepMs, volume: 0.2 }));
+  return notes
+    .split(' ')
+    .map((pitch, index) => ({ wave: 'triangle', pitch, durationMs, delayMs: index * stepMs, volume: 0.2 }));
 }
 
 export const EFFECTS: Record<Happening['type'], readonly SoundTone[]> = {
@@ -70,6 +72,10 @@ export const DIVE_TUNE: Tune = {
       volume: 0.05,
       notes: 'D3+A3+F4 - - - - - - - | Bb2+F3+D4 - - - - - - - | G2+D3+Bb3 - - - - - - - | A2+E3+C4 - - - - - - -',
     },
-    { wave: 'triangle', volume: 0.04, notes: '. . A5 - F5 E5 D5 - | . . F5 - - D5 C5 - | . . D5 - G5 - Bb5 - | A5 - - - E5 - . .' },
+    {
+      wave: 'triangle',
+      volume: 0.04,
+      notes: '. . A5 - F5 E5 D5 - | . . F5 - - D5 C5 - | . . D5 - G5 - Bb5 - | A5 - - - E5 - . .',
+    },
   ],
 };

@@ -39,7 +39,11 @@ export function Standings({ state, assets, followed, names, followable, onFollow
         {[...state.submarines.entries()].map(([seat, submarine]) => {
           const craft = assets.crafts[seat];
           return (
-            <li key={seat} className="absolute inset-x-0 transition-transform" style={{ translate: `0 ${order.indexOf(seat) * ROW_REM}rem` }}>
+            <li
+              key={seat}
+              className="absolute inset-x-0 transition-transform"
+              style={{ translate: `0 ${order.indexOf(seat) * ROW_REM}rem` }}
+            >
               <button
                 type="button"
                 aria-pressed={seat === followed}

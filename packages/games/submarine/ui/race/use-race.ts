@@ -45,7 +45,14 @@ export function useRace(session: RaceSession, crew: Crew): RaceState {
       const frame = session.frame(nowMs, (seat) => readInput(seat));
       const { state } = frame;
       const places = smoother.places(frame, elapsedMs);
-      present({ state, tick: state.tick - 1 + frame.alpha, places, happenings: lookout.watch(state), nowMs, elapsedMs });
+      present({
+        state,
+        tick: state.tick - 1 + frame.alpha,
+        places,
+        happenings: lookout.watch(state),
+        nowMs,
+        elapsedMs,
+      });
       if (frame.corrected) reported.tick = -1;
       if (state.tick === reported.tick || nowMs - reported.atMs < REPORT_MS) return;
       reported = { atMs: nowMs, tick: state.tick };

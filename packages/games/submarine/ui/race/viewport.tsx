@@ -12,7 +12,15 @@ export interface ViewportHandle {
 /** Once nothing has changed for this long, as after the finish, drawing stops and spares the battery. */
 const REST_MS = 2000;
 
-export function Viewport({ cast, followed, ref }: { cast: Cast; followed: Seat; ref: Ref<ViewportHandle> }): ReactElement {
+export function Viewport({
+  cast,
+  followed,
+  ref,
+}: {
+  cast: Cast;
+  followed: Seat;
+  ref: Ref<ViewportHandle>;
+}): ReactElement {
   const t = useText();
   const calm = useReducedMotion();
   const host = useRef<HTMLDivElement>(null);

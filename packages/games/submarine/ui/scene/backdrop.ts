@@ -60,7 +60,9 @@ export class Backdrop {
     for (let x = -WAVE_LENGTH; x < width; x += WAVE_LENGTH) this.waves.addChild(new Sprite({ texture: wave, x }));
     const shaft = bakeShaft(bakery);
     for (let x = 0; x < width; x += 260 + random.int(260)) {
-      this.shafts.addChild(new Sprite({ texture: shaft, x, width: 110 + random.int(130), height: 520 + random.int(380) }));
+      this.shafts.addChild(
+        new Sprite({ texture: shaft, x, width: 110 + random.int(130), height: 520 + random.int(380) }),
+      );
     }
     this.stock(plan, bakery.shapes(18, FISH), random);
 
@@ -76,7 +78,8 @@ export class Backdrop {
 
   show(view: Box, seconds: number): void {
     // Planes only ever slip downwards, so nothing of the deep shows above the surface.
-    for (const { plane, pace } of this.planes) plane.position.set(view.x * (1 - pace), Math.max(0, view.y) * (1 - pace));
+    for (const { plane, pace } of this.planes)
+      plane.position.set(view.x * (1 - pace), Math.max(0, view.y) * (1 - pace));
     this.coast.x = view.x * 0.8;
     this.waves.x = (seconds * 22) % WAVE_LENGTH;
     this.shafts.children.forEach((shaft, index) => {

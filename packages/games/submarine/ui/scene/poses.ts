@@ -14,7 +14,10 @@ export function inPixels({ x, y }: Point): Point {
 }
 
 /** Where a submarine is between two ticks, in pixels. */
-export function placeAt({ state, previous, alpha }: Pick<Frame<RaceState>, 'state' | 'previous' | 'alpha'>, seat: number): Point {
+export function placeAt(
+  { state, previous, alpha }: Pick<Frame<RaceState>, 'state' | 'previous' | 'alpha'>,
+  seat: number,
+): Point {
   const to = state.submarines[seat] ?? { x: 0, y: 0 };
   const from = previous.submarines[seat] ?? to;
   return inPixels({ x: between(from.x, to.x, alpha * ONE), y: between(from.y, to.y, alpha * ONE) });

@@ -12,7 +12,9 @@ export function BestTimes({ board }: { board: string }): ReactElement {
     <div className="flex items-baseline gap-2">
       <dt className="shrink-0 font-bold">{label}</dt>
       <dd className="flex min-w-0 flex-1 justify-end gap-2 text-muted">
-        <span className="truncate">{entry ? note : data ? t('solo.noTime') : isError ? t('solo.unavailable') : '…'}</span>
+        <span className="truncate">
+          {entry ? note : data ? t('solo.noTime') : isError ? t('solo.unavailable') : '…'}
+        </span>
         {entry && (
           <Link href={`/replays/${entry.matchId}`} title={t('solo.watch')} className="link tabular-nums">
             {formatDuration(entry.timeMs, 3)}

@@ -20,7 +20,9 @@ export function CourseCard({ id, children }: { id: CourseId; children?: ReactNod
       <div className="flex flex-1 flex-col gap-2 p-4">
         <h3 className="text-xl">{courseName(t, id)}</h3>
         <p className="flex flex-wrap gap-1.5">
-          <Badge tone={(['success', 'warning', 'danger'] as const)[difficulty - 1]}>{t(`difficulties.${difficulty}`)}</Badge>
+          <Badge tone={(['success', 'warning', 'danger'] as const)[difficulty - 1]}>
+            {t(`difficulties.${difficulty}`)}
+          </Badge>
           {goal.type === 'race' && <Badge>{t('solo.laps', { laps: goal.laps })}</Badge>}
           <Badge>{t('workshop.price', { price: prize })}</Badge>
         </p>

@@ -32,5 +32,13 @@ export function GhostPicker({ board }: { board: string }): ReactElement {
     return { value, label, disabled: value !== 'none' && !entry };
   });
   const shown = options.find(({ value, disabled }) => value === ghost && !disabled)?.value ?? 'none';
-  return <Segmented className="w-full" label={t('ghosts.label')} value={shown} options={options} onChange={(chosen) => update({ ghost: chosen })} />;
+  return (
+    <Segmented
+      className="w-full"
+      label={t('ghosts.label')}
+      value={shown}
+      options={options}
+      onChange={(chosen) => update({ ghost: chosen })}
+    />
+  );
 }

@@ -6,7 +6,15 @@ import type { Options } from '../../rules';
 import { GAME } from '../text';
 
 /** Starts a one-person match. It runs on the server, like any that pays points. */
-export function LaunchButton({ options, disabled, children }: { options: Options; disabled: boolean; children: string }): ReactElement {
+export function LaunchButton({
+  options,
+  disabled,
+  children,
+}: {
+  options: Options;
+  disabled: boolean;
+  children: string;
+}): ReactElement {
   const [client, ensureUser, router] = [useClient(), useEnsureUser(), useRouter()];
   const launch = useAction(
     async () => {
@@ -16,7 +24,13 @@ export function LaunchButton({ options, disabled, children }: { options: Options
     { game: GAME, onSuccess: ({ id }) => router.push(`/matches/${id}`) },
   );
   return (
-    <Button variant="accent" icon={<Play />} disabled={disabled} loading={launch.isPending || launch.isSuccess} onClick={() => launch.mutate()}>
+    <Button
+      variant="accent"
+      icon={<Play />}
+      disabled={disabled}
+      loading={launch.isPending || launch.isSuccess}
+      onClick={() => launch.mutate()}
+    >
       {children}
     </Button>
   );

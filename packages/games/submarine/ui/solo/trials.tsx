@@ -25,7 +25,15 @@ export function Trials(): ReactElement {
             <Section
               title={t('pages.trials.title')}
               lead={t(upgraded ? 'solo.upgradedBoards' : 'solo.stockBoards')}
-              actions={hasUpgrades && <Switch label={t('solo.useUpgrades')} checked={upgrades} onCheckedChange={(on) => update({ upgrades: on })} />}
+              actions={
+                hasUpgrades && (
+                  <Switch
+                    label={t('solo.useUpgrades')}
+                    checked={upgrades}
+                    onCheckedChange={(on) => update({ upgrades: on })}
+                  />
+                )
+              }
             >
               <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
                 {CIRCUITS.map((course) => (

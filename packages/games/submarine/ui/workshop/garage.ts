@@ -62,7 +62,12 @@ export function useGarage(): GarageState {
 export function useShop(): UseQueryResult<Shop> {
   const [client, me] = [useClient(), useMe()];
   // A race's points arrive a moment after its result.
-  return useQuery({ queryKey: SHOP_KEY, enabled: !!me, queryFn: () => client.shop.get({ game: GAME }), refetchInterval: 5000 });
+  return useQuery({
+    queryKey: SHOP_KEY,
+    enabled: !!me,
+    queryFn: () => client.shop.get({ game: GAME }),
+    refetchInterval: 5000,
+  });
 }
 
 export function ownedLevels(shop: Shop | undefined, model: Model): Levels {

@@ -21,7 +21,11 @@ export function ModelPicker({ garage, onPick }: { garage: Garage | null; onPick(
           onClick={() => onPick(model)}
           className="group flex items-center gap-3 rounded-card border-2 bg-surface p-3 text-left shadow-card transition hover:border-edge aria-pressed:border-accent aria-pressed:bg-accent-soft"
         >
-          <SubmarineFigure model={model} paint={garage ? paintOf(garage, model) : FACTORY_PAINT[model]} className="w-2/5 max-w-36 shrink-0 transition group-hover:-rotate-6" />
+          <SubmarineFigure
+            model={model}
+            paint={garage ? paintOf(garage, model) : FACTORY_PAINT[model]}
+            className="w-2/5 max-w-36 shrink-0 transition group-hover:-rotate-6"
+          />
           <span className="min-w-0 flex-1">
             <span className="flex items-center justify-between font-display font-semibold text-xl">
               {t(`models.${model}.name`)}
@@ -44,7 +48,8 @@ export function ModelPicker({ garage, onPick }: { garage: Garage | null; onPick(
 /** A level as a row of marks: solid for what is owned, and outlined for what is in the basket. */
 export function Pips({ owned, wanted = owned, of }: { owned: number; wanted?: number; of: number }): ReactElement {
   const t = useText();
-  const look = (pip: number) => (pip < owned ? 'bg-accent-ink' : pip < wanted ? 'border-2 border-accent-ink bg-lamp' : 'bg-line');
+  const look = (pip: number) =>
+    pip < owned ? 'bg-accent-ink' : pip < wanted ? 'border-2 border-accent-ink bg-lamp' : 'bg-line';
   return (
     <span role="img" aria-label={t('workshop.level', { level: wanted, of })} className="flex gap-1">
       {[...Array(of).keys()].map((pip) => (

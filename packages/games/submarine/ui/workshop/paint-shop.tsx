@@ -7,7 +7,15 @@ import { PAINTS } from '../art/colours';
 import { Tank } from '../art/tank';
 import { useText } from '../text';
 
-export function PaintShop({ model, paint, onPaint }: { model: Model; paint: Paint; onPaint(paint: Partial<Paint>): void }): ReactElement {
+export function PaintShop({
+  model,
+  paint,
+  onPaint,
+}: {
+  model: Model;
+  paint: Paint;
+  onPaint(paint: Partial<Paint>): void;
+}): ReactElement {
   const t = useText();
   const group = useId();
   return (
@@ -35,7 +43,9 @@ export function PaintShop({ model, paint, onPaint }: { model: Model; paint: Pain
                     onChange={() => onPaint({ [part]: colour })}
                     className="absolute inset-0 z-10 size-full cursor-pointer opacity-0"
                   />
-                  {paint[part] === colour && <Check className="size-5 rounded-full bg-white p-0.5 text-black" strokeWidth={4} />}
+                  {paint[part] === colour && (
+                    <Check className="size-5 rounded-full bg-white p-0.5 text-black" strokeWidth={4} />
+                  )}
                 </label>
               ))}
             </div>

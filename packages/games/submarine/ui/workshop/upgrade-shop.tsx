@@ -5,7 +5,17 @@ import { playEffect } from '@ludoteca/ui/game';
 import { useQueryClient } from '@tanstack/react-query';
 import { Minus, Plus, ShoppingBasket } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { byUpgrade, goodId, HULL_POINT, MAX_LEVEL, MODELS, type Model, PRICES, specsOf, UPGRADES } from '../../rules/craft';
+import {
+  byUpgrade,
+  goodId,
+  HULL_POINT,
+  MAX_LEVEL,
+  MODELS,
+  type Model,
+  PRICES,
+  specsOf,
+  UPGRADES,
+} from '../../rules/craft';
 import { EFFECTS } from '../race/sounds';
 import { GAME, useText } from '../text';
 import { type Basket, linesOf } from './basket';
@@ -37,14 +47,30 @@ export function UpgradeShop({ model, shop }: { model: Model; shop: Shop }): Reac
                   {name}{' '}
                   <span className="whitespace-nowrap font-medium text-muted">
                     {figure(before[upgrade])}
-                    {wanted[upgrade] > owned[upgrade] && <strong className="text-accent-ink"> → {figure(after[upgrade])}</strong>}
+                    {wanted[upgrade] > owned[upgrade] && (
+                      <strong className="text-accent-ink"> → {figure(after[upgrade])}</strong>
+                    )}
                   </span>
                 </p>
                 <Pips owned={owned[upgrade]} wanted={wanted[upgrade]} of={MAX_LEVEL} />
               </div>
-              <span className="text-right text-muted text-sm">{price === undefined ? t('workshop.top') : t('workshop.price', { price })}</span>
-              <IconButton variant="secondary" label={t('workshop.less', { name })} icon={<Minus />} disabled={wanted[upgrade] === owned[upgrade]} onClick={step(-1)} />
-              <IconButton variant="secondary" label={t('workshop.more', { name })} icon={<Plus />} disabled={price === undefined} onClick={step(1)} />
+              <span className="text-right text-muted text-sm">
+                {price === undefined ? t('workshop.top') : t('workshop.price', { price })}
+              </span>
+              <IconButton
+                variant="secondary"
+                label={t('workshop.less', { name })}
+                icon={<Minus />}
+                disabled={wanted[upgrade] === owned[upgrade]}
+                onClick={step(-1)}
+              />
+              <IconButton
+                variant="secondary"
+                label={t('workshop.more', { name })}
+                icon={<Plus />}
+                disabled={price === undefined}
+                onClick={step(1)}
+              />
             </div>
           );
         })}
@@ -54,7 +80,9 @@ export function UpgradeShop({ model, shop }: { model: Model; shop: Shop }): Reac
   );
 }
 
-const GOODS = new Map(MODELS.flatMap((model) => UPGRADES.map((upgrade) => [goodId(model, upgrade), { model, upgrade }])));
+const GOODS = new Map(
+  MODELS.flatMap((model) => UPGRADES.map((upgrade) => [goodId(model, upgrade), { model, upgrade }])),
+);
 
 function Checkout({ basket, shop, onEmpty }: { basket: Basket; shop: Shop; onEmpty(): void }): ReactElement {
   const t = useText();
@@ -93,7 +121,9 @@ function Checkout({ basket, shop, onEmpty }: { basket: Basket; shop: Shop; onEmp
         {row(t('workshop.before'), shop.points.spendable)}
         {lines.map(({ id, to, price }) => {
           const good = GOODS.get(id);
-          const label = good && t('workshop.line', { model: t(`models.${good.model}.name`), upgrade: t(`specs.${good.upgrade}`), to });
+          const label =
+            good &&
+            t('workshop.line', { model: t(`models.${good.model}.name`), upgrade: t(`specs.${good.upgrade}`), to });
           return row(label ?? id, `−${price}`);
         })}
         {row(t('workshop.after'), left < 0 ? `−${-left}` : left)}
@@ -105,7 +135,12 @@ function Checkout({ basket, shop, onEmpty }: { basket: Basket; shop: Shop; onEmp
         <Button variant="ghost" disabled={lines.length === 0} onClick={onEmpty}>
           {t('workshop.empty')}
         </Button>
-        <Button variant="accent" disabled={lines.length === 0 || left < 0} loading={buy.isPending} onClick={() => buy.mutate()}>
+        <Button
+          variant="accent"
+          disabled={lines.length === 0 || left < 0}
+          loading={buy.isPending}
+          onClick={() => buy.mutate()}
+        >
           {t('workshop.buy')}
         </Button>
       </div>

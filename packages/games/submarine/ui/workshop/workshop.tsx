@@ -28,7 +28,11 @@ export function Workshop(): ReactElement {
                   </span>
                 }
               >
-                <PaintShop model={garage.model} paint={paintOf(garage, garage.model)} onPaint={(paint) => change({ model: garage.model, paint })} />
+                <PaintShop
+                  model={garage.model}
+                  paint={paintOf(garage, garage.model)}
+                  onPaint={(paint) => change({ model: garage.model, paint })}
+                />
               </Section>
               <Section title={t('workshop.upgrades')} lead={t('workshop.upgradesLead')}>
                 <Loaded query={shop}>{(loaded) => <UpgradeShop model={garage.model} shop={loaded} />}</Loaded>
