@@ -42,6 +42,8 @@ interface SharedUi {
   pages?: Readonly<Record<string, ComponentType>>;
   /** Shown in the console, titled by the message `adminPanels.<id>`. */
   adminPanels?: Readonly<Record<string, ComponentType>>;
+  /** Shown on the game's page above the ways to play, such as a choice that a newcomer should make first. */
+  Entrance?: ComponentType;
   /** Shown at a table beside its options, such as the chosen track. */
   OptionsPreview?: ComponentType<{ options: unknown }>;
   /** A hook that may rename seats on the match and replay pages, such as after the people who share a device. */

@@ -36,6 +36,7 @@ export function GamePage({ game }: { game: string }): ReactElement {
         <WithGameUi game={game}>
           {(ui) => (
             <>
+              {ui.Entrance && <ui.Entrance />}
               <Loaded query={games}>{(all) => <WaysToPlay game={all.find(({ id }) => id === game)} ui={ui} />}</Loaded>
               <Card className="sm:px-8 sm:pb-8">
                 <RulesAndAbout ui={ui} />
