@@ -3,7 +3,7 @@ import { Container, Sprite, type Texture } from 'pixi.js';
 import type { CoursePlan } from '../../rules/course/format';
 import { SKY } from '../../rules/course/terrain';
 import { PALETTES } from '../art/colours';
-import { circle, type Shape } from '../art/hulls';
+import type { Shape } from '../art/hulls';
 import { FISH } from '../art/things';
 import { type Bakery, type Box, blend, drawShapes } from './bakery';
 
@@ -108,8 +108,8 @@ export class Backdrop {
 
 function bakeCrag(bakery: Bakery, random: Random): Texture {
   const side = (sign: number) =>
-    Array.from({ length: 16 }, (_, step) => `${sign * (14 + Math.sqrt(step) * 24 + random.int(16))} ${14 + step * 34}`);
-  const path = `M${[...side(-1).reverse(), ...side(1)].join('L')}Z${circle(0, 22, 20)}`;
+    Array.from({ length: 16 }, (_, step) => `${sign * (4 + step * 6 + random.int(24))} ${4 + step * 33 + random.int(22)}`);
+  const path = `M${[...side(-1).reverse(), ...side(1)].join('L')}Z`;
   return bakery.bake({ x: -128, y: 0, width: 256, height: 512 }, 1, (pen) => {
     drawShapes(pen, [{ path, fill: '#062347', stroke: '#062347', width: 4 }]);
   });

@@ -8,7 +8,7 @@ import { type Bakery, blend, drawShapes } from './bakery';
 import type { Particles } from './particles';
 import { easing } from './poses';
 
-const SCALE = 0.9;
+const SCALE = 0.82;
 const WAKE_PIXELS = 20;
 const FLASH_TICKS = 9;
 
@@ -24,7 +24,7 @@ export class Vessel {
   private readonly beam: Sprite;
 
   constructor(craft: Craft, name: string, bakery: Bakery) {
-    this.beam = this.body.addChild(new Sprite({ texture: bakeBeam(bakery), x: 34, scale: 3 }));
+    this.beam = this.body.addChild(new Sprite({ texture: bakeBeam(bakery), x: 31, scale: 3 }));
     this.hull = this.body.addChild(new Sprite({ texture: bakeHull(bakery, craft), scale: SCALE }));
     this.label = new Sprite(bakeName(bakery, name));
   }
