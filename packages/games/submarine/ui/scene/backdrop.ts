@@ -108,7 +108,10 @@ export class Backdrop {
 
 function bakeCrag(bakery: Bakery, random: Random): Texture {
   const side = (sign: number) =>
-    Array.from({ length: 16 }, (_, step) => `${sign * (4 + step * 6 + random.int(24))} ${4 + step * 33 + random.int(22)}`);
+    Array.from(
+      { length: 16 },
+      (_, step) => `${sign * (4 + step * 6 + random.int(24))} ${4 + step * 33 + random.int(22)}`,
+    );
   const path = `M${[...side(-1).reverse(), ...side(1)].join('L')}Z`;
   return bakery.bake({ x: -128, y: 0, width: 256, height: 512 }, 1, (pen) => {
     drawShapes(pen, [{ path, fill: '#062347', stroke: '#062347', width: 4 }]);
