@@ -29,7 +29,9 @@ export function safeRoute(course: Course, destination: Destination): Route {
 
 function tollAt(course: Course, point: Point, clearance: number): number {
   if (clearance < RADIUS) return 0;
-  const struck = course.wheels.some((wheel) => isWithin(point, wheel, wheel.radius + SPOKE + RADIUS + 24 * UNIT));
+  const struck = course.wheels.some((wheel) =>
+    isWithin(point.x - wheel.x, point.y - wheel.y, wheel.radius + SPOKE + RADIUS + 24 * UNIT),
+  );
   const cramped = Math.max(0, COMFORT - clearance) / (2 * UNIT);
   const flow = flowAt(course, point);
   const base = hasAir(point, course) && !isSurfaced(point) ? 4 : 10;
@@ -45,7 +47,7 @@ function arrives(course: Course, destination: Destination, point: Point): boolea
     return checkpoint !== undefined && isAtApproach(checkpoint, point);
   }
   const thing = (destination.to === 'coin' ? course.coins : course.beacons)[destination.index];
-  return thing !== undefined && isWithin(point, thing, NEAR);
+  return thing !== undefined && isWithin(point.x - thing.x, point.y - thing.y, NEAR);
 }
 
 /** The next nodes along a route, about 32 pixels apart. Fewer than `count` means that the route ends there. */

@@ -64,8 +64,7 @@ export function distanceToSegment(x: number, y: number, from: Point, to: Point):
   return length(x - between(from.x, to.x, share), y - between(from.y, to.y, share));
 }
 
-export function isWithin(a: Point, b: Point, reach: number): boolean {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
-  return dx * dx + dy * dy < reach * reach;
+/** It takes numbers and not points: it is called for every kind of thing, and V8 is slow to read fields of many shapes. */
+export function isWithin(dx: number, dy: number, reach: number): boolean {
+  return Math.abs(dx) < reach && dx * dx + dy * dy < reach * reach;
 }

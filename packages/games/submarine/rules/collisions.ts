@@ -37,28 +37,35 @@ export function suffer(submarine: Submarine, blow: number, tick: number): void {
 }
 
 export function collide(a: Submarine, b: Submarine, terrain: Terrain, tick: number): void {
-  if (!isWithin(a, b, 2 * RADIUS)) return;
+  if (!isWithin(a.x - b.x, a.y - b.y, 2 * RADIUS)) return;
   const normal = direction(a.x - b.x, a.y - b.y);
   const overlap = 2 * RADIUS - length(a.x - b.x, a.y - b.y);
   const blow = Math.max(0, along(b.vx - a.vx, b.vy - a.vy, normal));
-  for (const [submarine, side] of [
-    [a, 1],
-    [b, -1],
-  ] as const) {
-    push(submarine, normal, side * divide(rebound(blow), 2));
-    shove(submarine, normal, side * divide(overlap + 1, 2), terrain);
-    // Another submarine gives way, as rock does not.
-    suffer(submarine, divide(blow, 2), tick);
-  }
+  recoil(a, normal, blow, overlap, terrain, tick);
+  recoil(b, { x: -normal.x | 0, y: -normal.y | 0 }, blow, overlap, terrain, tick);
 }
 
-export function wheelDegrees({ degreesPerSecond }: Wheel, tick: number): number {
+/** Another submarine gives way, as rock does not, so each takes half of everything. */
+function recoil(
+  submarine: Submarine,
+  away: Point,
+  blow: number,
+  overlap: number,
+  terrain: Terrain,
+  tick: number,
+): void {
+  push(submarine, away, divide(rebound(blow), 2));
+  shove(submarine, away, divide(overlap + 1, 2), terrain);
+  suffer(submarine, divide(blow, 2), tick);
+}
+
+function wheelDegrees({ degreesPerSecond }: Wheel, tick: number): number {
   return divide(tick * degreesPerSecond, TICKS_PER_SECOND);
 }
 
 export function meetWheels(submarine: Submarine, { wheels, terrain }: Course, tick: number): void {
   for (const wheel of wheels) {
-    if (!isWithin(submarine, wheel, wheel.radius + SPOKE + RADIUS)) continue;
+    if (!isWithin(submarine.x - wheel.x, submarine.y - wheel.y, wheel.radius + SPOKE + RADIUS)) continue;
     for (let spoke = 0; spoke < wheel.spokes; spoke++) {
       const outward = heading(wheelDegrees(wheel, tick) + divide(spoke * 360, wheel.spokes));
       meetSpoke(submarine, wheel, outward, terrain, tick);

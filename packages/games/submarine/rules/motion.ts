@@ -46,6 +46,7 @@ function slowed(speed: number): number {
 export function flowAt({ currents }: Course, { x, y }: Point): Point {
   const total = { x: 0, y: 0 };
   for (const { from, to, radius, flow } of currents) {
+    if (x < Math.min(from.x, to.x) - radius || x > Math.max(from.x, to.x) + radius) continue;
     const distance = distanceToSegment(x, y, from, to);
     if (distance >= radius) continue;
     const strength = ONE - divide(distance * distance * ONE, radius * radius);

@@ -16,7 +16,7 @@ export function isSurfaced({ y }: Point): boolean {
 }
 
 export function hasAir(point: Point, { bubbles }: Course): boolean {
-  return isSurfaced(point) || bubbles.some((cloud) => isWithin(point, cloud, cloud.radius));
+  return isSurfaced(point) || bubbles.some((cloud) => isWithin(point.x - cloud.x, point.y - cloud.y, cloud.radius));
 }
 
 export function breathe(submarine: Submarine, course: Course, specs: Specs): void {
@@ -38,7 +38,15 @@ export function gather(submarine: Submarine, { coins, beacons, plan }: Course, {
   submarine.beacons = withReached(submarine.beacons, beacons, submarine, BEACON_REACH);
 }
 
-function withReached(had: readonly number[], things: readonly Point[], from: Point, reach: number): readonly number[] {
-  const found = things.findIndex((thing, index) => isWithin(from, thing, reach) && !had.includes(index));
-  return found < 0 ? had : [...had, found];
+function withReached(
+  had: readonly number[],
+  things: readonly Point[],
+  { x, y }: Submarine,
+  reach: number,
+): readonly number[] {
+  for (let index = 0; index < things.length; index++) {
+    const thing = things[index] as Point;
+    if (isWithin(x - thing.x, y - thing.y, reach) && !had.includes(index)) return [...had, index];
+  }
+  return had;
 }

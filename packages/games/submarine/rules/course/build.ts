@@ -83,7 +83,8 @@ export function pastLine(checkpoint: Checkpoint, { x, y }: Point): number {
 }
 
 export function isBetweenPosts({ from, to }: Checkpoint, { x, y }: Point): boolean {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   return (x - from.x) * dx + (y - from.y) * dy >= 0 && (x - to.x) * dx + (y - to.y) * dy <= 0;
 }
 

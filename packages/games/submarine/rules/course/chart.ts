@@ -68,7 +68,8 @@ export function routeTo(chart: Chart, isGoal: (point: Point) => boolean): Route 
 
 /** The best node through which to join a route from a point, and the cost from that point. */
 export function joinRoute({ chart, costs }: Route, { x, y }: Point, reach = 1): { node: number; cost: number } {
-  const [left, top] = [divide(x, SPACING * UNIT), divide(Math.max(y, 0), SPACING * UNIT)];
+  const left = divide(x, SPACING * UNIT);
+  const top = divide(Math.max(y, 0), SPACING * UNIT);
   const best = { node: 0, cost: UNREACHABLE };
   for (let row = top + 1 - reach; row <= top + reach; row++) {
     for (let column = left + 1 - reach; column <= left + reach; column++) {
