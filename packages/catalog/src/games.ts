@@ -6,7 +6,7 @@ export const GAME_IDS: readonly string[] = [
   //
   // 'ostrich',
   //
-  // 'submarine',
+  'submarine',
   //
   // 'fighter',
 ];

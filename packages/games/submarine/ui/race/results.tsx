@@ -8,7 +8,7 @@ import { achievementsOf } from '../../rules/rewards';
 import type { Submarine } from '../../rules/state';
 import { SubmarineFigure } from '../art/figures';
 import { StoryDialog } from '../pages/story-dialog';
-import { useRecordRank } from '../solo/records';
+import { useRecordRank, useSettlement } from '../solo/records';
 import { courseName, GAME, useText } from '../text';
 import type { RaceView } from './hud';
 import { Overlay } from './overlay';
@@ -23,13 +23,17 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
   const t = useText();
   const [chosen, setChosen] = useState<Seat>();
   const [readsStory, setReadsStory] = useState(false);
+  const settlement = useSettlement(match.id);
   const detailed = chosen ?? followed;
   const achievements = achievementsOf(state, outcome, assets);
   const rows = state.submarines
     .map((submarine, seat) => {
       const left = outcome.abandoned?.includes(seat) ?? false;
-      const userId = match.ownSeats.length > 1 || left ? null : (match.seats[seat]?.userId ?? null);
-      return { ...achievements[seat], submarine, seat, left, userId, place: outcome.ranks[seat] ?? 0 };
+      // The club, not the rules, has the last word on points: it caps them, and pays none to bots or leavers.
+      const paid = settlement?.results.find((result) => result.seat === seat);
+      const counts = !left && (settlement ? paid !== undefined : Boolean(match.seats[seat]?.userId));
+      const [record] = Object.entries(achievements[seat]?.records ?? {});
+      return { submarine, seat, left, counts, points: paid?.points, record, place: outcome.ranks[seat] ?? 0 };
     })
     .sort((a, b) => a.place - b.place);
 
@@ -69,14 +73,20 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
             { header: t('hud.place'), cell: ({ place }) => <strong>{place}</strong> },
             { header: t('results.racer'), cell: racer, className: 'w-full max-w-0' },
             { header: t('results.total'), cell: total, align: 'right', className: 'whitespace-nowrap' },
-            { header: t('hud.points'), cell: ({ userId, points }) => (userId ? `+${points}` : '–'), align: 'right' },
+            {
+              header: t('hud.points'),
+              cell: ({ counts, points }) => (counts ? (points === undefined ? '…' : `+${points}`) : '–'),
+              align: 'right',
+            },
             {
               header: t('results.rank'),
               align: 'right',
-              cell: ({ userId, records = {} }) => {
-                const [record] = Object.entries(records);
-                return userId && record ? <RecordRank board={record[0]} timeMs={record[1]} /> : '–';
-              },
+              cell: ({ counts, record }) =>
+                counts && record ? (
+                  <RecordRank board={record[0]} timeMs={record[1]} settled={settlement !== null} />
+                ) : (
+                  '–'
+                ),
             },
           ]}
         />
@@ -99,9 +109,9 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
   );
 }
 
-function RecordRank({ board, timeMs }: { board: string; timeMs: number }): ReactNode {
+function RecordRank({ board, timeMs, settled }: { board: string; timeMs: number; settled: boolean }): ReactNode {
   const t = useText();
-  const { data: rank, isError } = useRecordRank(board, timeMs);
+  const { data: rank, isError } = useRecordRank(board, timeMs, settled);
   if (rank === undefined) return isError ? '?' : '…';
   return <span title={t(`boards.${board}`)}>{t('results.nth', { rank })}</span>;
 }

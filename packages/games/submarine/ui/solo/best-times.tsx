@@ -1,14 +1,15 @@
+import type { BoardEntry } from '@ludoteca/protocol';
 import { formatDuration } from '@ludoteca/ui';
 import Link from 'next/link';
 import type { ReactElement } from 'react';
 import { useText } from '../text';
-import { type RecordEntry, useRecords } from './records';
+import { useRecords } from './records';
 
 /** A board's record and the player's own best, each with the way to its replay. */
 export function BestTimes({ board }: { board: string }): ReactElement {
   const t = useText();
   const { data, isError } = useRecords(board);
-  const row = (label: string, entry: RecordEntry | null | undefined, note: string) => (
+  const row = (label: string, entry: BoardEntry | null | undefined, note: string) => (
     <div className="flex items-baseline gap-2">
       <dt className="shrink-0 font-bold">{label}</dt>
       <dd className="flex min-w-0 flex-1 justify-end gap-2 text-muted">
@@ -17,7 +18,7 @@ export function BestTimes({ board }: { board: string }): ReactElement {
         </span>
         {entry && (
           <Link href={`/replays/${entry.matchId}`} title={t('solo.watch')} className="link tabular-nums">
-            {formatDuration(entry.timeMs, 3)}
+            {formatDuration(entry.value, 3)}
           </Link>
         )}
       </dd>

@@ -13,10 +13,10 @@ export function useGhost(board: string | null): Ghost | null {
   const client = useClient();
   const [{ ghost }] = useGameSettings(GAME, DEFAULTS);
   const { data } = useRecords(board);
-  const entry = ghost === 'none' ? null : data?.[ghost];
+  const { matchId, userId = '' } = (ghost === 'none' ? null : data?.[ghost]) ?? {};
   const loaded = useQuery({
-    queryKey: [GAME, 'ghost', entry?.matchId, entry?.userId],
-    queryFn: entry ? async () => Ghost.of(await client.matches.replay({ id: entry.matchId }), entry.userId) : skipToken,
+    queryKey: [GAME, 'ghost', matchId, userId],
+    queryFn: matchId ? async () => Ghost.of(await client.matches.replay({ id: matchId }), userId) : skipToken,
     staleTime: Number.POSITIVE_INFINITY,
   });
   return loaded.data ?? null;
@@ -28,7 +28,7 @@ export function GhostPicker({ board }: { board: string }): ReactElement {
   const { data } = useRecords(board);
   const options = CHOICES.map((value) => {
     const entry = value === 'none' ? null : data?.[value];
-    const label = entry ? `${t(`ghosts.${value}`)} ${formatDuration(entry.timeMs, 2)}` : t(`ghosts.${value}`);
+    const label = entry ? `${t(`ghosts.${value}`)} ${formatDuration(entry.value, 2)}` : t(`ghosts.${value}`);
     return { value, label, disabled: value !== 'none' && !entry };
   });
   const shown = options.find(({ value, disabled }) => value === ghost && !disabled)?.value ?? 'none';
