@@ -43,6 +43,8 @@ export default defineConfig({
           hookTimeout: 900_000,
         },
       },
+      // Needs other people's programs, such as Stockfish, so `npm test` leaves it out.
+      { test: { name: 'interop', include: ['tests/interop/**/*.test.ts'], ...patience } },
     ],
   },
 });

@@ -1,7 +1,8 @@
 export { type Child, type Launch, launch } from './child';
 export { findChromium } from './chromium';
 export { freePort } from './free-port';
-export { obtainTool } from './install';
+export { obtain, obtainTool } from './install';
 export { preparePostgres } from './postgres';
+export { findAll } from './programs';
 export { prepareRedis, redisFault } from './redis';
 export { type LocalStore, startStore } from './store';

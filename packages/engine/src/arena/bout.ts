@@ -39,7 +39,7 @@ export async function playTurnBout(
     }
     try {
       const request = botRequest(match, seat, match.standing.clock.at, budgetMs);
-      match = act(match, seat, await bots[seat]?.choose(botTurn(request)));
+      match = act(match, seat, await bots[seat]?.choose({ ...botTurn(request), repeatable: true }));
     } catch (error) {
       faults.push({ seat, cause: error instanceof Error ? error.message : String(error) });
       match = act(match, seat, match.rules.defaultAction(match.state, seat));

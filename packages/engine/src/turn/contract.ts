@@ -92,6 +92,8 @@ export interface BotTurn<View> {
   now: MatchTime;
   /** Answer within this, or the default action is played. */
   budgetMs: number;
+  /** Set in the arena, where nothing is timed. Ration work by counting it, so that a seed always plays alike. */
+  repeatable?: boolean;
   random: Random;
   /** A secret number that stays the same for this seat all match, for a bot with a hidden character. */
   persona: number;

@@ -29,8 +29,8 @@ const LEVELS = {
   master: { depth: 64, nodes: Number.POSITIVE_INFINITY, misjudgement: 0, greed: 0, carelessness: 0, bookPlies: 10 },
 } satisfies Record<string, Level>;
 
-/** A little under what a slow core searches, so that the count ends a search before the time does and play repeats. */
-const NODES_PER_MS = 250;
+/** What a slow core searches in a middlegame. It turns a time into an amount of work, where play must repeat. */
+const NODES_PER_MS = 150;
 const FAR = 3;
 /** With this little on the board even a beginner sees further, and so can finish a won game. */
 const ENDING_PHASE = 8;
@@ -38,17 +38,18 @@ const ENDING_PHASE = 8;
 /** `clockMs` is what thinking time is measured by. */
 export function createBots(clockMs = () => performance.now()): Record<keyof typeof LEVELS, ChessBot> {
   const playAt = (level: Level) =>
-    botThatPlays(({ view, random }, thinkMs) => {
+    botThatPlays(({ view, random, repeatable }, thinkMs) => {
       const stopAt = clockMs() + thinkMs;
       const known = view.moves.length < level.bookPlies ? bookMove(view, random) : null;
       if (known) return known;
       const board = boardAfter(view.startFen, view.moves);
-      const nodes = view.legalMoves.length === 1 ? 1 : Math.min(level.nodes, thinkMs * NODES_PER_MS);
-      const [move] = search(board, {
+      const workLimit = repeatable ? Math.min(level.nodes, thinkMs * NODES_PER_MS) : level.nodes;
+      const { line } = search(board, {
         ...outlook(level, board, random),
-        nodes,
-        isOutOfTime: () => clockMs() >= stopAt,
-      }).line;
+        nodes: view.legalMoves.length === 1 ? 1 : workLimit,
+        isOutOfTime: () => !repeatable && clockMs() >= stopAt,
+      });
+      const [move] = line;
       if (move === undefined) throw new Error('A bot was asked to move in a finished game.');
       return makeUci(toChessops(move));
     });

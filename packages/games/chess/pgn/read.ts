@@ -89,11 +89,13 @@ function readGame(
   for (const token of raw.tokens) {
     const fault = readToken(token, branches, alphabet);
     if (fault) return { fault };
-    if (main.plies === 0 && main.preface.length > 0)
-      game.comments = [...(game.comments ?? []), ...main.preface.splice(0)];
   }
   if (branches.length > 1)
     return { fault: { cause: 'variation', move: moveNumber(main.before?.position ?? start), text: '' } };
+  // What comes before the main line's first move is about the whole game.
+  const first = game.moves.children[0]?.data;
+  game.comments = first?.startingComments ?? main.preface;
+  if (first) first.startingComments = undefined;
   return { game, plies: main.plies, fen: fenOf(main.position) };
 }
 
@@ -106,8 +108,8 @@ function readToken(token: Token, branches: Branch[], alphabet: Alphabet): GameFa
       return play(branch, token.text, alphabet);
     case 'comment': {
       const comment = token.text.replace(/\s+/g, ' ').trim();
-      if (comment && branch.last) branch.last.comments = [...(branch.last.comments ?? []), comment];
-      else if (comment) branch.preface.push(comment);
+      if (branch.last) branch.last.comments ??= [];
+      if (comment) (branch.last?.comments ?? branch.preface).push(comment);
       return null;
     }
     case 'nag':

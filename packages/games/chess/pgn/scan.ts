@@ -14,6 +14,9 @@ export type Token =
 export interface RawGame {
   tags: Map<string, string>;
   tokens: Token[];
+  firstWord?: string;
+  /** A move number came before the first word. */
+  isNumbered?: boolean;
   result?: string;
   fault?: GameFault;
   /** Where it lies in the text. */
@@ -26,7 +29,8 @@ const FILLER = /^(?:e\.?p\.?|a\.?p\.?|[+#]+|mate|,)$/;
 const LEXEME = new RegExp(
   [
     String.raw`(?<space>[\s\ufeff\u200b\x1a]+|(?<=^|\n)%.*|\(D\))`,
-    String.raw`\[\s*(?<tag>\w[\w+#=:-]{0,99})\s*["“”](?<value>(?:\\.|[^\\\n]){0,2000}?\\?)["“”]\s*\]`,
+    // Failing the standard's form, a value may hold bare quotes and backslashes, or stand in a word processor's quotes.
+    String.raw`\[ *(?<tag>\w[\w+#=:-]{0,99})\s*(?:"(?<value>(?:\\.|[^"\\\n]){0,2000})"|["“”](?<loose>.{0,2000}?)["“”]) *\]`,
     String.raw`(?<brokenTag>\[.*)`,
     ';(?<remark>.*)',
     '(?<bracket>[(){])',
@@ -57,7 +61,7 @@ export function* scanGames(file: string): Generator<RawGame> {
     LEXEME.lastIndex = start;
     const lexeme = LEXEME.exec(text)?.groups ?? {};
     index = Math.max(LEXEME.lastIndex, start + 1);
-    const { space, tag, value = '', brokenTag, remark, bracket, result, number, nag, word } = lexeme;
+    const { space, tag, value, loose = '', brokenTag, remark, bracket, result, number, nag, word } = lexeme;
 
     if (space !== undefined) {
       afterBlankLine = space.indexOf('\n') !== space.lastIndexOf('\n');
@@ -65,9 +69,9 @@ export function* scanGames(file: string): Generator<RawGame> {
     }
     if (tag !== undefined || brokenTag !== undefined) {
       const isRepeated = tag !== undefined && game.tags.has(tag) && (afterBlankLine || tag === 'Event');
-      if (isRepeated || game.tokens.some(({ type }) => type !== 'comment')) yield* finish(start);
+      if (isRepeated || game.firstWord !== undefined || game.isNumbered) yield* finish(start);
       if (tag === undefined) game.fault ??= { cause: 'tag', text: text.slice(start, index).trim().slice(0, 60) };
-      else game.tags.set(tag, value.replace(/\\(["\\])/g, '$1'));
+      else game.tags.set(tag, value?.replace(/\\(["\\])/g, '$1') ?? loose);
     } else if (result !== undefined) {
       // Inside a variation, a result is only that line's.
       if (depth === 0) {
@@ -90,8 +94,7 @@ export function* scanGames(file: string): Generator<RawGame> {
     } else if (nag !== undefined) {
       add(game, { type: 'nag', nag: Number(nag) });
     } else if (word !== undefined && !FILLER.test(word)) {
-      const sign = nagOf(word);
-      add(game, sign === undefined ? { type: 'word', text: word } : { type: 'nag', nag: sign });
+      for (const token of tokensIn(word)) add(game, token);
     }
     afterBlankLine = false;
   }
@@ -108,25 +111,33 @@ function emptyGame(start: number): RawGame {
   return { tags: new Map(), tokens: [], start, end: start };
 }
 
+/** A sign may stand alone, or be joined to its move as in `Bb5±`. */
+function tokensIn(word: string): Token[] {
+  const alone = nagOf(word);
+  if (alone !== undefined) return [{ type: 'nag', nag: alone }];
+  const [, move = '', sign = ''] = /^(.*\w\+??)(\+?\/?[-−=±∓⩲⩱∞□]\/?\+?)$/.exec(word) ?? [];
+  const nag = nagOf(sign);
+  return nag === undefined
+    ? [{ type: 'word', text: word }]
+    : [
+        { type: 'word', text: move },
+        { type: 'nag', nag },
+      ];
+}
+
 function add(game: RawGame, token: Token): void {
+  if (token.type === 'number' && game.firstWord === undefined) game.isNumbered = true;
+  if (token.type === 'word') game.firstWord ??= token.text;
   if (game.tokens.length < MAX_GAME_TOKENS) game.tokens.push(token);
   else game.fault ??= { cause: 'too-long', text: '' };
 }
 
 /** Whether a first move number opens a new game: after a title, or after a game that gave no result. */
-function startsAfresh(game: RawGame, afterBlankLine: boolean): boolean {
-  if (!game.tokens.some(({ type }) => type === 'word')) return false;
-  return afterBlankLine || (game.tags.size === 0 && !opensWithMove(game));
+function startsAfresh({ tags, firstWord }: RawGame, afterBlankLine: boolean): boolean {
+  return firstWord !== undefined && (afterBlankLine || (tags.size === 0 && !looksLikeMove(firstWord)));
 }
 
-function isGame(game: RawGame): boolean {
-  return game.tags.size > 0 || opensWithMove(game) || (game.tokens[0]?.type === 'number' && game.tokens.some(isMove));
-}
-
-function opensWithMove({ tokens }: RawGame): boolean {
-  return isMove(tokens.find(({ type }) => type === 'word'));
-}
-
-function isMove(token: Token | undefined): boolean {
-  return token?.type === 'word' && looksLikeMove(token.text);
+function isGame({ tags, tokens, firstWord = '', isNumbered }: RawGame): boolean {
+  if (tags.size > 0 || looksLikeMove(firstWord)) return true;
+  return isNumbered === true && tokens.some((token) => token.type === 'word' && looksLikeMove(token.text));
 }

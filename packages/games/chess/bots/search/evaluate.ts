@@ -29,6 +29,7 @@ export const FULL_PHASE = 24;
 const TEMPO = 12;
 
 /** By kind of piece. */
+const PHASE = Int32Array.of(0, 0, 1, 1, 2, 4);
 const USUAL_REACH = Int32Array.of(0, 0, 6, 6, 6, 12);
 const REACH_WEIGHT = Int32Array.of(0, 0, 3, 5, 3, 1);
 const KING_ATTACK_WEIGHT = Int32Array.of(0, 0, 3, 3, 3, 4);
@@ -41,8 +42,10 @@ const pawnsOn = (colour: number, file: number) => at(pawnRanks, colour * 2 + fil
 
 /** From `FULL_PHASE` at the start down to 0 when only kings and pawns are left. */
 export function phaseOf(board: Board): number {
-  const both = (kind: number) => board.count(WHITE | kind) + board.count(BLACK | kind);
-  return Math.min(FULL_PHASE, both(KNIGHT) + both(BISHOP) + 2 * both(ROOK) + 4 * both(QUEEN));
+  let phase = 0;
+  for (let kind = KNIGHT; kind <= QUEEN; kind++)
+    phase += at(PHASE, kind) * (board.count(WHITE | kind) + board.count(BLACK | kind));
+  return Math.min(FULL_PHASE, phase);
 }
 
 /** How good the position is for the side to move, without looking ahead. */

@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { INITIAL_FEN } from 'chessops/fen';
+import { afterAll, expect, test } from 'vitest';
+import { createServer } from '.';
+import { findEngine, UciEngine } from './uci';
+
+// Play against a real engine is in tests/interop.
+
+const folder = mkdtempSync(join(tmpdir(), 'ludoteca-uci-'));
+const quitter = join(folder, 'stockfish');
+writeFileSync(quitter, '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test('an engine is found on the PATH or by name, and can be turned off', () => {
+  expect(findEngine({ PATH: folder })).toBe(quitter);
+  expect(findEngine({ LUDOTECA_UCI_ENGINE: quitter })).toBe(quitter);
+  expect(findEngine({ PATH: folder, LUDOTECA_UCI_ENGINE: 'none' })).toBeNull();
+  expect(findEngine({})).toBeNull();
+  expect(() => findEngine({ LUDOTECA_UCI_ENGINE: folder })).toThrow(/^LUDOTECA_UCI_ENGINE: .* is not a program/);
+});
+
+test('an engine is offered as a further bot', () => {
+  expect(Object.keys(createServer(null).bots)).toEqual(['beginner', 'casual', 'club', 'master']);
+  expect(Object.keys(createServer(quitter).bots).at(-1)).toBe('engine');
+});
+
+test.each([
+  ['quits', quitter],
+  ['is missing', join(folder, 'missing')],
+])('an engine that %s gives an error', async (_, program) => {
+  await expect(new UciEngine(program).evaluate(INITIAL_FEN, [], 10)).rejects.toThrow('did not answer with "uciok"');
+});
+
+test('with no engine, the built-in search evaluates', async () => {
+  const { evaluate } = createServer(null).tasks;
+  expect(await evaluate.run({ fens: ['6k1/5ppp/8/8/8/8/8/3R2K1 w - - 0 1'] })).toEqual({
+    evaluations: [{ engine: 'Ludoteca', score: { mate: 1 }, depth: 1, line: ['d1d8'] }],
+  });
+  expect(await evaluate.run({ fens: ['8/8 w\nquit'] })).toMatchObject({ refused: 'impossible-fen' });
+});

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { readPgn } from '../../pgn/read';
+import { writePgn } from '../../pgn/write';
+import { proseOf, withProse } from './comments';
+import { judge, scoreText, whiteAdvantage } from './scores';
+import { addMove, canPromote, deleteFrom, pathTo, promote, wholeLine } from './tree';
+
+const gameOf = (pgn) => [...readPgn(pgn)][0].game;
+const movetext = (game) => writePgn(game).split('\n\n')[1].trim();
+
+test('a known move is followed, and a new one becomes a variation that can be promoted', () => {
+  const game = gameOf('1. e4 e5');
+  const path = addMove(game, addMove(game, [], 'e2e4'), 'c7c5');
+  expect(movetext(game)).toBe('1. e4 e5 ( 1... c5 ) *');
+  expect(pathTo(game, path[1])).toEqual(path);
+  expect(canPromote(game, path)).toBe(true);
+  promote(game, path);
+  expect(movetext(game)).toBe('1. e4 c5 ( 1... e5 ) *');
+});
+
+test('no edit brings a null move into the main line', () => {
+  const game = gameOf('1. e4 (1. d4 -- 2. c4)');
+  expect(canPromote(game, [game.moves.children[1]])).toBe(false);
+  deleteFrom(game, wholeLine(game, []));
+  expect(movetext(game)).toBe('1. d4 *');
+});
+
+test("rewriting a comment keeps the move's clock", () => {
+  const comments = withProse(['Old words [%clk 0:01:00]'], 'New} words');
+  expect([comments, proseOf(comments)]).toEqual([['New words', '[%clk 0:01:00]'], 'New words']);
+});
+
+test('scores are shown for White, and a pawn lost matters only while the game is open', () => {
+  const [whiteMoves, blackMoves] = ['w', 'b'].map((turn) => `4k3/8/8/8/8/8/8/R3K3 ${turn} - - 0 1`);
+  expect([scoreText(blackMoves, { centipawns: -35 }), scoreText(blackMoves, { mate: 2 })]).toEqual(['+0.35', '#-2']);
+  const advantage = (centipawns) => whiteAdvantage(whiteMoves, { centipawns });
+  expect(judge(whiteMoves, advantage(0), advantage(-100)).id).toBe('inaccuracy');
+  expect(judge(blackMoves, advantage(0), advantage(300)).id).toBe('blunder');
+  expect(judge(whiteMoves, advantage(900), advantage(800))).toBeUndefined();
+});
