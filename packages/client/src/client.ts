@@ -11,6 +11,7 @@ import { type ImportCalls, importCalls, type SaveCalls, saveCalls } from './acco
 import { endpoints } from './endpoints';
 import { LobbyConnection } from './lobby-connection';
 import { MatchConnection } from './match-connection';
+import { type AdminPackCalls, adminPackCalls, type PackCalls, packCalls } from './pack-calls';
 import { type ClientOptions, Transport } from './transport';
 
 type Call<R> = R extends Route
@@ -26,6 +27,8 @@ type Calls = {
 export interface Client extends Calls {
   saves: Calls['saves'] & SaveCalls;
   adminUsers: Calls['adminUsers'] & ImportCalls;
+  packs: Calls['packs'] & PackCalls;
+  adminPacks: Calls['adminPacks'] & AdminPackCalls;
   transport: Transport;
   /** Connects to a match, as its player or as a spectator. Close the connection when done. */
   joinMatch<View = unknown, Action = unknown, Event = unknown>(id: string): MatchConnection<View, Action, Event>;
@@ -41,6 +44,8 @@ export function createClient(options: ClientOptions = {}): Client {
     auth: keepingToken(calls.auth, transport, options),
     saves: { ...calls.saves, ...saveCalls(transport) },
     adminUsers: { ...calls.adminUsers, ...importCalls(transport) },
+    packs: { ...calls.packs, ...packCalls(transport) },
+    adminPacks: { ...calls.adminPacks, ...adminPackCalls(transport) },
     transport,
     joinMatch: (id) => new MatchConnection(transport, id),
     joinLobby: () => new LobbyConnection(transport),

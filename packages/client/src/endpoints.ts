@@ -144,6 +144,11 @@ export const endpoints = {
     replay: 'GET /replays/{id}',
   },
   adminMatches: { live: 'GET /admin/matches', abort: 'POST /admin/matches/{id}/abort' },
+  packs: { list: 'GET /games/{game}/packs' },
+  adminPacks: {
+    remove: 'POST /admin/packs/{game}/{kind}/{id}/removal',
+    restore: 'POST /admin/packs/{game}/{kind}/{id}/restoration',
+  },
 
   // stats
   leaderboards: { get: 'GET /leaderboards/{game}', rankOf: 'GET /leaderboards/{game}/rank', seasons: 'GET /seasons' },

@@ -8,6 +8,7 @@ import { friendRoutes } from './friends';
 import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
 import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
 import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
+import { adminPackRoutes, packRoutes } from './packs';
 import { pointRoutes, saveRoutes, shopRoutes } from './progress';
 import type { Route } from './route';
 import { leaderboardRoutes, statsRoutes } from './stats';
@@ -47,6 +48,8 @@ export const api = {
   games: gameRoutes,
   matches: matchRoutes,
   adminMatches: adminMatchRoutes,
+  packs: packRoutes,
+  adminPacks: adminPackRoutes,
 
   // stats
   leaderboards: leaderboardRoutes,

@@ -15,6 +15,7 @@ export * from './match-socket';
 export * from './matches';
 export * from './me';
 export * from './name-key';
+export * from './packs';
 export * from './phrases';
 export * from './problem';
 export * from './progress';

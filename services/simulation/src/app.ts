@@ -9,7 +9,7 @@ import { serveMatches } from './matches/routes';
 import { Settlement } from './matches/settlement';
 import { serveMatchSockets } from './matches/socket';
 import { SimulationNode } from './node/node';
-import { PackShelf } from './packs/shelf';
+import { openPacks } from './packs';
 import { Ticker } from './realtime/ticker';
 import type { Simulation } from './simulation';
 
@@ -19,7 +19,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   const simulation: Simulation = {
     kit,
     games,
-    packs: new PackShelf(games),
+    packs: openPacks(app, kit, games),
     workers: new Workers(kit),
     ticker: new Ticker(),
   };

@@ -5,6 +5,8 @@ import * as z from 'zod';
 export const config = databaseConfig.extend({
   /** Where the gateway reaches this node, when that is not the address it listens on. */
   LUDOTECA_NODE_URL: z.url().optional(),
+  /** Packs put in `<folder>/<game>/` are installed. */
+  LUDOTECA_PACKS_DIR: z.string().optional(),
   LUDOTECA_GRACE_SECONDS: count(60),
   /** A timed match that is not under way after this long without an action is aborted. */
   LUDOTECA_START_SECONDS: count(120),

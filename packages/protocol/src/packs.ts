@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { reasonSchema } from './fields';
+import { route } from './route';
+
+export const MAX_PACK_UPLOAD_BYTES = 4 * 1024 * 1024;
+export const MAX_PACKS_PER_KIND = 24;
+
+export const installedPackSchema = z.object({
+  kind: z.string(),
+  id: z.string(),
+  name: z.string(),
+  hash: z.string(),
+  /** `changed` is a built-in pack that an upload has replaced. */
+  origin: z.enum(['built-in', 'changed', 'added']),
+});
+export type InstalledPack = z.infer<typeof installedPackSchema>;
+
+export const packRoutes = {
+  list: route({
+    service: 'simulation',
+    endpoint: 'GET /games/{game}/packs',
+    access: 'anyone',
+    summary: "A game's installed packs, and the built-in ones that were removed",
+    reply: z.object({ packs: z.array(installedPackSchema), removed: z.array(installedPackSchema) }),
+  }),
+  read: route({
+    service: 'simulation',
+    endpoint: 'GET /games/{game}/packs/{hash}',
+    access: 'anyone',
+    summary: 'The archive of any version of a pack that was ever installed',
+    raw: true,
+  }),
+};
+
+export const adminPackRoutes = {
+  install: route({
+    service: 'simulation',
+    endpoint: 'POST /admin/packs/{game}',
+    access: 'admin',
+    summary:
+      'Check and install a zipped pack, sent as application/octet-stream. It replaces one of the same kind and id',
+    reply: installedPackSchema,
+    status: 201,
+    bodyLimit: MAX_PACK_UPLOAD_BYTES,
+    raw: true,
+  }),
+  remove: route({
+    service: 'simulation',
+    endpoint: 'POST /admin/packs/{game}/{kind}/{id}/removal',
+    access: 'admin',
+    summary: 'Stop offering a pack. Matches and replays that use it go on working',
+    body: z.object({ reason: reasonSchema.optional() }),
+  }),
+  restore: route({
+    service: 'simulation',
+    endpoint: 'POST /admin/packs/{game}/{kind}/{id}/restoration',
+    access: 'admin',
+    summary: 'Go back to the built-in version of a pack',
+  }),
+};
