@@ -1,54 +1,29 @@
 'use client';
 
 import type { MatchSummary } from '@ludoteca/protocol';
-import {
-  Button,
-  ButtonLink,
-  confirmWithReason,
-  Empty,
-  Loaded,
-  Page,
-  Pager,
-  RelativeTime,
-  Table,
-  useAction,
-  useClient,
-  useCursorPages,
-} from '@ludoteca/ui';
+import { ButtonLink, Empty, Loaded, Page, Pager, RelativeTime, Table, useClient, useCursorPages } from '@ludoteca/ui';
 import { Radio } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { GamePicker } from '../games/game-picker';
 import { useGameText } from '../games/game-text';
+import { StaffButton } from './staff-button';
 
 const LIST = 'admin-matches';
 
 function Actions({ match }: { match: MatchSummary }): ReactElement {
   const t = useTranslations('admin.matches');
   const client = useClient();
-  const abort = useAction((reason: string) => client.adminMatches.abort({ id: match.id, reason }), {
-    done: t('aborted'),
-    refresh: [LIST],
-  });
-
-  async function ask(): Promise<void> {
-    const reason = await confirmWithReason({
-      title: t('abortTitle'),
-      body: t('abortBody'),
-      action: t('abort'),
-      danger: true,
-    });
-    if (reason) abort.mutate(reason);
-  }
-
   return (
     <div className="flex flex-wrap justify-end gap-2">
       <ButtonLink href={`/matches/${match.id}`} prefetch={false} variant="secondary" size="sm">
         {t('watch')}
       </ButtonLink>
-      <Button variant="secondary" size="sm" loading={abort.isPending} onClick={ask}>
-        {t('abort')}
-      </Button>
+      <StaffButton
+        texts="matches.abort"
+        refresh={[LIST]}
+        perform={(reason) => client.adminMatches.abort({ id: match.id, reason })}
+      />
     </div>
   );
 }

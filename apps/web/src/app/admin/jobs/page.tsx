@@ -1,0 +1,1 @@
+export { FailedJobsPage as default } from '../../../features/admin/failed-jobs';

@@ -1,0 +1,1 @@
+export { AdminLeaderboardsPage as default } from '../../../features/admin/leaderboards';

@@ -1,0 +1,118 @@
+'use client';
+
+import type { GameInfo } from '@ludoteca/protocol';
+import {
+  ButtonLink,
+  Empty,
+  Loaded,
+  Loading,
+  Notice,
+  Page,
+  Pager,
+  Segmented,
+  useClient,
+  useCursorPages,
+  useMe,
+} from '@ludoteca/ui';
+import { Medal } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { gameStyle } from '../games/look';
+import { type BoardChoice, useBoardChoice } from './board-choice';
+import { BoardPicker, WithGames } from './board-picker';
+import { BoardTable } from './board-table';
+import { Podium } from './podium';
+
+const SCOPES = ['top', 'around', 'friends'] as const;
+type Scope = (typeof SCOPES)[number];
+
+export function LeaderboardsPage(): ReactElement {
+  const t = useTranslations('leaderboards');
+  return (
+    <Page title={t('title')} lead={t('lead')}>
+      <WithGames>{(games) => <Leaderboards games={games} />}</WithGames>
+    </Page>
+  );
+}
+
+function Leaderboards({ games }: { games: [GameInfo, ...GameInfo[]] }): ReactElement {
+  const t = useTranslations('leaderboards');
+  const me = useMe();
+  const choice = useBoardChoice(games);
+  const [scope, setScope] = useState<Scope>('top');
+  const isMember = Boolean(me && !me.guest);
+  return (
+    <div style={gameStyle(choice.game.id)} className="space-y-5">
+      <BoardPicker choice={choice}>
+        {isMember && (
+          <Segmented
+            label={t('scope')}
+            value={scope}
+            onChange={setScope}
+            options={SCOPES.map((value) => ({ value, label: t(`scopes.${value}`) }))}
+            className="max-sm:w-full sm:ml-auto"
+          />
+        )}
+      </BoardPicker>
+      {me?.guest && (
+        <Notice
+          action={
+            <ButtonLink href="/register?next=/leaderboards" size="sm">
+              {t('register')}
+            </ButtonLink>
+          }
+        >
+          {t('guestsUnlisted')}
+        </Notice>
+      )}
+      <Standings choice={choice} scope={isMember ? scope : 'top'} />
+    </div>
+  );
+}
+
+function Standings({ choice: { game, board, request }, scope }: { choice: BoardChoice; scope: Scope }): ReactElement {
+  const t = useTranslations('leaderboards');
+  const client = useClient();
+  const { query, paging } = useCursorPages(['boards', request, scope], (cursor) =>
+    client.leaderboards.get({ ...request, scope, cursor, limit: 25 }),
+  );
+  const empty = (
+    <Empty
+      icon={<Medal />}
+      title={t(`empty.${scope}`)}
+      action={
+        <ButtonLink href={`/games/${game.id}`} variant="accent">
+          {t('play')}
+        </ButtonLink>
+      }
+    />
+  );
+  // Another board's values would be shown in this one's unit.
+  if (query.isPlaceholderData && !paging.previous) return <Loading />;
+  return (
+    <Loaded query={query}>
+      {({ entries, me }) => (
+        <div className="flex gap-5 max-lg:flex-col lg:items-start">
+          {entries.length > 0 && scope !== 'around' && !paging.previous && entries[0]?.rank === 1 && (
+            <div className="shrink-0 lg:sticky lg:top-4 lg:w-md">
+              <Podium kind={board.kind} entries={entries} />
+            </div>
+          )}
+          <div className="min-w-0 flex-1 space-y-3">
+            <BoardTable kind={board.kind} empty={empty} entries={withOwnRow(entries, me)} />
+            <Pager {...paging} />
+            {entries.some(({ provisional }) => provisional) && (
+              <p className="text-muted text-sm">{t('provisionalNote')}</p>
+            )}
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** The player's own row stays in sight on every page, above or below it. */
+function withOwnRow<Entry extends { userId: string; rank: number }>(entries: Entry[], own: Entry | null): Entry[] {
+  if (!own || entries.some(({ userId }) => userId === own.userId)) return entries;
+  return [...entries, own].sort((a, b) => a.rank - b.rank);
+}
