@@ -4,7 +4,7 @@ import { useFormatter } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Area, Bar, CartesianGrid, ComposedChart, Legend, Tooltip, XAxis, YAxis } from 'recharts';
 
-const colours = ['var(--color-accent-ink)', '#3d9474', 'var(--color-lamp)'];
+const colours = ['#3d9474', '#c9622f', 'var(--color-lamp)'];
 const axis = { tick: { fill: 'var(--color-muted)', fontSize: 12 }, axisLine: false, tickLine: false };
 const tooltip = { background: 'var(--color-raised)', border: '1px solid var(--color-line)', borderRadius: 12 };
 
