@@ -10,7 +10,7 @@ import { moving, Term } from './term';
 const HANDED_OVER: Channel<null> = { name: 'matches-handed-over' };
 const ADOPTION_BATCH = 50;
 const SWEEP_EVERY_MS = 500;
-const EXPIRE_EVERY_MS = 60_000;
+const EXPIRE_EVERY_MS = 5000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** This process among the simulation nodes: its heartbeat, and the matches that it takes up and hands over. */

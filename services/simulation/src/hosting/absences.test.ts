@@ -1,0 +1,106 @@
+import { matchKeys } from '@ludoteca/service-kit';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { patiently, Rig } from '../testing';
+
+const ROLL = { type: 'roll' };
+let rig;
+
+beforeAll(async () => {
+  rig = await Rig.start({ LUDOTECA_GRACE_SECONDS: '3', LUDOTECA_START_SECONDS: '5', LUDOTECA_IDLE_SECONDS: '1' });
+});
+afterAll(() => rig.stop());
+
+async function underWay(count, options) {
+  const players = await rig.players(count);
+  const id = await rig.request('trio', players, options);
+  const seats = await Promise.all(players.map((player) => rig.join(player, id)));
+  await seats[0].act(ROLL);
+  return { id, players, seats };
+}
+
+const ended = (connection) => connection.until(({ status }) => status !== 'active');
+const isParked = async (id) => (await rig.kit.redis.zscore(matchKeys.parked, id)) !== null;
+
+async function playOut(connection) {
+  for (;;) {
+    const { status, view } = await connection.until(
+      ({ status, toAct, seat }) => status !== 'active' || toAct.includes(seat),
+    );
+    if (status !== 'active') return connection.state.match;
+    await connection.act(view.die === null ? ROLL : { type: 'play', card: view.hand[0] });
+  }
+}
+
+test.concurrent('of two, the one who stays away loses after a visible grace period', async () => {
+  const { seats } = await underWay(2);
+  seats[1].close();
+  const { away } = await seats[0].until(({ away }) => away.length > 0);
+  const { outcome, time } = await ended(seats[0]);
+  expect(outcome).toEqual({ reason: 'abandoned', ranks: [1, 2], abandoned: [1] });
+  expect(away[0].seat).toBe(1);
+  expect(time).toBeGreaterThanOrEqual(away[0].until);
+});
+
+test.concurrent('any signed-in request counts as being there', async () => {
+  const { players, seats } = await underWay(2);
+  seats[1].close();
+  const leftAt = seats[0].now();
+  await expect
+    .poll(async () => (await players[1].client.games.list()) && seats[0].now() - leftAt)
+    .toBeGreaterThan(5000);
+  expect(seats[0].state.match.status).toBe('active');
+});
+
+test.concurrent('of three, a bot takes over, and whoever does not come back ranks last', async () => {
+  const { seats } = await underWay(3);
+  seats[2].close();
+  const [{ outcome, standIns }] = await Promise.all([playOut(seats[0]), playOut(seats[1])]);
+  expect([standIns[2], outcome.ranks[2], outcome.abandoned]).toEqual(['highest', 3, [2]]);
+});
+
+test.concurrent('a seat taken back counts as if never left', async () => {
+  const { seats } = await underWay(3);
+  await seats[2].command('leave');
+  await expect(seats[2].act(ROLL)).rejects.toMatchObject({ reason: 'taken-over' });
+  await seats[2].command('reclaim');
+  const [{ outcome }] = await Promise.all(seats.map(playOut));
+  expect(outcome).toEqual({ reason: 'cards-played', ranks: expect.any(Array) });
+});
+
+test.concurrent.each([
+  ['one player never comes', 1],
+  ['both come and neither moves', 2],
+])('a match is aborted when %s', async (_, coming) => {
+  const players = await rig.players(2);
+  const id = await rig.request('trio', players);
+  const [own] = await Promise.all(players.slice(0, coming).map((player) => rig.join(player, id)));
+  expect(await ended(own)).toMatchObject({ status: 'aborted', abortReason: 'no-show' });
+});
+
+test.concurrent.each([
+  ['untimed', { turnMs: null }, []],
+  ['paused', {}, ['pause']],
+])('a match that is %s leaves memory when idle, and loads again on demand', async (_, options, commands) => {
+  const { id, players, seats } = await underWay(2, options);
+  for (const seat of seats) {
+    for (const command of commands) await seat.command(command);
+    seat.close();
+  }
+  await expect.poll(() => isParked(id)).toBe(true);
+  expect(await patiently(() => players[0].client.matches.get({ id }))).toMatchObject({
+    status: 'active',
+    view: { die: expect.any(Number) },
+  });
+});
+
+test('a one-person match waits too, until it expires', async () => {
+  const me = await rig.player();
+  const { id } = await me.client.matches.create({
+    game: 'trio',
+    seats: [{ type: 'me' }, { type: 'bot', bot: 'highest' }],
+  });
+  await expect.poll(() => isParked(id)).toBe(true);
+  await rig.kit.redis.zadd(matchKeys.parked, Date.now() - 31 * 24 * 60 * 60 * 1000, id);
+  await rig.redeploy();
+  await expect.poll(() => rig.finished.get(id)?.abortReason).toBe('expired');
+});

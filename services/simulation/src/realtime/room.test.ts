@@ -1,0 +1,106 @@
+import { loadGame } from '@ludoteca/catalog';
+import { openSession } from '@ludoteca/client/realtime';
+import { encodeInput, verifyReplay } from '@ludoteca/engine';
+import { matchKeys } from '@ludoteca/service-kit';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { Rig } from '../testing';
+
+const [LEFT, RIGHT] = [1, 2];
+let rig;
+let dots;
+
+beforeAll(async () => {
+  rig = await Rig.start();
+  dots = await loadGame('dots');
+});
+afterAll(() => rig.stop());
+
+/** Draws as a browser would, holding one input. */
+async function hold(player, id, input) {
+  const connection = await rig.join(player, id);
+  const session = await openSession(connection, dots);
+  const timer = setInterval(() => session.frame(performance.now(), () => input), 16);
+  onTestFinished(() => clearInterval(timer));
+  return { connection, session, ended: () => connection.until(({ status }) => status !== 'active') };
+}
+
+test('players, a bot and a spectator end on the state that the log gives', async () => {
+  const [first, second, spectator] = await rig.players(3);
+  const id = await rig.request('dots', [first, second, 'runner'], { ticks: 150 });
+  const screens = await Promise.all([hold(first, id, LEFT), hold(second, id, RIGHT), hold(spectator, id, RIGHT)]);
+  const [{ outcome }] = await Promise.all(screens.map(({ ended }) => ended()));
+
+  const replay = await first.client.matches.replay({ id });
+  await verifyReplay(dots, replay);
+  expect(outcome.ranks[0]).toBe(3);
+  expect(replay.header.seats[0].loadout).toEqual({ push: 18 });
+  const late = await hold(spectator, id, 0);
+  expect(late.session.confirmed.tick).toBe(150);
+  for (const { session } of screens) expect(session.confirmed.checksum()).toBe(late.session.confirmed.checksum());
+});
+
+test('a newer tab takes the seat over, and the older is told', async () => {
+  const me = await rig.player();
+  const id = await rig.request('dots', [me], { ticks: 6000 });
+  const older = await hold(me, id, LEFT);
+  const newer = await hold(me, id, RIGHT);
+  await expect.poll(() => older.connection.state.problem?.code).toBe('replaced');
+  await expect.poll(() => newer.session.confirmed.inputs).toEqual([RIGHT]);
+});
+
+test('another’s seat, unknown bits and junk are refused, and change nothing', async () => {
+  const [me, other] = await rig.players(2);
+  const id = await rig.request('dots', [me, other], { ticks: 120 });
+  const [{ connection, ended }] = await Promise.all([hold(me, id, 0), hold(other, id, 0)]);
+  const statuses = [];
+  connection.socket.socket.addEventListener('message', ({ data }) => {
+    if (typeof data === 'string' && JSON.parse(data).type === 'error') statuses.push(JSON.parse(data).status);
+  });
+  const forged = [
+    { seat: 1, input: LEFT },
+    { seat: 0, input: 255 },
+  ].map((fields) => encodeInput({ serial: 1, tick: 0, ...fields }));
+  for (const bytes of [...forged, new Uint8Array(3)]) connection.socket.send(bytes);
+  await ended();
+  expect(statuses).toEqual([403, 400, 400]);
+  expect((await me.client.matches.replay({ id })).entries.flatMap(({ changes }) => changes ?? [])).toEqual([]);
+});
+
+test('a one-person match stands still while it is paused', async () => {
+  const me = await rig.player();
+  const id = await rig.request('dots', [me], { ticks: 120 });
+  const { connection, session, ended } = await hold(me, id, RIGHT);
+  await expect.poll(() => session.confirmed.tick).toBeGreaterThan(0);
+  const snapshots = [];
+  connection.realtime.listen((message) => message.type === 'snapshot' && snapshots.push(message));
+  await connection.command('pause');
+  await expect.poll(() => snapshots.at(-1)?.startsInMs).toBeNull();
+  await connection.command('unpause');
+  expect((await ended()).status).toBe('finished');
+  const paused = snapshots.findIndex(({ startsInMs }) => startsInMs === null);
+  expect(snapshots[paused + 1]).toMatchObject({ tick: snapshots[paused].tick, startsInMs: expect.any(Number) });
+  await verifyReplay(dots, await me.client.matches.replay({ id }));
+});
+
+test('a long match moves to another node from its snapshot, at most half a second back', async () => {
+  const [first, second] = await rig.players(2);
+  const id = await rig.request('dots', [first, second, 'runner'], { ticks: 780 });
+  const [{ connection, session, ended }] = await Promise.all([hold(first, id, RIGHT), hold(second, id, LEFT)]);
+  await expect.poll(() => rig.kit.redis.hexists(matchKeys.match(id), 'snapshot')).toBe(1);
+  let resumedAt;
+  let reached;
+  connection.changed.listen(({ link }) => {
+    if (link === 'reconnecting') reached ??= session.confirmed.tick;
+  });
+  connection.realtime.listen((message) => {
+    if (reached && message.type === 'snapshot') resumedAt ??= message.tick;
+  });
+  await rig.redeploy();
+
+  expect((await ended()).outcome.ranks[1]).toBe(3);
+  expect(reached - resumedAt).toBeLessThanOrEqual(30);
+  const replay = await first.client.matches.replay({ id });
+  await verifyReplay(dots, replay);
+  await rig.redeploy();
+  expect((await hold(first, id, 0)).session.confirmed.checksum()).toBe(session.confirmed.checksum());
+});
