@@ -5,6 +5,7 @@ import { adminCommand } from './commands/admin';
 import { arenaCommand } from './commands/arena';
 import { backupCommand } from './commands/backup';
 import { gameCommands } from './commands/games';
+import { replayCommand } from './commands/replay';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
 import { startCommand } from './commands/start';
@@ -19,6 +20,7 @@ const commands = [
   adminCommand(),
   backupCommand(),
   restoreCommand(),
+  replayCommand(),
   arenaCommand(),
 ];
 

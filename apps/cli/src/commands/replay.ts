@@ -1,0 +1,53 @@
+import { readFile, stat } from 'node:fs/promises';
+import { loadGame } from '@ludoteca/catalog';
+import {
+  describeEnd,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type ReplayFile,
+  replayFileSchema,
+  verifyReplay,
+} from '@ludoteca/engine';
+import { Command } from 'commander';
+
+const MAX_FILE_MIB = 128;
+
+export function replayCommand(): Command {
+  const replay = new Command('replay').description('Work with downloaded replays');
+  replay
+    .command('verify')
+    .description('Play a match’s log again, and check that it ends as the file says')
+    .argument('<file>', 'a file from a replay page, or from GET /api/v1/replays/{id}')
+    .action(async (path: string) => {
+      const file = parseReplay(await readText(path));
+      await verifyReplay(await loadGame(file.header.game), file);
+      console.log(`Verified: ${file.header.game}, ${file.entries.length} entries, ${describeEnd(file)}`);
+    });
+  return replay;
+}
+
+/** Windows editors add a byte order mark, and PowerShell's `>` writes UTF-16. */
+async function readText(path: string): Promise<string> {
+  const info = await stat(path).catch(() => null);
+  if (!info || info.isDirectory()) throw new Error(`There is no file ${path}.`);
+  if (info.size > MAX_FILE_MIB * 2 ** 20) throw new Error(`This file is over ${MAX_FILE_MIB} MiB, which no replay is.`);
+  const bytes = await readFile(path);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function parseReplay(text: string): ReplayFile {
+  let json: { format?: unknown; version?: unknown } | null;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Error('This file is not JSON, so it is not a replay, or it was cut short.');
+  }
+  if (json?.format !== REPLAY_FORMAT) throw new Error('This file is not a Ludoteca replay.');
+  if (Number(json.version) > REPLAY_VERSION)
+    throw new Error('This replay was made by a newer Ludoteca. Upgrade to read it.');
+  const parsed = replayFileSchema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Error(`This replay is damaged at ${issue?.path.join('.')}: ${issue?.message}`);
+}
