@@ -17,6 +17,6 @@ test('the OpenAPI document has every route of the protocol, and no other', async
 
 test('the reference shows each of them, with its fields', async () => {
   const page = await (await fetch(`${club.url}/api/docs`)).text();
-  for (const { method, path } of routes) expect(page).toContain(`<b>${method}</b> ${API_PREFIX}${path}<`);
+  expect(routes.filter(({ method, path }) => !page.includes(`<b>${method}</b> ${API_PREFIX}${path}<`))).toEqual([]);
   expect(page).toContain('password: string');
 });
