@@ -17,6 +17,7 @@ export const clubSchema = z.object({
   switches: switchesSchema.omit({ filteredWords: true }),
   /** Whether the club can email reset links. */
   email: z.boolean(),
+  limits: z.object({ nameMaxLength: z.int(), passwordMinLength: z.int() }),
   announcements: z.array(announcementSchema),
 });
 export type Club = z.infer<typeof clubSchema>;

@@ -2,7 +2,7 @@ import { Problem, type SignedIn } from '@ludoteca/protocol';
 import { limitRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { redeemInvitation } from '../club/invitations';
-import { readSwitches } from '../club/switches';
+import { inEffect, readSwitches } from '../club/switches';
 import { type Credentials, createUser, editUser, type UserEdit } from '../users/edit';
 import { userOf } from '../users/views';
 import { checkCredentials } from './credentials';
@@ -18,9 +18,7 @@ interface Registration {
 
 export async function admitGuest(accounts: Accounts, visitor: Visitor): Promise<SignedIn> {
   await limitSignUps(accounts, visitor);
-  const { guests, registration } = await readSwitches(accounts.db);
-  // Guests would be a way round the invitation.
-  if (!guests || registration === 'invite-only') {
+  if (!inEffect(await readSwitches(accounts.db)).guests) {
     throw new Problem(403, 'guests-off', 'This club does not take guests. Sign in or register.');
   }
   return createUser(accounts, null, (edit) => signInDevice(edit, visitor));

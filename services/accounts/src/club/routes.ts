@@ -11,14 +11,15 @@ import {
 } from './announcements';
 import { invite, listInvitations, revokeInvitation } from './invitations';
 import { signUpsByDay } from './sign-ups';
-import { changeSwitches, readSwitches } from './switches';
+import { changeSwitches, inEffect, readSwitches } from './switches';
 
 export function serveClub(app: App, accounts: Accounts): void {
   const { db, kit, config } = accounts;
   const admin = api.adminClub;
 
   serve(app, api.club.get, async () => ({
-    switches: await kit.switches.get(),
+    switches: inEffect(await kit.switches.get()),
+    limits: { nameMaxLength: config.LUDOTECA_NAME_MAX_LENGTH, passwordMinLength: config.LUDOTECA_PASSWORD_MIN_LENGTH },
     email: config.LUDOTECA_SMTP_URL !== undefined,
     // Play goes on while Postgres is away, and the site needs the switches for it.
     announcements: await currentAnnouncements(db).catch((error: unknown) =>

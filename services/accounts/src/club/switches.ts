@@ -8,6 +8,11 @@ export async function readSwitches(db: Transaction): Promise<Switches> {
   return switchesSchema.parse((await db.clubSwitches.findFirst())?.switches ?? {});
 }
 
+/** A club that is by invitation takes no guests, who would be a way round it. */
+export function inEffect(switches: Switches): Switches {
+  return { ...switches, guests: switches.guests && switches.registration !== 'invite-only' };
+}
+
 export async function changeSwitches(
   accounts: Accounts,
   actor: { id: string },

@@ -1,0 +1,70 @@
+'use client';
+
+import type { Api, AuditEntry, InputOf } from '@ludoteca/protocol';
+import { type Column, Empty, Loaded, Pager, Table, useClient, useCursorPages } from '@ludoteca/ui';
+import { ScrollText } from 'lucide-react';
+import Link from 'next/link';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactElement, ReactNode } from 'react';
+
+const MAX_DETAIL_LENGTH = 120;
+
+function detailText([key, value]: [string, unknown]): string {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return `${key}: ${text.length > MAX_DETAIL_LENGTH ? `${text.slice(0, MAX_DETAIL_LENGTH)}…` : text}`;
+}
+
+export function AuditTable({ filter }: { filter: InputOf<Api['adminClub']['audit']> }): ReactElement {
+  const t = useTranslations('adminClub.audit');
+  const format = useFormatter();
+  const { adminClub } = useClient();
+  const { query, paging } = useCursorPages(['admin', 'audit', filter], (cursor) =>
+    adminClub.audit({ ...filter, cursor, limit: 25 }),
+  );
+
+  const person = ({ id, name }: { id: string; name: string | null }): ReactElement =>
+    name === null ? (
+      <i className="text-muted">{t('deleted')}</i>
+    ) : (
+      <Link href={`/admin/users/${id}`} prefetch={false} className="link wrap-anywhere">
+        <bdi>{name}</bdi>
+      </Link>
+    );
+  const subject = ({ target }: AuditEntry): ReactNode => {
+    if (!target || filter.targetId) return null;
+    return target.type === 'user' ? (
+      person(target)
+    ) : (
+      <code className="wrap-anywhere text-muted text-xs">{target.id}</code>
+    );
+  };
+  const deed = (entry: AuditEntry): ReactElement => (
+    <>
+      {/* Other services and games add actions of their own, which show by their code. */}
+      <b title={entry.action}>{t.has(`deeds.${entry.action}`) ? t(`deeds.${entry.action}`) : entry.action}</b>{' '}
+      {subject(entry)}
+      <p className="wrap-anywhere text-muted text-xs">{Object.entries(entry.details).map(detailText).join(' · ')}</p>
+    </>
+  );
+  const columns: Column<AuditEntry>[] = [
+    {
+      header: t('when'),
+      cell: ({ at }) => format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
+      className: 'sm:whitespace-nowrap',
+    },
+    { header: t('who'), cell: ({ actor }) => (actor ? person(actor) : t('commandLine')), className: 'min-w-28' },
+    { header: t('what'), cell: deed, className: 'min-w-48' },
+    { header: t('why'), cell: ({ reason }) => reason, className: 'wrap-anywhere min-w-32' },
+  ];
+  const empty = <Empty icon={<ScrollText />} title={t('empty')} />;
+  return (
+    <>
+      <Loaded query={query}>
+        {({ entries }) => (
+          <Table label={t('title')} rows={entries} rowKey={({ id }) => id} columns={columns} empty={empty} />
+        )}
+      </Loaded>
+      <Pager {...paging} />
+    </>
+  );
+}

@@ -1,0 +1,182 @@
+'use client';
+
+import { type ManagedUser, ROLES } from '@ludoteca/protocol';
+import { Field, Select, useClient, useMe, useSetMe } from '@ludoteca/ui';
+import {
+  Ban,
+  Coins,
+  Download,
+  KeyRound,
+  LogOut,
+  MessageCircle,
+  MessageCircleOff,
+  Pencil,
+  Shield,
+  ShieldOff,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { downloadPersonalData } from '../account/download';
+import { NewNameField } from '../account/fields';
+import { type Read, TextField } from '../account/form';
+import { FormDialog, type FormDialogProps, Secret } from '../account/form-dialog';
+
+const HOUR_MS = 3_600_000;
+const SPANS_IN_HOURS = [1, 24, 7 * 24, 30 * 24, 365 * 24];
+
+interface ActionProps<Reply> extends Omit<FormDialogProps<Reply>, 'label' | 'onSubmit'> {
+  user: ManagedUser;
+  /** Names its messages, under `adminUsers.actions`. */
+  kind: string;
+  perform: (call: { id: string; reason: string }, read: Read) => Promise<Reply>;
+}
+
+/** Every action asks first, and asks why. */
+function Action<Reply>({ user, kind, perform, children, ...dialog }: ActionProps<Reply>): ReactElement {
+  const t = useTranslations();
+  const label = t(`adminUsers.actions.${kind}.label`);
+  return (
+    <FormDialog
+      label={label}
+      title={t('adminUsers.actionTitle', { action: label, name: user.name })}
+      description={t(`adminUsers.actions.${kind}.text`)}
+      done={t('adminUsers.done')}
+      refresh={['admin']}
+      onSubmit={(read) => perform({ id: user.id, reason: read('reason') }, read)}
+      {...dialog}
+    >
+      {children}
+      <TextField name="reason" label={t('common.reason')} maxLength={500} pattern=".*\S.*" autoComplete="off" />
+    </FormDialog>
+  );
+}
+
+function SpanField({ orForGood = false }): ReactElement {
+  const t = useTranslations('adminUsers');
+  return (
+    <Field label={t('span')}>
+      <Select name="hours" defaultValue={24}>
+        {SPANS_IN_HOURS.map((hours) => (
+          <option key={hours} value={hours}>
+            {hours < 24 ? t('hours', { count: hours }) : t('days', { count: hours / 24 })}
+          </option>
+        ))}
+        {orForGood && <option value="">{t('forGood')}</option>}
+      </Select>
+    </Field>
+  );
+}
+
+const endOfSpan = (read: Read): string => new Date(Date.now() + Number(read('hours')) * HOUR_MS).toISOString();
+
+export function ModeratorActions({ user }: { user: ManagedUser }): ReactElement {
+  const { adminUsers: api } = useClient();
+  const isSelf = useMe()?.id === user.id;
+  return (
+    <>
+      {!user.guest && (
+        <Action
+          user={user}
+          kind="rename"
+          icon={<Pencil />}
+          perform={(call, read) => api.rename({ ...call, name: read('name') })}
+        >
+          <NewNameField defaultValue={user.name} autoComplete="off" />
+        </Action>
+      )}
+      {user.mutedUntil ? (
+        <Action user={user} kind="unmute" icon={<MessageCircle />} perform={(call) => api.unmute(call)} />
+      ) : (
+        <Action
+          user={user}
+          kind="mute"
+          icon={<MessageCircleOff />}
+          perform={(call, read) => api.mute({ ...call, until: endOfSpan(read) })}
+        >
+          <SpanField />
+        </Action>
+      )}
+      <Action user={user} kind="signOut" icon={<LogOut />} perform={(call) => api.signOut(call)} />
+      {user.ban && <Action user={user} kind="unban" icon={<Undo2 />} perform={(call) => api.unban(call)} />}
+      {!user.ban && !isSelf && (
+        <Action
+          user={user}
+          kind="ban"
+          danger
+          icon={<Ban />}
+          perform={(call, read) => api.ban({ ...call, until: read('hours') ? endOfSpan(read) : null })}
+        >
+          <SpanField orForGood />
+        </Action>
+      )}
+    </>
+  );
+}
+
+export function AdminActions({ user }: { user: ManagedUser }): ReactElement {
+  const t = useTranslations('adminUsers');
+  const { adminUsers: api } = useClient();
+  const me = useMe();
+  const setMe = useSetMe();
+  const router = useRouter();
+
+  async function changeRole(call: { id: string; reason: string }, read: Read): Promise<void> {
+    const role = ROLES.find((each) => each === read('role')) ?? user.role;
+    await api.changeRole({ ...call, role });
+    if (me?.id === user.id) setMe({ ...me, role });
+  }
+  return (
+    <>
+      {!user.guest && (
+        <>
+          <Action user={user} kind="role" icon={<Shield />} perform={changeRole}>
+            <Field label={t('role')}>
+              <Select name="role" defaultValue={user.role}>
+                {ROLES.map((role) => (
+                  <option key={role} value={role}>
+                    {t(`roles.${role}`)}
+                  </option>
+                ))}
+              </Select>
+            </Field>
+          </Action>
+          <Action
+            user={user}
+            kind="resetLink"
+            icon={<KeyRound />}
+            perform={(call) => api.resetLink(call)}
+            result={({ url }) => <Secret text={url} note={t('resetNote')} />}
+          />
+        </>
+      )}
+      {user.twoFactor && (
+        <Action user={user} kind="removeTwoFactor" icon={<ShieldOff />} perform={(call) => api.removeTwoFactor(call)} />
+      )}
+      <Action
+        user={user}
+        kind="points"
+        icon={<Coins />}
+        perform={(call, read) => api.adjustPoints({ ...call, amount: Number(read('amount')) })}
+      >
+        <TextField name="amount" label={t('amount')} type="number" min={-1_000_000} max={1_000_000} />
+      </Action>
+      <Action
+        user={user}
+        kind="export"
+        icon={<Download />}
+        perform={(call) => api.data(call).then(downloadPersonalData)}
+      />
+      <Action
+        user={user}
+        kind="delete"
+        danger
+        icon={<Trash2 />}
+        refresh={undefined}
+        perform={(call) => api.delete(call).then(() => router.replace('/admin/users'))}
+      />
+    </>
+  );
+}

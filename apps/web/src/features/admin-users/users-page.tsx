@@ -1,0 +1,82 @@
+'use client';
+
+import { type ManagedUser, USER_FILTERS, type UserFilter } from '@ludoteca/protocol';
+import {
+  Avatar,
+  type Column,
+  Empty,
+  Field,
+  Loaded,
+  Page,
+  Pager,
+  RelativeTime,
+  Select,
+  Table,
+  useClient,
+  useCursorPages,
+} from '@ludoteca/ui';
+import { SearchX } from 'lucide-react';
+import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
+import { useFormatter, useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import { CsvLink, SearchBox } from './list-tools';
+import { UserBadges } from './user-badges';
+
+const filterNamed = (name: string | null): UserFilter => USER_FILTERS.find((filter) => filter === name) ?? 'all';
+
+export function UsersPage(): ReactElement {
+  const t = useTranslations('adminUsers');
+  const format = useFormatter();
+  const client = useClient();
+  const address = useSearchParams();
+  const [search, setSearch] = useState(address.get('search') ?? '');
+  const [filter, setFilter] = useState(filterNamed(address.get('filter')));
+  const { query, paging } = useCursorPages(['admin', 'users', search, filter], (cursor) =>
+    client.adminUsers.list({ search, filter, cursor, limit: 25 }),
+  );
+
+  /** Leaves the search in the history, so that Back from a user's page returns to it. */
+  const remember = (): void => history.replaceState(null, '', `?${new URLSearchParams({ search, filter })}`);
+  const name = ({ id, name, bot }: ManagedUser): ReactElement => (
+    <Link
+      href={`/admin/users/${id}`}
+      prefetch={false}
+      onClick={remember}
+      className="flex items-center gap-2 font-bold hover:underline"
+    >
+      <Avatar name={name} bot={bot} size="sm" />
+      <bdi className="wrap-anywhere">{name}</bdi>
+    </Link>
+  );
+  const columns: Column<ManagedUser>[] = [
+    { header: t('name'), cell: name },
+    { header: t('status'), cell: (user) => <UserBadges user={user} /> },
+    { header: t('joined'), cell: ({ createdAt }) => <RelativeTime date={createdAt} />, secondary: true },
+    { header: t('lastSeen'), cell: ({ lastSeenAt }) => <RelativeTime date={lastSeenAt} />, secondary: true },
+    { header: t('points'), cell: ({ points }) => format.number(points.spendable), align: 'right', secondary: true },
+  ];
+  const empty = <Empty icon={<SearchX />} title={t('nobody')} />;
+  return (
+    <Page title={t('title')} actions={<CsvLink endpoint="GET /admin/users.csv" query={{ search, filter }} />}>
+      <div className="flex flex-wrap gap-3">
+        <SearchBox placeholder={t('searchHint')} initial={search} onSearch={setSearch} />
+        <Field label={t('show')} className="basis-48 max-sm:grow">
+          <Select value={filter} onChange={(event) => setFilter(filterNamed(event.target.value))}>
+            {USER_FILTERS.map((value) => (
+              <option key={value} value={value}>
+                {t(`filters.${value}`)}
+              </option>
+            ))}
+          </Select>
+        </Field>
+      </div>
+      <Loaded query={query}>
+        {({ users }) => (
+          <Table label={t('title')} rows={users} rowKey={({ id }) => id} columns={columns} empty={empty} />
+        )}
+      </Loaded>
+      <Pager {...paging} />
+    </Page>
+  );
+}
