@@ -25,7 +25,12 @@ const commands = [
 ];
 
 // A reader such as `head` may leave early, and a closed terminal must not stop a club from shutting down in order.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+process.stderr.on('error', () => {});
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE' || code === 'EIO' || process.exitCode) return;
+  console.error(`Cannot write the results (${code}).`);
+  process.exitCode = 1;
+});
 
 try {
   for (const command of [...commands, ...(await gameCommands(process.argv[2]))]) program.addCommand(command);

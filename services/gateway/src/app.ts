@@ -15,6 +15,7 @@ import { routeApi } from './proxy/api';
 import { Forwarder } from './proxy/forwarder';
 import { watchNodes } from './proxy/node-watch';
 import { routeSite } from './proxy/site';
+import { Tunnels } from './proxy/tunnels';
 import { acceptUpgrades } from './proxy/upgrades';
 import { limitRequests } from './rate-limits';
 import { serveReference } from './reference/routes';
@@ -38,8 +39,9 @@ export async function buildApp(kit: Kit<GatewayConfig>): Promise<App> {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', (_request, _body, done) => done(null));
 
-  const forwarder = new Forwarder(kit);
-  app.addHook('preClose', async () => forwarder.closeSockets());
+  const tunnels = new Tunnels(kit);
+  const forwarder = new Forwarder(kit, tunnels);
+  app.addHook('preClose', async () => tunnels.closeAll());
   acceptUpgrades(app);
   observeRequests(app, kit);
   addSecurityHeaders(app);

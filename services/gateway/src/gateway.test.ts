@@ -209,6 +209,14 @@ test('one runaway sign-in is limited alone, and new tokens do not escape the add
   expect((await fetch(`${own.url}/healthz`)).status).toBe(200);
 });
 
+test('an address may hold only so many sockets at once', async () => {
+  const own = await ownGateway({ LUDOTECA_SOCKETS_PER_ADDRESS: '1' });
+  const first = await openSocket('/ws/lobby', own);
+  await expect(openSocket('/ws/lobby', own)).rejects.toThrow('429');
+  first.close();
+  await expect.poll(async () => ask(await openSocket('/ws/lobby', own), 'room')).toBe('matchmaking:room');
+});
+
 test('a client that offers HTTP/2 is served over HTTP/1.1, body and all', async () => {
   const headers = {
     connection: 'Upgrade, HTTP2-Settings',

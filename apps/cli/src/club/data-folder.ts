@@ -1,5 +1,5 @@
 import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Addresses } from '@ludoteca/service-kit';
 import { identify, isAlive, type ProcessIdentity } from './process-identity';
@@ -40,6 +40,13 @@ function readJson<T>(path: string): T | undefined {
     if (error instanceof SyntaxError || code === 'ENOENT' || code === 'ENOTDIR') return undefined;
     throw new Error(`Cannot read ${path} (${code}). Run this as the user who runs the club.`);
   }
+}
+
+/** Node's own recursive mkdir never returns on a file system that has no room for folders, such as /proc. */
+function makeFolder(path: string, mode?: number): void {
+  if (existsSync(path)) return;
+  makeFolder(dirname(path));
+  mkdirSync(path, { mode });
 }
 
 /** The servers of a club that was killed stop by themselves, and must be gone before others open their files. */
@@ -96,7 +103,7 @@ export class DataFolder {
     }
     let draft: string;
     try {
-      mkdirSync(this.root, { recursive: true, mode: 0o700 });
+      makeFolder(this.root, 0o700);
       draft = this.#writeDraft();
       if (!found) writeFileSync(this.path(MARKER), `${JSON.stringify({ version: VERSION })}\n`);
     } catch (error) {

@@ -2,10 +2,10 @@ import { Agent, type ClientRequest, type IncomingHttpHeaders, type IncomingMessa
 import type { Socket } from 'node:net';
 import { type Kit, unavailable } from '@ludoteca/service-kit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Gauge } from 'prom-client';
 import type { GatewayConfig } from '../config';
 import { endToEnd, headersForService } from './headers';
-import { headBytes, splice, wantsSocket } from './upgrades';
+import type { Tunnels } from './tunnels';
+import { wantsSocket } from './upgrades';
 
 export interface Destination {
   url: string;
@@ -39,24 +39,21 @@ function sendBody(from: IncomingMessage, to: ClientRequest, limit: number): void
 /** Passes requests and sockets on to the services. */
 export class Forwarder {
   private readonly agent = new Agent({ keepAlive: true, timeout: IDLE_MS });
-  private readonly sockets = new Set<Socket>();
   private readonly nodeTraffic = new Map<ClientRequest | Socket, string>();
   private readonly replyTimeoutMs: number;
 
-  constructor({ config, metrics, life }: Kit<GatewayConfig>) {
+  constructor(
+    { config, life }: Kit<GatewayConfig>,
+    private readonly tunnels: Tunnels,
+  ) {
     this.replyTimeoutMs = config.LUDOTECA_REPLY_TIMEOUT_SECONDS * 1000;
     life.onStop(() => this.agent.destroy());
-    const open: Gauge = new Gauge({
-      name: 'ludoteca_gateway_sockets',
-      help: 'WebSockets that pass through this gateway',
-      registers: [metrics],
-      collect: () => open.set(this.sockets.size),
-    });
   }
 
   /** Throws a 503 when the destination does not answer. */
   async forward(request: FastifyRequest, reply: FastifyReply, destination: Destination): Promise<FastifyReply> {
     const isUpgrade = wantsSocket(request.raw);
+    if (isUpgrade) this.tunnels.ensureRoomFor(request.ip);
     const upstream = send(destination.url, {
       agent: this.agent,
       method: request.method,
@@ -84,17 +81,9 @@ export class Forwarder {
         .send(response);
 
     reply.hijack();
-    const client = request.raw.socket;
-    if (client.destroyed) {
-      socket.destroy();
-      return reply;
-    }
-    client.write(headBytes('HTTP/1.1 101 Switching Protocols', response.headers));
-    reply.raw.detachSocket(client);
-    splice(client, socket);
+    reply.raw.detachSocket(request.raw.socket);
     this.track(socket, destination);
-    this.sockets.add(client);
-    client.once('close', () => this.sockets.delete(client));
+    this.tunnels.open(request.ip, request.raw.socket, socket, response.headers);
     return reply;
   }
 
@@ -105,11 +94,6 @@ export class Forwarder {
 
   cutOff(nodeUrl: string): void {
     for (const [traffic, url] of this.nodeTraffic) if (url === nodeUrl) traffic.destroy();
-  }
-
-  /** Their clients reconnect, to another gateway. */
-  closeSockets(): void {
-    for (const socket of this.sockets) socket.destroy();
   }
 
   private track(traffic: ClientRequest | Socket, { url, isNode }: Destination): void {

@@ -44,20 +44,3 @@ export function acceptUpgrades(app: App): void {
     app.routing(request, response);
   });
 }
-
-/** Joins two connections byte for byte. A slow reader holds its sender back, so nothing piles up here. */
-export function splice(a: Socket, b: Socket): void {
-  for (const [from, to] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    from.setNoDelay(true).setTimeout(0);
-    from.on('error', () => from.destroy());
-    from.once('close', () => {
-      // What was already sent, such as a close frame, gets a moment to arrive.
-      to.destroySoon();
-      setTimeout(() => to.destroy(), 5000).unref();
-    });
-    from.pipe(to);
-  }
-}
