@@ -16,6 +16,7 @@ import { servePoints } from './points/routes';
 import { serveSaves } from './saves/routes';
 import { startHousekeeping } from './users/housekeeping';
 import { keepMirrored } from './users/mirror';
+import { serveUsers } from './users/routes';
 
 export async function buildApp(kit: Kit<Config>): Promise<App> {
   const accounts: Accounts = { kit, config: kit.config, ...openStorage(kit) };
@@ -24,6 +25,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
 
   serveAuth(app, accounts);
   serveMe(app, accounts);
+  serveUsers(app, accounts);
   serveSaves(app, accounts);
   servePoints(app, accounts, catalog);
   serveFriends(app, accounts);

@@ -1,11 +1,7 @@
 import { api, internal } from '@ludoteca/protocol';
 import { type App, serve } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
-import { findMembersByName } from '../users/search';
-import { banOf } from '../users/views';
 import { befriend, friendIds, listFriends, unfriend } from './friendships';
-
-const SUGGESTIONS = 20;
 
 export function serveFriends(app: App, accounts: Accounts): void {
   serve(app, api.friends.list, ({ caller }) => listFriends(accounts, caller.id));
@@ -13,10 +9,6 @@ export function serveFriends(app: App, accounts: Accounts): void {
     status: await befriend(accounts, caller.id, params.userId),
   }));
   serve(app, api.friends.remove, ({ caller, params }) => unfriend(accounts, caller.id, params.userId));
-  serve(app, api.friends.search, async ({ query }) => {
-    const { rows } = await findMembersByName(accounts.db, { ...query, filter: 'all', limit: SUGGESTIONS });
-    return { users: rows.filter((user) => !banOf(user)).map(({ id, name, bot }) => ({ id, name, bot })) };
-  });
 
   serve(app, internal.friends, async ({ params }) => ({ userIds: await friendIds(accounts.db, params.userId) }));
   serve(app, internal.endFriendship, ({ params }) => unfriend(accounts, params.userId, params.otherId));
