@@ -32,6 +32,8 @@ const FINAL_CLOSES: Record<number, Problem> = {
 /** A socket that notices a dead network, and comes back with jittered backoff. */
 export class ReconnectingSocket<Message extends { type: string }> {
   status: LinkStatus = 'connecting';
+  /** When the server was last heard, by `performance.now()`. */
+  heardAt = 0;
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
@@ -88,6 +90,7 @@ export class ReconnectingSocket<Message extends { type: string }> {
   private receive(data: string | ArrayBuffer): void {
     this.unansweredPings = 0;
     this.failures = 0;
+    this.heardAt = performance.now();
     if (typeof data !== 'string') {
       this.handlers.onBinary?.(new Uint8Array(data));
       return;

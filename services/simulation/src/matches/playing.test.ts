@@ -91,9 +91,9 @@ describe('a turn match', () => {
     await rig.kit.redis.client('PAUSE', 10_000, 'WRITE');
     let isAcknowledged = false;
     const acting = own.act(ROLL).then(() => (isAcknowledged = true));
-    const pings = own.socket.roundTrips;
+    const pingedAt = performance.now();
     own.socket.send({ type: 'ping', t: 0 });
-    await expect.poll(() => own.socket.roundTrips).not.toBe(pings);
+    await expect.poll(() => own.socket.heardAt).toBeGreaterThan(pingedAt);
     expect([isAcknowledged, other.state.match.seq]).toEqual([false, 0]);
     await rig.kit.redis.client('UNPAUSE');
     await acting;
