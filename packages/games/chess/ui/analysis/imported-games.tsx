@@ -21,11 +21,13 @@ export function ImportedGames({ games, onOpen }: ImportedGamesProps): ReactEleme
   const found = games.filter(({ tags }) =>
     words.every((word) => [...tags.values()].join(' ').toLowerCase().includes(word)),
   );
+  // A long list gets a search, and its first faults are repeated above it, where they cannot be missed.
+  const isLong = games.length > 6;
   const failed = games.flatMap(({ number, fault }) => (fault ? { number, fault } : []));
 
   function describe(number: number, fault: GameFault): string {
     const place = 'move' in fault ? t('faults.atMove', { number, move: fault.move }) : t('faults.inGame', { number });
-    return `${place}: ${fault.cause === 'fen' ? t(`fen.${fault.text}`) : t(`faults.${fault.cause}`, { text: fault.text })}`;
+    return `${place} ${fault.cause === 'fen' ? t(`fen.${fault.text}`) : t(`faults.${fault.cause}`, { text: fault.text })}`;
   }
 
   return (
@@ -34,14 +36,14 @@ export function ImportedGames({ games, onOpen }: ImportedGamesProps): ReactEleme
       {failed.length > 0 && (
         <Notice tone="warning">
           {t('import.failed', { count: failed.length })}
-          {failed.slice(0, FAULTS_SHOWN).map(({ number, fault }) => (
+          {failed.slice(0, isLong ? FAULTS_SHOWN : 0).map(({ number, fault }) => (
             <p key={number} className="font-medium text-sm">
               {describe(number, fault)}
             </p>
           ))}
         </Notice>
       )}
-      {games.length > 8 && (
+      {isLong && (
         <Input
           type="search"
           aria-label={t('import.search')}

@@ -109,7 +109,7 @@ export function Board({
       data-theme-name={preferences.theme}
       data-coordinates={preferences.coordinates}
       data-fen={fen}
-      className="chess-board @container relative isolate aspect-square w-full rounded-md shadow-lifted"
+      className="chess-board @container relative isolate aspect-square w-full rounded-md shadow-card"
       // chessground remembers where it is, and misses being pushed along by the page around it.
       onPointerDownCapture={() => ground.current?.state.dom.bounds.clear()}
     >

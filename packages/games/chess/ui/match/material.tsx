@@ -13,8 +13,15 @@ const POINTS = [
   ['pawn', 1],
 ] as const;
 
+interface MaterialProps {
+  board: Board;
+  colour: Color;
+  /** Names the colour while there are no pieces to show. */
+  named: boolean;
+}
+
 /** The pieces that a side has won and not given back in kind, and its lead in pawns. */
-export function Material({ board, colour }: { board: Board; colour: Color }): ReactElement {
+export function Material({ board, colour, named }: MaterialProps): ReactElement {
   const t = useTranslations('games.chess');
   const surplus = POINTS.map(([role, points]) => {
     const count = board.pieces(colour, role).size() - board.pieces(opposite(colour), role).size();
@@ -27,7 +34,7 @@ export function Material({ board, colour }: { board: Board; colour: Color }): Re
   );
   return (
     <span className="flex h-5 items-center gap-1.5">
-      <span className={won.length > 0 ? 'sr-only' : undefined}>{t(`colours.${colour}`)}</span>
+      {named && <span className={won.length > 0 ? 'sr-only' : undefined}>{t(`colours.${colour}`)}</span>}
       {won.length > 0 && (
         <span
           role="img"

@@ -11,6 +11,7 @@ import type { ChessScreenProps } from './use-line';
 /** An open offer, with its answers for the player who has to give one. */
 export function OfferNotice({ match, mode, names, events, act, viewSeat }: ChessScreenProps): ReactElement | null {
   const t = useTranslations('games.chess.offers');
+  const seatName = useTranslations('games.chess.seats');
   const offer = match.status === 'active' ? match.view.offer : null;
 
   const announce = useEffectEvent((event: ChessEvent) => {
@@ -42,7 +43,9 @@ export function OfferNotice({ match, mode, names, events, act, viewSeat }: Chess
       className="animate-rise rounded-xl border border-lamp bg-lamp/15 p-2 text-center font-bold text-sm"
     >
       <p className="wrap-anywhere">
-        {t(`${isOwn ? 'sent' : 'received'}.${offer.kind}`, { name: names[offer.by] ?? '' })}
+        {t(`${isOwn ? 'sent' : 'received'}.${offer.kind}`, {
+          name: isShared ? seatName(`${offer.by}`) : (names[offer.by] ?? ''),
+        })}
       </p>
       {mode === 'play' && !isOwn && (
         <div className="mt-2 grid grid-cols-2 gap-1.5">

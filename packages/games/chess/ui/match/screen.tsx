@@ -1,13 +1,11 @@
 import '../layout.css';
-import { ButtonLink, IconButton, PlayerPlate } from '@ludoteca/ui';
+import { ButtonLink, IconButton } from '@ludoteca/ui';
 import { useMusic } from '@ludoteca/ui/game';
-import { AlarmClockPlus, Download, Microscope } from 'lucide-react';
+import { Download, Microscope } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { resultText } from '../../pgn/write';
-import { GIFT_MS } from '../../rules/clock';
-import { positionOf } from '../../rules/fen';
-import { colourOf, opponentOf, type Side, sideOf, sideToMove } from '../../rules/sides';
+import { colourOf, opponentOf, sideOf, sideToMove } from '../../rules/sides';
 import { Board } from '../board/board';
 import { MoveInput } from '../board/move-input';
 import { plyOf, useMoveText } from '../board/move-text';
@@ -17,11 +15,10 @@ import { analysisPath, pgnOfMatch } from '../match-pgn';
 import { usePreferences } from '../preferences';
 import { STUDY_TUNE } from '../sounds';
 import { MatchActions } from './match-actions';
-import { Material } from './material';
 import { MoveList } from './move-list';
 import { OfferNotice } from './offer-notice';
 import { OpeningHint } from './opening-hint';
-import { PlayerClock } from './player-clock';
+import { Player } from './player';
 import { type ChessScreenProps, useLine } from './use-line';
 
 export function Screen(props: ChessScreenProps): ReactElement {
@@ -101,43 +98,5 @@ export function Screen(props: ChessScreenProps): ReactElement {
         {aside}
       </div>
     </div>
-  );
-}
-
-function Player(props: ChessScreenProps & { side: Side; fen: string; isSending: boolean }): ReactElement {
-  const { match, mode, names, now, act, side, fen, isSending } = props;
-  const { clock, can } = match.view;
-  const t = useTranslations('games.chess.actions');
-  const { board } = useMemo(() => positionOf(fen), [fen]);
-  const isActive = match.status === 'active';
-  const isOwn = match.ownSeats.includes(side);
-  return (
-    <PlayerPlate
-      name={names[side] ?? ''}
-      bot={Boolean(match.seats[side]?.bot)}
-      active={isActive && sideToMove(match.view.fen) === side}
-      away={match.away.some(({ seat }) => seat === side)}
-      detail={<Material board={board} colour={colourOf(side)} />}
-    >
-      {mode === 'play' && isActive && can.giveTime && !isOwn && !match.seats[side]?.bot && (
-        <IconButton
-          size="sm"
-          label={t('giveTime', { seconds: GIFT_MS / 1000 })}
-          icon={<AlarmClockPlus />}
-          className="-mx-2 text-muted"
-          onClick={() => act({ type: 'give-time' })}
-        />
-      )}
-      {clock && (
-        <PlayerClock
-          clock={clock}
-          side={side}
-          live={isActive && mode !== 'replay' && !isSending}
-          isOwn={isOwn}
-          holdMs={match.holdMs}
-          now={now}
-        />
-      )}
-    </PlayerPlate>
   );
 }
