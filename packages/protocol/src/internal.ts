@@ -1,4 +1,4 @@
-import { logSchema } from '@ludoteca/engine';
+import { logSchema, outcomeSchema } from '@ludoteca/engine';
 import * as z from 'zod';
 import { userSchema } from './fields';
 import { route } from './route';
@@ -82,6 +82,6 @@ export const internal = {
     endpoint: 'GET /matches/{id}',
     access: 'internal',
     summary: 'An archived match’s log',
-    reply: z.object({ log: logSchema }),
+    reply: z.object({ log: logSchema, outcome: outcomeSchema.optional() }),
   }),
 };

@@ -1,33 +1,59 @@
 import { usersOf } from '@ludoteca/engine';
 import { internal } from '@ludoteca/protocol';
 import { type App, createApp, serve } from '@ludoteca/service-kit';
+import { Challenges } from './challenges/challenges';
+import { serveChallenges } from './challenges/routes';
+import { serveChat } from './chat/routes';
 import type { LobbyKit } from './config';
+import { serveIgnores } from './ignores/routes';
 import { openLobby } from './lobby';
+import { rememberMatch } from './match-facts';
+import { serveOverview } from './overview/overview';
 import { servePresence } from './presence/routes';
 import { Queue } from './queue/queue';
 import { serveQueue } from './queue/routes';
-import { endTicket } from './queue/tickets';
+import { serveRematches } from './rematches/routes';
+import { serveReports } from './reports/routes';
 import { serveLobbySocket } from './socket/serve-lobby-socket';
 import { release } from './starts/claims';
+import { serveTables } from './tables/routes';
+import { Tables } from './tables/tables';
+import { serveTournamentAdmin } from './tournaments/admin-routes';
+import { Director } from './tournaments/director';
+import { serveTournaments } from './tournaments/routes';
+import { followUserChange } from './users/user-changes';
+import { lobbyDataOf } from './users/user-data';
 
 export async function buildApp(kit: LobbyKit): Promise<App> {
   const app = await createApp(kit);
   const lobby = await openLobby(kit);
   const queue = new Queue(lobby);
+  const tables = new Tables(lobby);
+  const challenges = new Challenges(lobby);
 
   serveQueue(app, lobby, queue);
-  serve(app, internal.blocked, async ({ params }) => ({
-    blocked: await lobby.ignores.keepsApart(params.userId, [params.otherId]),
-  }));
-  await serveLobbySocket(app, lobby, queue, servePresence(app, lobby));
+  serveIgnores(app, lobby, challenges);
+  serveReports(app, lobby);
+  serveTournamentAdmin(app, lobby);
+  serveOverview(app, lobby, queue);
+  serve(app, internal.lobbyData, ({ params }) => lobbyDataOf(lobby.db, params.userId));
+  // Each of these serves its routes, and gives its topics for the socket.
+  await serveLobbySocket(app, lobby, queue, {
+    ...servePresence(app, lobby),
+    ...serveTables(app, lobby, tables),
+    ...serveChallenges(app, challenges),
+    ...serveRematches(app, lobby),
+    ...serveTournaments(app, lobby),
+    ...(await serveChat(app, lobby)),
+  });
 
   lobby.starter.run();
+  new Director(lobby).run();
   kit.jobs.work({
-    'match.settled': ({ match }) =>
-      Promise.all(usersOf(match).map((userId) => release(kit, userId, ({ matchId }) => matchId === match.id))),
-    async 'user.changed'({ id, ban, deleted }) {
-      if (ban || deleted) await endTicket(kit.redis, id);
-      await lobby.presence.refresh(id);
+    'user.changed': (change) => followUserChange(lobby, { tables, challenges }, change),
+    async 'match.settled'({ match }) {
+      await rememberMatch(kit, match);
+      for (const userId of usersOf(match)) await release(kit, userId, ({ matchId }) => matchId === match.id);
     },
   });
   return app;

@@ -1,4 +1,4 @@
-import type { LobbyPlayer } from '@ludoteca/protocol';
+import { type LobbyPlayer, Problem } from '@ludoteca/protocol';
 import { type Kit, limitRate, notFound } from '@ludoteca/service-kit';
 import type { LobbyKit } from './config';
 
@@ -16,6 +16,10 @@ export async function getPlayer(kit: Kit, id: string): Promise<LobbyPlayer> {
   const player = (await findPlayers(kit, [id])).get(id);
   if (!player) throw notFound('player');
   return player;
+}
+
+export function ensureSomeoneElse(callerId: string, userId: string): void {
+  if (userId === callerId) throw new Problem(422, 'yourself', 'Choose someone other than yourself.');
 }
 
 /** One allowance for all the small things that a player does which others are told about. */

@@ -94,3 +94,8 @@ export class Ignores {
     }
   }
 }
+
+/** It does not say who blocked whom. */
+export function blockedProblem(): Problem {
+  return new Problem(403, 'blocked', 'You cannot play with this player.');
+}

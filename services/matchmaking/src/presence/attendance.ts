@@ -21,6 +21,7 @@ export class Attendance {
   /** How many of this copy's sockets hold each member. */
   private readonly held = new Map<string, number>();
   private readonly rollCall: Channel<string>;
+  private forgivenUntil = 0;
 
   private constructor(
     private readonly kit: LobbyKit,
@@ -75,9 +76,22 @@ export class Attendance {
     if (leases.length > 0) await this.kit.redis.call('ZADD', [this.key, ...leases.flat()]);
   }
 
+  /** Leases ran out while nobody could renew them, so everyone gets a whole one in which to come back. */
+  private async forgiveOutage(): Promise<void> {
+    const { redis } = this.kit;
+    const resumed = await resumedAt(redis);
+    if (resumed === this.forgivenUntil) return;
+    const leases = (await redis.zrangebyscore(this.key, 0, resumed + LEASE_MS)).flatMap((member) => [
+      resumed + LEASE_MS,
+      member,
+    ]);
+    if (leases.length > 0) await redis.call('ZADD', [this.key, 'XX', 'GT', ...leases]);
+    this.forgivenUntil = resumed;
+  }
+
   private async sweep(): Promise<void> {
     const { redis, config } = this.kit;
-    if (Date.now() - (await resumedAt(redis)) < LEASE_MS) return;
+    await this.forgiveOutage();
     const lapsed = await redis.zrangebyscore(this.key, 0, Date.now(), 'WITHSCORES', 'LIMIT', 0, BATCH);
     const members = lapsed.filter((_, index) => index % 2 === 0);
     await Promise.all(

@@ -74,6 +74,12 @@ export class Presence {
     };
   }
 
+  /** Those who would notice a match starting: they are online, or have made a request lately. */
+  async presentAmong(userIds: readonly string[]): Promise<string[]> {
+    const absenceOf = await this.absences(userIds);
+    return userIds.filter((userId) => absenceOf(userId).totalMs <= this.kit.config.LUDOTECA_ABSENCE_SECONDS * 1000);
+  }
+
   /** Shows an online user's new name. */
   async refresh(userId: string): Promise<void> {
     const [online] = await this.onlineAmong([userId]);

@@ -8,12 +8,12 @@ const OUTAGE_MS = 5000;
 const beat = luaScript<string | null>(`
   local now = tonumber(ARGV[1])
   local last = tonumber(redis.call('HGET', '${keys.uptime}', 'at'))
-  if last and now - last > ${OUTAGE_MS} then redis.call('HSET', '${keys.uptime}', 'resumedAt', ARGV[1]) end
+  if not last or now - last > ${OUTAGE_MS} then redis.call('HSET', '${keys.uptime}', 'resumedAt', ARGV[1]) end
   if not last or now - last >= 1000 then redis.call('HSET', '${keys.uptime}', 'at', ARGV[1]) end
   return redis.call('HGET', '${keys.uptime}', 'resumedAt')
 `);
 
-/** When the lobby last came back from an outage, or 0. Nobody could be present before that, so nobody was absent. */
+/** When the lobby last came back from an outage, or first met this Redis. Nobody could be present before that, so nobody was absent. */
 export async function resumedAt(redis: Redis): Promise<number> {
   return Number(await beat(redis, Date.now()));
 }

@@ -76,7 +76,7 @@ export class Matcher {
 
   private async withoutAbsentees(tickets: readonly HeldTicket[]): Promise<HeldTicket[]> {
     const { kit, presence } = this.lobby;
-    const limitMs = kit.config.LUDOTECA_QUEUE_ABSENCE_SECONDS * 1000;
+    const limitMs = kit.config.LUDOTECA_ABSENCE_SECONDS * 1000;
     const absenceOf = await presence.absences(tickets.map(({ userId }) => userId));
     await this.end(tickets.filter(({ userId }) => absenceOf(userId).countedMs > limitMs));
     // Just after an outage, a ticket is kept for its owner but not matched until they are back.

@@ -154,8 +154,7 @@ describe('a ticket', () => {
   test('ends with a ban', async () => {
     const ann = await club.player();
     await ann.client.queue.join(DUEL);
-    const change = { ...ann, revision: 2, createdAt: new Date().toISOString(), ban: { until: null }, deleted: false };
-    await kit.jobs.publish('user.changed', change);
+    await club.announce(ann, { ban: { until: null } });
     await expect.poll(() => ticketOf(ann)).toBeNull();
   });
 
@@ -196,7 +195,7 @@ describe('a ticket', () => {
   });
 
   test('expires when its owner falls silent, but not while they hold a socket', async () => {
-    await club.restart(undefined, { LUDOTECA_QUEUE_ABSENCE_SECONDS: '1' });
+    await club.restart(undefined, { LUDOTECA_ABSENCE_SECONDS: '1' });
     const [silent, connected] = await club.players(2);
     await club.visit(connected);
     await connected.client.queue.join(DUEL);

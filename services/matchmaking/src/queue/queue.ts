@@ -66,11 +66,13 @@ export class Queue {
   }
 
   async leave(userId: string): Promise<void> {
-    const { kit } = this.lobby;
+    const { kit, starter } = this.lobby;
     await endTicket(kit.redis, userId);
-    await release(kit, userId, async ({ binding, matchId }) => {
-      return !binding && (await kit.matches.statuses([matchId]))[0] !== 'unknown';
-    });
+    await release(
+      kit,
+      userId,
+      async ({ binding, matchId }) => !binding && (await starter.stageOf(matchId)) === 'exists',
+    );
   }
 
   async status(userId: string): Promise<QueueStatus> {

@@ -80,8 +80,14 @@ export class Starter {
   /** The match's id as soon as it exists, or null if that is taking long. */
   async whenStarted(matchId: string): Promise<string | null> {
     await this.watched.get(matchId)?.done;
-    const [status] = await this.kit.matches.statuses([matchId]);
-    return status === 'unknown' ? null : matchId;
+    return (await this.stageOf(matchId)) === 'exists' ? matchId : null;
+  }
+
+  async stageOf(matchId: string): Promise<'unasked' | 'pending' | 'exists'> {
+    // In this order, a request that is confirmed between the two reads is not missed.
+    const isPending = await this.kit.redis.hexists(keys.pending, matchId);
+    if ((await this.kit.matches.statuses([matchId]))[0] !== 'unknown') return 'exists';
+    return isPending ? 'pending' : 'unasked';
   }
 
   private request({ request }: PendingStart): Promise<void> {

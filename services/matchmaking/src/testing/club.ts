@@ -1,8 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { type Client, createClient, type ListState, type LobbyConnection } from '@ludoteca/client';
+import { createDatabase, type Database } from '@ludoteca/db';
 import { createHeader, type Entry, type Header } from '@ludoteca/engine';
 import { startTestStores } from '@ludoteca/local-stores/testing';
-import type { MatchNotice, MatchRequest, Topic, Topics } from '@ludoteca/protocol';
+import {
+  JOB_VERSION,
+  type JobData,
+  type MatchNotice,
+  type MatchRequest,
+  type Topic,
+  type Topics,
+  userSchema,
+} from '@ludoteca/protocol';
 import { type Environment, matchKeys, putLog, type RunningService, type UserCard } from '@ludoteca/service-kit';
 import { signInTestUser, startTestService } from '@ludoteca/service-kit/testing';
 import { buildApp } from '../app';
@@ -29,6 +38,7 @@ export class TestClub {
   readonly copies: RunningService<Config>[] = [];
   /** Every match that has been created, in order. */
   readonly headers: Header[] = [];
+  readonly db: Database;
   private readonly connections: LobbyConnection[] = [];
   private playerCount = 0;
 
@@ -36,7 +46,9 @@ export class TestClub {
     readonly stores: Stores,
     readonly neighbours: Neighbours,
     private readonly environment: Environment,
-  ) {}
+  ) {
+    this.db = createDatabase(stores.databaseUrl);
+  }
 
   static async start(environment: Environment = {}): Promise<TestClub> {
     const stores = await startTestStores();
@@ -95,6 +107,33 @@ export class TestClub {
     return this.headers.filter(({ seats }) => seats.some((seat) => seat.type === 'user' && seat.userId === id));
   }
 
+  /** A rated match is public, and any other private. */
+  async startDuel(from: TestPlayer, to: TestPlayer, { rated = false } = {}): Promise<{ id: string }> {
+    const { id } = await from.client.challenges.create({ userId: to.id, game: 'trio', mode: 'duel', rated });
+    await to.client.challenges.accept({ id });
+    for (;;) {
+      const queue = await to.client.queue.status();
+      if (queue.status === 'matched') return { id: queue.matchId };
+    }
+  }
+
+  /** As accounts does after any change to a user. */
+  async announce(user: UserCard, change: Partial<JobData<'user.changed'>> = {}): Promise<void> {
+    const unchanged = {
+      ...userSchema.parse(user),
+      revision: 2,
+      createdAt: new Date().toISOString(),
+      ban: null,
+      deleted: false,
+    };
+    await this.neighbours.kit.jobs.publish('user.changed', { ...unchanged, ...change });
+  }
+
+  async deleteUser(user: UserCard): Promise<void> {
+    await this.neighbours.kit.signIns.removeCard(user.id);
+    await this.announce(user, { deleted: true });
+  }
+
   async append(matchId: string, entry: Entry): Promise<void> {
     await this.neighbours.kit.redis.xadd(matchKeys.log(matchId), '*', 'entry', JSON.stringify(entry));
   }
@@ -118,7 +157,7 @@ export class TestClub {
       .exec();
     const { seed, version, ...match } = log.header;
     await kit.jobs.queue('matchmaking').add('match.settled', {
-      version: 1,
+      version: JOB_VERSION,
       data: { match, outcome, endedAt: Date.now(), results: [], payouts: [] },
     });
   }
@@ -131,6 +170,7 @@ export class TestClub {
     this.closeSockets();
     await Promise.all(this.copies.map((copy) => copy.stop()));
     await this.neighbours.stop();
+    await this.db.$disconnect();
     await this.stores.stop();
   }
 

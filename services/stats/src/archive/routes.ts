@@ -1,3 +1,4 @@
+import type { Outcome } from '@ludoteca/engine';
 import { api, internal, type MatchFacts } from '@ludoteca/protocol';
 import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
 import type { Stats } from '../stats';
@@ -16,7 +17,8 @@ export function serveArchive(app: App, { kit, db, outbox }: Stats): void {
   serve(app, internal.archivedMatch, async ({ params: { id } }) => {
     const row = await db.archivedMatch.findUnique({ where: { id } });
     if (!row) throw notFound('match');
-    return { log: row.log ? JSON.parse(row.log) : logOfLostMatch(row.facts as MatchFacts, row.endedAt ?? new Date()) };
+    const log = row.log ? JSON.parse(row.log) : logOfLostMatch(row.facts as MatchFacts, row.endedAt ?? new Date());
+    return { log, outcome: (row.outcome ?? undefined) as Outcome | undefined };
   });
 
   serve(app, api.adminBoards.voidMatch, ({ params: { matchId }, body: { reason }, caller }) =>

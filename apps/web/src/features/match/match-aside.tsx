@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactElement } from 'react';
+import { MatchChat } from '../chat/match-chat';
 import { MatchNotices, type NoticesProps } from './match-notices';
 import { NextSteps } from './next-steps';
 import { ResultCard } from './result-card';
@@ -19,6 +20,7 @@ export function MatchAside(props: NoticesProps): ReactElement {
           </ResultCard>
         )}
       </div>
+      <MatchChat match={match} />
     </>
   );
 }

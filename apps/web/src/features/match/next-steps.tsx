@@ -8,6 +8,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import type { SeatRequest } from '../games/seating';
 import { useStartMatch } from '../games/start-match';
+import { RematchButton } from '../rematch/rematch-button';
 
 /** The same options and company, with everyone one seat on. */
 function PlayAgain({ match }: { match: Match }): ReactElement {
@@ -33,7 +34,7 @@ export function NextSteps({ match }: { match: Match }): ReactElement {
   const alone = match.seats.every(({ bot }, seat) => bot !== null || match.ownSeats.includes(seat));
   return (
     <>
-      {played && alone && <PlayAgain match={match} />}
+      {played && (alone ? <PlayAgain match={match} /> : <RematchButton match={match} />)}
       <div className="flex gap-2 *:flex-1">
         {match.status === 'finished' && (
           <ButtonLink href={`/replays/${match.id}`} variant="secondary" size="sm" icon={<History />}>

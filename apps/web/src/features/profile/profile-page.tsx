@@ -8,6 +8,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Mishap } from '../../shell/mishap';
+import { PlayerActions } from '../friends/player-actions';
 import { useGameText } from '../games/game-text';
 import { GameRecord } from './game-record';
 import { MatchHistory } from './match-history';
@@ -69,6 +70,7 @@ function Banner({ user, games }: Profile): ReactElement {
                 {me.guest ? t('register') : t('settings')}
               </ButtonLink>
             )}
+            <PlayerActions user={user} />
           </div>
         </div>
         <dl className="flex justify-around gap-8 text-center max-sm:w-full">

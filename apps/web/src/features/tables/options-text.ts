@@ -1,0 +1,33 @@
+'use client';
+
+import { useGames } from '@ludoteca/ui';
+import { useTranslations } from 'next-intl';
+import { useGameText } from '../games/game-text';
+import { asOptions, type OptionSchema, shownProperties, withoutNull } from '../games/option-schema';
+
+/** Any game's options in one line, for someone deciding whether to play. */
+export function useOptionsText(): (game: string, options: unknown) => string {
+  const t = useTranslations('tables');
+  const text = useGameText();
+  const games = useGames().data;
+
+  function describe(game: string, path: string, schema: OptionSchema, options: unknown): string[] {
+    return shownProperties(schema).flatMap(([key, property]) => {
+      const value = asOptions(options)[key];
+      const here = `${path}.${key}`;
+      const label = text.find(game, `${here}.label`) ?? key;
+      const name = (choice: unknown): string => text.find(game, `${here}.values.${choice}`) ?? String(choice);
+      if (value === undefined || (!value && value === property.default)) return [];
+      if (value === true) return label;
+      if (value === null || value === false) return `${label}: ${t('off')}`;
+      if (Array.isArray(value))
+        return value.some((item) => typeof item === 'object') ? [] : `${label}: ${value.map(name).join(', ')}`;
+      return typeof value === 'object'
+        ? describe(game, here, withoutNull(property) ?? property, value)
+        : `${label}: ${name(value)}`;
+    });
+  }
+
+  return (game, options) =>
+    describe(game, 'options', games?.find(({ id }) => id === game)?.options ?? {}, options).join(' · ');
+}

@@ -1,0 +1,80 @@
+import type { ChatMessage, Phrase, Switches } from '@ludoteca/protocol';
+import { type Caller, limitRate, WordFilter } from '@ludoteca/service-kit';
+import type { Lobby } from '../lobby';
+import { findPlayers, playerOf } from '../players';
+import { commit } from '../store/change';
+import { put } from '../store/events';
+import { newestFirst } from '../store/rows';
+import { messageOf, messagesOf } from './lines';
+import { type Place, placeIn, roomFeed } from './rooms';
+import { ensureChatIsOn, speechOf } from './speech';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const PURGE_BATCH = 5000;
+
+/** What one user gets of one room. */
+export interface Audience extends Place {
+  room: string;
+  hidden: ReadonlySet<string>;
+}
+
+export async function audienceOf({ kit, ignores }: Lobby, room: string, userId: string): Promise<Audience> {
+  ensureChatIsOn(await kit.switches.get());
+  return { room, ...(await placeIn(kit, room, userId)), hidden: await ignores.hiddenFrom(userId) };
+}
+
+export function reaches({ author, aside }: ChatMessage, { hidden, hearsAside = aside }: Audience): boolean {
+  return aside === hearsAside && !hidden.has(author.id);
+}
+
+export async function history(
+  { kit, db }: Lobby,
+  { room, hidden, hearsAside }: Audience,
+  page: { cursor?: string; limit: number },
+): Promise<{ messages: ChatMessage[]; nextCursor: string | null }> {
+  const switches = await kit.switches.get();
+  const visible = { room, aside: hearsAside, authorId: { notIn: [...hidden] }, at: { gte: keptFrom(switches) } };
+  const { rows, nextCursor } = await newestFirst(page, ({ where, ...order }) =>
+    db.chatMessage.findMany({ where: { ...where, ...visible }, ...order }),
+  );
+  const authors = await findPlayers(
+    kit,
+    rows.map(({ authorId }) => authorId),
+  );
+  return { messages: messagesOf(rows, authors, WordFilter.of(switches.filteredWords)), nextCursor };
+}
+
+export async function say(
+  { kit, db }: Lobby,
+  author: Caller,
+  room: string,
+  words: { text?: string; phrase?: Phrase },
+): Promise<ChatMessage> {
+  const switches = await kit.switches.get();
+  ensureChatIsOn(switches);
+  const max = kit.config.LUDOTECA_CHAT_MESSAGES_PER_10_SECONDS;
+  await limitRate(kit.redis, author.id, { max, perSeconds: 10, of: 'chat messages' });
+  const speech = speechOf(author, words, switches, kit.config.LUDOTECA_CHAT_LENGTH);
+  const { speaksAside: aside } = await placeIn(kit, room, author.id);
+  const row = await db.chatMessage.create({ data: { room, authorId: author.id, aside, ...speech } });
+  const message = messageOf(row, playerOf(author), WordFilter.of(switches.filteredWords));
+  await commit(kit.redis, { writes: [put(roomFeed(room), message)] });
+  return message;
+}
+
+/** Deletes what is older than the operator wants to keep, but for the copies in open reports. */
+export async function purge({ kit, db }: Lobby): Promise<void> {
+  // In an emptied Redis the switches read as their defaults, which may keep chat for less long than the operator's.
+  if (!(await kit.signIns.isComplete())) return;
+  const from = keptFrom(await kit.switches.get());
+  for (let deleted = PURGE_BATCH; deleted === PURGE_BATCH && !kit.life.isStopping; ) {
+    deleted = await db.$executeRaw`
+      DELETE FROM matchmaking.chat_messages
+      WHERE id IN (SELECT id FROM matchmaking.chat_messages WHERE at < ${from} LIMIT ${PURGE_BATCH})`;
+  }
+  await db.reportLine.deleteMany({ where: { at: { lt: from }, report: { status: { not: 'open' } } } });
+}
+
+function keptFrom({ chatRetentionDays }: Switches): Date {
+  return new Date(Date.now() - chatRetentionDays * DAY_MS);
+}

@@ -1,0 +1,38 @@
+import { usersOf } from '@ludoteca/engine';
+import { type Kit, notFound } from '@ludoteca/service-kit';
+import { isActive, matchFacts } from '../match-facts';
+import { ensureWelcome } from '../tables/table';
+import { TableStore } from '../tables/table-store';
+
+/** How one user stands in a room. Asides are what spectators say among themselves. */
+export interface Place {
+  isSpectator: boolean;
+  speaksAside: boolean;
+  /** True for only asides, false for none, and undefined for everything. */
+  hearsAside: boolean | undefined;
+}
+
+const ROOM = /^(?:lobby|(table|match):([\w-]{1,64}))$/;
+const INSIDER: Place = { isSpectator: false, speaksAside: false, hearsAside: false };
+
+export function isRoom(text: string): boolean {
+  return ROOM.test(text);
+}
+
+export function roomFeed(room: string): string {
+  return `chat:${room}`;
+}
+
+/** Throws unless the user may be in the room. */
+export async function placeIn(kit: Kit, room: string, userId: string): Promise<Place> {
+  const [whole, kind, id = ''] = ROOM.exec(room) ?? [];
+  if (!whole) throw notFound('room');
+  if (kind === 'table') ensureWelcome(await new TableStore(kit.redis).get(id), userId);
+  if (kind !== 'match') return INSIDER;
+
+  const match = await matchFacts(kit, id);
+  if (usersOf(match).includes(userId)) return INSIDER;
+  // A private match can be found through a profile, but what its players say is their own.
+  if (match.visibility === 'private') return { isSpectator: true, speaksAside: true, hearsAside: true };
+  return { isSpectator: true, speaksAside: await isActive(kit, id), hearsAside: undefined };
+}

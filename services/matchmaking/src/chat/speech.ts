@@ -1,0 +1,33 @@
+import { type Phrase, Problem, type Switches } from '@ludoteca/protocol';
+import type { UserCard } from '@ludoteca/service-kit';
+import { oneLine } from '../text';
+
+export function isMuted({ mutedUntil = 0 }: UserCard): boolean {
+  return mutedUntil > Date.now();
+}
+
+export function ensureChatIsOn({ chat }: Switches): void {
+  if (chat === 'off') throw new Problem(403, 'chat-off', 'The club has switched chat off.');
+}
+
+/** What is to be stored of something that a user wants to say, or the `Problem` of why they may not. */
+export function speechOf(
+  author: UserCard,
+  { text, phrase }: { text?: string; phrase?: Phrase },
+  switches: Switches,
+  maxLength: number,
+): { kind: 'text' | 'phrase'; text: string } {
+  if (isMuted(author)) {
+    throw new Problem(403, 'muted', `Staff have muted you until ${new Date(author.mutedUntil ?? 0).toISOString()}.`);
+  }
+  if (phrase !== undefined && text === undefined) return { kind: 'phrase', text: phrase };
+  if (phrase !== undefined || text === undefined)
+    throw new Problem(400, 'invalid-request', 'Send either text or phrase.');
+  if (switches.chat === 'phrases') throw new Problem(403, 'phrases-only', 'This club’s chat takes only set phrases.');
+  const line = oneLine(text);
+  if (line === '') throw new Problem(422, 'empty-message', 'Write something first.');
+  if ([...line].length > maxLength) {
+    throw new Problem(422, 'message-too-long', `A message may have at most ${maxLength} characters.`);
+  }
+  return { kind: 'text', text: line };
+}

@@ -1,0 +1,116 @@
+import { usersOf } from '@ludoteca/engine';
+import { type MatchFacts, type MatchRequest, Problem, type Rematch, rematchSchema } from '@ludoteca/protocol';
+import { newMatchId } from '@ludoteca/service-kit';
+import { blockedProblem } from '../ignores/ignores';
+import type { Lobby } from '../lobby';
+import { isActive, matchFacts } from '../match-facts';
+import { busyProblem } from '../starts/claims';
+import { type Change, commit, STALE, untilFresh } from '../store/change';
+import { put } from '../store/events';
+import { keys, STORE_VERSION } from '../store/keys';
+
+/** For this long, asking again gives the same rematch. */
+const KEPT_SECONDS = 24 * 60 * 60;
+
+export function rematchFeed(matchId: string): string {
+  return `rematch:${matchId}`;
+}
+
+/** A match has at most one rematch, however many of its players ask, however often. */
+export class Rematches {
+  constructor(private readonly lobby: Lobby) {
+    lobby.starter.followUp('rematch', ({ request: { origin, matchId } }) =>
+      this.update(origin.id ?? '', (rematch) => ({ ...rematch, status: 'started', matchId })),
+    );
+  }
+
+  /** Throws unless the user played in the match. */
+  async matchOf(userId: string, id: string): Promise<MatchFacts> {
+    const match = await matchFacts(this.lobby.kit, id);
+    if (!usersOf(match).includes(userId)) throw new Problem(403, 'not-your-seat', 'You did not play in this match.');
+    return match;
+  }
+
+  async get(id: string): Promise<Rematch> {
+    return (await this.read(id)).rematch;
+  }
+
+  async agree(userId: string, id: string): Promise<Rematch> {
+    const { kit, starter, presence } = this.lobby;
+    const match = await this.matchOf(userId, id);
+    await this.ensurePossible(userId, match);
+    const request = requestFor(match);
+    await untilFresh(async () => {
+      const { rematch, replaceWith } = await this.read(id);
+      if (hasBegun(rematch)) return true;
+      const agreed = [...(await presence.presentAmong(rematch.agreed.filter((other) => other !== userId))), userId];
+      const verdict =
+        agreed.length < usersOf(match).length
+          ? await commit(kit.redis, replaceWith({ ...rematch, agreed, status: 'open' }))
+          : await starter.start(request, replaceWith({ ...rematch, agreed, status: 'starting' }));
+      if (verdict.type === 'busy') throw busyProblem(verdict.userId, userId);
+      return verdict.type === 'done' || STALE;
+    });
+    await starter.whenStarted(request.matchId);
+    return this.get(id);
+  }
+
+  async decline(userId: string, id: string): Promise<void> {
+    await this.matchOf(userId, id);
+    await this.update(id, (rematch) => {
+      if (hasBegun(rematch) || rematch.agreed.length === 0) return rematch;
+      if (!rematch.agreed.includes(userId)) return { ...rematch, status: 'declined', agreed: [] };
+      return { ...rematch, agreed: rematch.agreed.filter((other) => other !== userId) };
+    });
+  }
+
+  private async ensurePossible(userId: string, match: MatchFacts): Promise<void> {
+    const { kit, ignores } = this.lobby;
+    if (await isActive(kit, match.id)) throw new Problem(409, 'match-live', 'This match has not ended yet.');
+    if (match.origin.type === 'tournament') throw new Problem(409, 'no-rematch', 'A tournament match has no rematch.');
+    if (await ignores.keepsApart(userId, usersOf(match))) throw blockedProblem();
+    await kit.switches.ensurePlayable(match.game);
+  }
+
+  private async update(id: string, edit: (rematch: Rematch) => Rematch): Promise<void> {
+    await untilFresh(async () => {
+      const { rematch, replaceWith } = await this.read(id);
+      const next = edit(rematch);
+      return next === rematch || (await commit(this.lobby.kit.redis, replaceWith(next))).type === 'done' || STALE;
+    });
+  }
+
+  private async read(id: string): Promise<{ rematch: Rematch; replaceWith: (next: Rematch) => Change }> {
+    const key = keys.rematch(id);
+    const text = await this.lobby.kit.redis.get(key);
+    return {
+      rematch: text ? rematchSchema.parse(JSON.parse(text)) : { id, status: 'open', agreed: [], matchId: null },
+      replaceWith: (next) => ({
+        guards: [{ read: ['GET', key], is: text }],
+        writes: [
+          ['SET', key, JSON.stringify({ version: STORE_VERSION, ...next }), 'EX', KEPT_SECONDS],
+          put(rematchFeed(id), next),
+        ],
+      }),
+    };
+  }
+}
+
+function hasBegun({ status }: Rematch): boolean {
+  return status === 'starting' || status === 'started';
+}
+
+function requestFor({ id, game, mode, rated, visibility, options, seats }: MatchFacts): MatchRequest {
+  return {
+    matchId: newMatchId(),
+    game,
+    mode,
+    rated,
+    visibility,
+    origin: { type: 'rematch', id },
+    options,
+    seats: [...seats.slice(1), ...seats.slice(0, 1)].map((seat) =>
+      seat.type === 'user' ? { type: 'user', userId: seat.userId } : seat,
+    ),
+  };
+}

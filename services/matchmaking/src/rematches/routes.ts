@@ -1,0 +1,25 @@
+import { api } from '@ludoteca/protocol';
+import { type App, serve } from '@ludoteca/service-kit';
+import type { Lobby } from '../lobby';
+import { limitRequests } from '../players';
+import type { TopicTable } from '../socket/topic';
+import { Rematches, rematchFeed } from './rematches';
+
+export function serveRematches(app: App, lobby: Lobby): TopicTable {
+  const rematches = new Rematches(lobby);
+  serve(app, api.rematches.get, async ({ caller, params }) => {
+    await rematches.matchOf(caller.id, params.id);
+    return rematches.get(params.id);
+  });
+  serve(app, api.rematches.agree, async ({ caller, params }) => {
+    await limitRequests(lobby.kit, caller.id);
+    return rematches.agree(caller.id, params.id);
+  });
+  serve(app, api.rematches.decline, ({ caller, params }) => rematches.decline(caller.id, params.id));
+  return {
+    async 'rematch:'(caller, id) {
+      await rematches.matchOf(caller.id, id);
+      return { feed: rematchFeed(id), snapshot: async () => [await rematches.get(id)] };
+    },
+  };
+}
