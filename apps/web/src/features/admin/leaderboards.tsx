@@ -4,6 +4,7 @@ import type { BoardEntry, GameInfo } from '@ludoteca/protocol';
 import {
   Empty,
   Loaded,
+  Loading,
   Page,
   Pager,
   PlayerLink,
@@ -103,16 +104,20 @@ function Boards({ games, isAdmin }: { games: [GameInfo, ...GameInfo[]]; isAdmin:
           />
         )}
       </BoardPicker>
-      <Loaded query={query}>
-        {({ entries }) => (
-          <BoardTable
-            kind={kind}
-            entries={entries}
-            empty={<Empty icon={<Medal />} title={t('boards.empty')} />}
-            extra={{ header: t('actions'), align: 'right', cell: actions }}
-          />
-        )}
-      </Loaded>
+      {query.isPlaceholderData ? (
+        <Loading />
+      ) : (
+        <Loaded query={query}>
+          {({ entries }) => (
+            <BoardTable
+              kind={kind}
+              entries={entries}
+              empty={<Empty icon={<Medal />} title={t('boards.empty')} />}
+              extra={{ header: t('actions'), align: 'right', cell: actions }}
+            />
+          )}
+        </Loaded>
+      )}
       <Pager {...paging} />
     </div>
   );

@@ -22,25 +22,28 @@ function QuickStarts({ game }: { game: GameInfo }): ReactElement {
   const bots = range(2, Math.max(2, game.seats.min)).map(() => game.defaultBot);
   return (
     <>
-      {game.modes.map(({ id }) => (
-        <Button
-          key={id}
-          size="sm"
-          variant="accent"
-          loading={queue.isJoining(game.id, id)}
-          onClick={() => queue.join(game.id, id)}
-        >
-          {text.label(game.id, 'modes', id)}
-          {queue.waiting(game.id, id) > 0 && (
-            <span
-              role="img"
-              aria-label={t('someoneWaiting')}
-              title={t('someoneWaiting')}
-              className="size-2 rounded-full bg-lamp"
-            />
-          )}
-        </Button>
-      ))}
+      <p className="font-extrabold text-muted text-xs uppercase tracking-wider">{t('findRival')}</p>
+      <div className="mb-auto flex flex-wrap gap-2 *:grow">
+        {game.modes.map(({ id }) => (
+          <Button
+            key={id}
+            size="sm"
+            variant="accent"
+            loading={queue.isJoining(game.id, id)}
+            onClick={() => queue.join(game.id, id)}
+          >
+            {text.label(game.id, 'modes', id)}
+            {queue.waiting(game.id, id) > 0 && (
+              <span
+                role="img"
+                aria-label={t('someoneWaiting')}
+                title={t('someoneWaiting')}
+                className="size-2 rounded-full bg-lamp"
+              />
+            )}
+          </Button>
+        ))}
+      </div>
       <Button
         size="sm"
         variant="secondary"
@@ -75,8 +78,9 @@ function GameBox({ id, game, wide }: { id: string; game: GameInfo | undefined; w
         <h3 className="px-4 pt-3 text-2xl group-hover:text-accent-ink">{text.name(id)}</h3>
         <p className="px-4 text-muted">{text.find(id, 'tagline')}</p>
       </Link>
-      <div className="mt-auto flex min-h-16 flex-wrap items-center gap-2 px-4 pt-3 pb-4">
-        {game && (game.enabled ? <QuickStarts game={game} /> : <Badge>{t('switchedOff')}</Badge>)}
+      <div className="flex min-h-33 flex-1 flex-col gap-2 px-4 pt-3 pb-4">
+        {game &&
+          (game.enabled ? <QuickStarts game={game} /> : <Badge className="self-start">{t('switchedOff')}</Badge>)}
       </div>
     </Card>
   );

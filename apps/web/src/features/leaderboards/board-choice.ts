@@ -1,6 +1,8 @@
 'use client';
 
 import type { BoardKind, GameInfo } from '@ludoteca/protocol';
+import { useClient } from '@ludoteca/ui';
+import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 
 /** Names one leaderboard, in the API's own terms. */
@@ -14,6 +16,8 @@ export interface BoardChoice {
   game: GameInfo;
   board: Board;
   season: number | undefined;
+  /** False while it is not yet known which board to open with. */
+  isSettled: boolean;
   /** The parameters of a request for this leaderboard. */
   request: Board & { game: string; season?: number };
   choose(change: { game?: string; board?: string; season?: string }): void;
@@ -35,18 +39,37 @@ export function boardPath(game: string, board: Board): string {
   return `/leaderboards?${new URLSearchParams({ game, board: boardKey(board) })}`;
 }
 
-/** The choice lives in the address, so that a leaderboard can be linked to. Anything unknown falls back to the first. */
+/** In a small club most boards are empty, so the one to open with is the first that has anybody on it. */
+function useFirstInUse(game: GameInfo, enabled: boolean): { board?: Board; isLoading: boolean } {
+  const client = useClient();
+  const { data, isLoading } = useQuery({
+    enabled,
+    queryKey: ['first-board', game.id],
+    refetchOnWindowFocus: false,
+    async queryFn() {
+      for (const board of boardsOf(game)) {
+        if ((await client.leaderboards.get({ game: game.id, ...board, limit: 1 })).entries.length > 0) return board;
+      }
+      return null;
+    },
+  });
+  return { board: data ?? undefined, isLoading };
+}
+
+/** The choice lives in the address, so that a leaderboard can be linked to. */
 export function useBoardChoice(games: readonly [GameInfo, ...GameInfo[]]): BoardChoice {
   const params = useSearchParams();
   const game = games.find(({ id }) => id === params.get('game')) ?? games[0];
   const boards = boardsOf(game);
-  const board = boards.find((candidate) => boardKey(candidate) === params.get('board')) ??
-    boards[0] ?? { kind: 'points' };
+  const named = boards.find((candidate) => boardKey(candidate) === params.get('board'));
+  const inUse = useFirstInUse(game, !named);
+  const board = named ?? inUse.board ?? boards[0] ?? { kind: 'points' };
   const season = /^[1-9]\d{0,4}$/.test(params.get('season') ?? '') ? Number(params.get('season')) : undefined;
   return {
     game,
     board,
     season,
+    isSettled: !inUse.isLoading,
     request: { game: game.id, ...board, season },
     choose(change) {
       const next = Object.entries({ ...Object.fromEntries(params), ...change }).filter(([, value]) => value);

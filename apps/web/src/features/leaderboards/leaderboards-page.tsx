@@ -65,7 +65,7 @@ function Leaderboards({ games }: { games: [GameInfo, ...GameInfo[]] }): ReactEle
           {t('guestsUnlisted')}
         </Notice>
       )}
-      <Standings choice={choice} scope={isMember ? scope : 'top'} />
+      {choice.isSettled ? <Standings choice={choice} scope={isMember ? scope : 'top'} /> : <Loading />}
     </div>
   );
 }

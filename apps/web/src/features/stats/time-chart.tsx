@@ -63,7 +63,11 @@ export function TimeChart<Point>({
         cursor={{ stroke: 'var(--color-edge)' }}
       />
       {series.length > 1 && (
-        <Legend iconType="circle" formatter={(name) => <span className="text-muted text-sm">{name}</span>} />
+        <Legend
+          iconType="circle"
+          itemSorter={null}
+          formatter={(name) => <span className="text-muted text-sm">{name}</span>}
+        />
       )}
       {series.map(({ name }, line) => {
         const drawn = { name, dataKey: `line${line}`, fill: colours[line], isAnimationActive: false };
