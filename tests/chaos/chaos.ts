@@ -90,7 +90,7 @@ export class Chaos {
       crowd.leave().then(() => true),
       sleep(LEAVING_PATIENCE_MS, false, { ref: false }),
     ]);
-    if (!hasLeft) return [`These matches never ended: ${crowd.liveMatchIds.join(' ')}`, ...crowd.mishaps];
+    if (!hasLeft) return [`Some players never finished. Live matches: [${crowd.liveMatchIds}]`, ...crowd.mishaps];
     return [
       ...crowd.mishaps,
       ...(await checkEverything(club.visitor(), this.players, crowd.testimony)),

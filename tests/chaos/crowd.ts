@@ -19,6 +19,7 @@ const RACE = {
 /** Ready, and full ahead, which is all that the harbour asks for. */
 const RACE_INPUT = 0b10010;
 const RACE_FRAME_MS = 100;
+const REPLY_PATIENCE_MS = 6000;
 
 /** Players who go from one match to the next through the SDK, and remember what they were told. */
 export class Crowd {
@@ -41,7 +42,10 @@ export class Crowd {
 
   admit(player: Player, taste: 'duels' | 'races'): void {
     const random = fastRandom(this.seed + this.evenings.length);
-    const guest = { ...player, client: createClient({ url: this.url, token: player.token }) };
+    const guest = {
+      ...player,
+      client: createClient({ url: this.url, token: player.token, timeoutMs: REPLY_PATIENCE_MS }),
+    };
     const evening = async (): Promise<void> => {
       while (!this.isLeaving) await (taste === 'duels' ? this.duel(guest, random) : this.race(guest));
     };

@@ -12,7 +12,7 @@ import { endpoints } from './endpoints';
 import { LobbyConnection } from './lobby-connection';
 import { MatchConnection } from './match-connection';
 import { type AdminPackCalls, adminPackCalls, type PackCalls, packCalls } from './pack-calls';
-import { type ClientOptions, Transport } from './transport';
+import { type ClientOptions, Transport, unreachable } from './transport';
 
 type Call<R> = R extends Route
   ? (
@@ -74,7 +74,7 @@ function keepingToken(auth: Calls['auth'], transport: Transport, { url }: Client
 function callsThrough(transport: Transport): Calls {
   const callFor = (endpoint: Endpoint) => async (input?: object) => {
     const { method, path, json } = requestFor(endpoint, input);
-    const text = await (await transport.fetch(method, path, { json })).text();
+    const text = await (await transport.fetch(method, path, { json })).text().catch(unreachable);
     return text === '' ? undefined : JSON.parse(text);
   };
   return mapValues<Record<string, Endpoint>>(endpoints, (group) => mapValues(group, callFor)) as Calls;

@@ -7,4 +7,4 @@ export * from './match-connection';
 export * from './new-id';
 export * from './reconnecting-socket';
 export * from './signal';
-export * from './transport';
+export { type ClientOptions, type RequestContent, Transport } from './transport';
