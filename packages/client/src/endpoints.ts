@@ -155,6 +155,7 @@ export const endpoints = {
   stats: {
     ofUser: 'GET /users/{name}/stats',
     ratingHistory: 'GET /users/{name}/ratings/{game}/{mode}',
+    bestTimes: 'GET /me/records/{game}',
     history: 'GET /users/{name}/matches',
     result: 'GET /results/{id}',
   },

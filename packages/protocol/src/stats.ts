@@ -130,6 +130,14 @@ export const statsRoutes = {
     summary: 'A player’s rating after each of their last 500 rated matches, oldest first',
     reply: z.object({ history: z.array(z.object({ at: timeSchema, rating: z.int(), matchId: z.string() })) }),
   }),
+  bestTimes: route({
+    service: 'stats',
+    endpoint: 'GET /me/records/{game}',
+    access: 'user',
+    summary:
+      'The caller’s best time on each of a game’s record boards. Guests have them too, though no board lists them',
+    reply: z.object({ records: z.array(z.object({ board: z.string(), timeMs: z.int(), matchId: z.string() })) }),
+  }),
   history: route({
     service: 'stats',
     endpoint: 'GET /users/{name}/matches',

@@ -244,6 +244,16 @@ describe('boards', () => {
     expect(await placeOf(guest)).toMatchObject({ name: 'Newly named', provisional: true, rating: expect.any(Number) });
   });
 
+  test('a guest is on no board, but has a best time of their own', async () => {
+    const guest = await player({ guest: true });
+    await play([guest], [1], times(900));
+    const matchId = await play([guest], [1], times(800));
+    await play([guest], [1], times(850));
+    expect(await placeOf(guest, timeBoard)).toBeNull();
+    const { records } = await guest.client.stats.bestTimes({ game: 'dots' });
+    expect(records).toEqual([{ board: 'length', timeMs: 800, matchId }]);
+  });
+
   test('a deleted player is forgotten, and their opponent keeps the match', async () => {
     const [gone, other] = await players(2);
     const id = await play([gone, other], [1, 2]);

@@ -56,6 +56,12 @@ export function servePlayers(app: App, stats: Stats): void {
     };
   });
 
+  serve(app, api.stats.bestTimes, async ({ params, caller }) => ({
+    records: await db.$queryRaw<{ board: string; timeMs: number; matchId: string }[]>`
+      SELECT DISTINCT ON (board) board, time_ms AS "timeMs", match_id AS "matchId" FROM stats.records
+      WHERE user_id = ${caller.id} AND game = ${params.game} ORDER BY board, time_ms, match_id`,
+  }));
+
   serve(app, api.stats.history, async ({ params, query, caller }) => {
     const { id } = await userNamed(params.name);
     return historyOf(stats, id, {

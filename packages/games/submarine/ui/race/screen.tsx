@@ -17,6 +17,7 @@ import { Hud, Minimap } from './hud';
 import { Results } from './results';
 import { DIVE_TUNE, RACE_TUNE } from './sounds';
 import { Standings } from './standings';
+import { usePauseWhenHidden } from './use-pause-when-hidden';
 import { useRace } from './use-race';
 import { Viewport, type ViewportHandle } from './viewport';
 
@@ -25,6 +26,7 @@ export function Screen({
   mode,
   names,
   aside,
+  command,
   session,
 }: RealtimeScreenProps<RaceState, RaceAssets>): ReactElement {
   const t = useText();
@@ -49,8 +51,10 @@ export function Screen({
   const solo = state.submarines.length === 1;
   const board = playing && solo && !dive ? boardId(state.course, assets.crafts[0]?.upgraded ?? false) : null;
   const ghost = useGhost(board);
-  const underWay = state.phase === 'racing' && (match.status === 'active' || mode === 'replay');
+  const underWay = state.phase === 'racing' && !match.paused && (match.status === 'active' || mode === 'replay');
   useMusic(underWay ? (dive ? DIVE_TUNE : RACE_TUNE) : null);
+
+  usePauseWhenHidden(underWay && match.commands.includes('pause'), () => command('pause'));
 
   const view = { state, assets, followed };
   const steering = playing && match.ownSeats.some((seat) => state.submarines[seat]?.status === 'racing');

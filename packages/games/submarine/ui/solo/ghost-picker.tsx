@@ -28,7 +28,7 @@ export function GhostPicker({ board }: { board: string }): ReactElement {
   const { data } = useRecords(board);
   const options = CHOICES.map((value) => {
     const entry = value === 'none' ? null : data?.[value];
-    const label = entry ? `${t(`ghosts.${value}`)} ${formatDuration(entry.value, 2)}` : t(`ghosts.${value}`);
+    const label = entry ? `${t(`ghosts.${value}`)} ${formatDuration(entry.timeMs, 2)}` : t(`ghosts.${value}`);
     return { value, label, disabled: value !== 'none' && !entry };
   });
   const shown = options.find(({ value, disabled }) => value === ghost && !disabled)?.value ?? 'none';

@@ -3,22 +3,34 @@ import { useClient, useMe } from '@ludoteca/ui';
 import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { GAME } from '../text';
 
-interface Records {
-  record: BoardEntry | null;
-  own: BoardEntry | null;
+export interface BestTime {
+  timeMs: number;
+  matchId: string;
+  userId: string;
+  name: string;
+  /** Null for a guest, whom no board lists. */
+  rank: number | null;
 }
 
-export function useRecords(board: string | null): UseQueryResult<Records> {
-  const client = useClient();
-  async function fetchRecords(board: string): Promise<Records> {
-    const { entries, me } = await client.leaderboards.get({ game: GAME, kind: 'time', board, limit: 1 });
-    return { record: entries[0] ?? null, own: me };
+export function useRecords(board: string | null): UseQueryResult<Record<'record' | 'own', BestTime | null>> {
+  const [client, me] = [useClient(), useMe()];
+  async function fetchRecords(board: string) {
+    const { entries, me: listed } = await client.leaderboards.get({ game: GAME, kind: 'time', board, limit: 1 });
+    const unlisted = me && !listed ? (await client.stats.bestTimes({ game: GAME })).records : [];
+    const own = unlisted.find((best) => best.board === board);
+    return {
+      record: bestTimeOf(entries[0]),
+      own: me && own ? { ...own, userId: me.id, name: me.name, rank: null } : bestTimeOf(listed),
+    };
   }
   return useQuery({
-    queryKey: [GAME, 'records', board],
-    queryFn: board ? () => fetchRecords(board) : skipToken,
-    staleTime: 0,
+    queryKey: [GAME, 'records', board, me?.id],
+    queryFn: board && me !== undefined ? () => fetchRecords(board) : skipToken,
   });
+}
+
+function bestTimeOf(entry: BoardEntry | null | undefined): BestTime | null {
+  return entry?.matchId ? { ...entry, timeMs: entry.value, matchId: entry.matchId } : null;
 }
 
 /** Where a time stands on a board. Ask once its match has settled, when the rivals' times are there too. */

@@ -1,0 +1,141 @@
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { CIRCUITS, PLANS } from '../../packages/games/submarine/rules/courses';
+import { checksumsOf } from '../../packages/games/submarine/testing/checksums';
+import { readRecording } from '../../packages/games/submarine/testing/recordings';
+import { PAINTS, PALETTES } from '../../packages/games/submarine/ui/art/colours';
+import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { ROOT } from '../support/cli';
+import { startRace } from '../support/races';
+
+const club = sharedClub();
+// Software WebGL pays for every pixel.
+const SMALL = { viewport: { width: 640, height: 520 } };
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const results = (page) => page.getByRole('table', { name: 'Results' });
+
+/** Says ready by keyboard, and holds right from before the start, so that the race goes the same way every time. */
+async function setOff(page) {
+  await button(page, 'Ready!').waitFor();
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.press('Enter');
+}
+
+async function resultOf(page, name) {
+  const row = results(page).getByRole('row').filter({ hasText: name });
+  await row.getByText(/^\d+(st|nd|rd|th)$/).waitFor();
+  const [place, , total, points] = await row.getByRole('cell').allInnerTexts();
+  return { place: Number(place), seconds: Number(total.split(':')[1]), points: Number(points) };
+}
+
+/** How many pixels of the race's picture have a colour. */
+async function pixelsOf(page, colour) {
+  const picture = await page.screenshot({ clip: await page.locator('canvas').boundingBox() });
+  return page.evaluate(
+    async ([bytes, wanted]) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      const { data } = pen.getImageData(0, 0, image.width, image.height);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4) {
+        if (wanted.every((value, channel) => Math.abs(data[at + channel] - value) < 10)) count++;
+      }
+      return count;
+    },
+    [picture.toString('base64'), [...Buffer.from(colour.slice(1), 'hex')]],
+  );
+}
+
+test('recorded races give the same checksums in Chromium as in Node', async () => {
+  const entryPoints = [join(ROOT, 'packages/games/submarine/testing/checksums.ts')];
+  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, globalName: 'races', write: false });
+  const page = await openPage(club);
+  await page.addScriptTag({ content: outputFiles[0].text });
+  for (const course of Object.keys(PLANS)) {
+    const { replay, checksums } = readRecording(course);
+    expect(await page.evaluate((file) => races.checksumsOf(file), replay), course).toEqual(checksums);
+    expect(await checksumsOf(replay), course).toEqual(checksums);
+  }
+});
+
+test('two people race by keyboard; then one paints, upgrades, reloads and is faster', {
+  timeout: 300_000,
+}, async () => {
+  const [ana, pere] = [await club.register(), await club.register()];
+  const race = await startRace([ana, pere], 'harbour');
+  const [page, rival] = [await openPage(club, ana, SMALL), await openPage(club, pere, SMALL)];
+  await Promise.all([page, rival].map((racer) => racer.goto(`/matches/${race}`)));
+  await Promise.all([page, rival].map(setOff));
+
+  const first = await resultOf(page, ana.name);
+  expect(await resultOf(rival, ana.name)).toEqual(first);
+  const other = await resultOf(page, pere.name);
+  expect([first.place, other.place].sort()).toEqual([1, 2]);
+  expect(first.place < other.place).toBe(first.seconds < other.seconds);
+  await screenshot(page, 'submarine/results');
+  await rival.close();
+  await page.keyboard.up('ArrowRight');
+
+  await page.getByRole('link', { name: 'Workshop' }).click();
+  await page.getByRole('button', { name: /^Ictíneo/ }).click();
+  await page.getByRole('group', { name: /^Body/ }).getByLabel('Pink').check();
+  await page.getByText(`${first.points} points to spend`).waitFor();
+  await button(page, 'Add a level: Speed').click();
+  await button(page, 'Add a level: Speed').click();
+  await page.getByText(`You need ${120 - first.points} more points`).waitFor();
+  expect(await button(page, 'Confirm purchase').isDisabled()).toBe(true);
+  await button(page, 'Take back a level: Speed').click();
+  expect((await ana.client.points.get()).spendable).toBe(first.points);
+  await button(page, 'Confirm purchase').click();
+  await page.getByText('Your upgrades are fitted.').waitFor();
+  await page.getByText('Saved', { exact: true }).waitFor();
+
+  await page.reload();
+  const phone = await openPage(club, ana, PHONE);
+  await phone.goto('/games/submarine/workshop');
+  for (const device of [page, phone]) {
+    await device.getByRole('group', { name: 'Body Pink' }).waitFor();
+    await device.getByRole('img', { name: 'Level 1 of 5' }).waitFor();
+    await device.getByText(new RegExp(`^${first.points - 30} points? to spend`)).waitFor();
+    await device.getByText(`${first.points} earned in all`).waitFor();
+  }
+  await screenshot(phone, 'submarine/workshop-phone', { fullPage: true });
+  await phone.close();
+
+  await page.getByRole('link', { name: 'Time trials' }).click();
+  await page.getByRole('group', { name: 'Barcelona Harbour' }).getByRole('button', { name: 'Race' }).click();
+  await setOff(page);
+  await expect.poll(() => pixelsOf(page, PAINTS.pink)).toBeGreaterThan(10);
+  expect((await resultOf(page, ana.name)).seconds).toBeLessThan(first.seconds - 0.5);
+
+  await button(page, 'Who was Monturiol?').click();
+  for (const answer of ['Coral divers', 'Fish boat', 'A battery', 'Olive wood and copper'])
+    await button(page, answer).click();
+  await page.getByText('You got 3 of 4 right.').waitFor();
+
+  // The time just set is now a ghost, and the same keys keep exactly level with it.
+  const { id } = await ana.client.matches.create({
+    game: 'submarine',
+    options: { course: 'harbour' },
+    seats: [{ type: 'me' }],
+  });
+  await page.goto(`/matches/${id}`);
+  await page.getByRole('radio', { name: /^My best 0:1/, checked: true }).waitFor();
+  await setOff(page);
+  await page.getByText('0.00 s ahead of the ghost').waitFor();
+});
+
+test.each(CIRCUITS)('%s is drawn', async (course) => {
+  const player = await club.guest();
+  const seats = [{ type: 'me' }, ...['cadet', 'pilot', 'captain'].map((bot) => ({ type: 'bot', bot }))];
+  const { id } = await player.client.matches.create({ game: 'submarine', options: { course }, seats });
+  const page = await openPage(club, player, SMALL);
+  await page.goto(`/matches/${id}`);
+  await button(page, 'Ready!').click();
+  await expect.poll(() => pixelsOf(page, PALETTES[PLANS[course].scenery].sand)).toBeGreaterThan(100);
+  await screenshot(page, `submarine/${course}`);
+  await player.client.matches.command({ matchId: id, id: 'done', command: 'leave' });
+});
