@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { startClub } from '../support/club';
+import { PASSWORD, uniqueName } from '../support/club-access';
+
+const field = (scope, label) => scope.getByLabel(label, { exact: true });
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+const visit = (page, name) => page.getByRole('navigation', { name: 'Console' }).getByRole('link', { name }).click();
+
+async function downloaded(page, click) {
+  const [file] = await Promise.all([page.waitForEvent('download'), click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+describe('users', () => {
+  const club = sharedClub();
+
+  test('an admin finds a user and does each thing to them, and the audit log says so', async () => {
+    const [admin, player, newName] = [await club.admin(), await club.register(), uniqueName('Polite')];
+    await player.client.saves.put({ game: 'chess', slot: 'notes', data: { opening: '<b>Sicilian</b>' } });
+    const page = await openPage(club, admin);
+    const dialog = page.getByRole('dialog');
+    const stored = () => admin.client.adminUsers.get({ id: player.id });
+    async function perform(action, fill = async () => {}) {
+      await press(page, action);
+      await fill();
+      await field(dialog, 'Reason').fill(`${action}, for ${player.id}`);
+      await press(dialog, action);
+      await (action === 'Issue a reset link'
+        ? dialog.getByText('/reset#').waitFor()
+        : dialog.waitFor({ state: 'hidden' }));
+    }
+
+    await page.goto('/admin/users');
+    await page.getByRole('table').waitFor();
+    await screenshot(page, 'admin-users');
+    await field(page, 'Search').fill(player.name.toLowerCase());
+    await expect.poll(() => page.getByRole('row').count()).toBe(2);
+    expect(await downloaded(page, () => page.getByRole('link', { name: 'Export CSV' }).click())).toContain(player.id);
+    await page.getByRole('link', { name: player.name }).click();
+
+    await perform('Rename', () => field(dialog, 'Name').fill(newName));
+    await perform('Mute');
+    await perform('Adjust points', () => field(dialog, 'Amount').fill('25'));
+    await perform('Change role', () => field(dialog, 'Role').selectOption('Moderator'));
+    await perform('End sign-ins');
+    expect(await stored()).toMatchObject({
+      name: newName,
+      role: 'moderator',
+      points: { spendable: 25 },
+      signIns: [],
+      mutedUntil: expect.any(String),
+    });
+    await perform('Ban', () => field(dialog, 'For how long').selectOption('For good'));
+    await page.getByText('Banned for good').waitFor();
+    await screenshot(page, 'admin-user', { fullPage: true });
+    await perform('Lift the ban');
+    await perform('Unmute');
+    expect(await stored()).toMatchObject({ ban: null, mutedUntil: null });
+    await perform('Issue a reset link');
+    await press(dialog, 'Close');
+    await page.getByRole('tab', { name: 'Saves' }).click();
+    await press(page, 'View');
+    await dialog.getByText('"opening": "<b>Sicilian</b>"').waitFor();
+    await press(dialog, 'Close');
+    expect(await downloaded(page, () => perform('Export data'))).toContain(newName);
+    await perform('Delete');
+    await expect(stored()).rejects.toMatchObject({ status: 404 });
+
+    await visit(page, 'Audit log');
+    await field(page, 'Search').fill(`ban, for ${player.id}`);
+    await expect
+      .poll(() => page.getByRole('row').allInnerTexts())
+      .toEqual([
+        expect.any(String),
+        expect.stringMatching(`${admin.name}\\s+Unbanned a deleted account`),
+        expect.stringMatching(`${admin.name}\\s+Banned a deleted account`),
+      ]);
+    await screenshot(page, 'admin-audit');
+  });
+
+  test('a teacher imports a class on a phone, sees the bad row, and gets the passwords', async () => {
+    const [admin, name] = [await club.admin(), uniqueName('Iñaki')];
+    const page = await openPage(club, admin, PHONE);
+    await page.goto('/admin/import');
+    const buffer = Buffer.from(`5è B;;\r\n\r\nNOM;Contrasenya;Grup\r\n${name};;B\r\n${admin.name};;B\r\n`, 'latin1');
+    await page.getByLabel('Choose a file').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
+    await page.getByRole('row', { name: new RegExp(`^5 ${admin.name}.*has this name already`) }).waitFor();
+    await screenshot(page, 'admin-import-phone', { fullPage: true });
+    await press(page, 'Create 1 account');
+    const [, password] = (await downloaded(page, () => press(page, 'Download the passwords'))).match(
+      `"${name}","(.*)"`,
+    );
+    expect((await club.visitor().auth.login({ name, password })).user.name).toBe(name);
+  });
+});
+
+test('the operator opens a new club, announces something, sets its switches and invites a pupil', async ({
+  onTestFinished,
+}) => {
+  const club = await startClub({ site: true });
+  onTestFinished(() => club.stop());
+  const page = await openPage(club);
+  const dialog = page.getByRole('dialog');
+  await page.goto(club.setUpLink);
+  await field(page, 'Name').fill('Operator');
+  await field(page, 'Password').fill(PASSWORD);
+  await press(page, 'Become the admin');
+
+  await visit(page, 'Announcements');
+  await press(page, 'New announcement');
+  await field(dialog, 'Title').fill('Spring <cup>');
+  await field(dialog, 'Text').fill('On Friday, in the library.');
+  await press(dialog, 'Publish');
+  await page.getByRole('article').getByText('Spring <cup>').waitFor();
+  await screenshot(page, 'admin-announcements');
+
+  await visit(page, 'Switches');
+  await page.getByRole('radio', { name: 'By invitation' }).click();
+  await page.getByRole('radio', { name: 'Preset phrases' }).click();
+  await press(page, 'Edit the list');
+  await field(dialog, 'Words, one to a line').fill('darn\n\nheck*\n');
+  await press(dialog, 'Save');
+  await page.getByText('Words on the list: 2').waitFor();
+  await page.getByRole('switch', { name: 'Chess' }).click();
+  await press(dialog, 'Switch off');
+  await page.getByRole('switch', { name: 'Maintenance mode' }).click();
+  await field(dialog, 'Reason').fill('Upgrade');
+  await press(dialog, 'Start maintenance');
+  await expect
+    .poll(async () => (await club.visitor().club.get()).switches)
+    .toMatchObject({ registration: 'invite-only', chat: 'phrases', disabledGames: ['chess'], maintenance: true });
+  await screenshot(page, 'admin-switches', { fullPage: true });
+
+  await visit(page, 'Invitations');
+  await press(page, 'New invitation');
+  await field(dialog, 'Who it is for').fill('Class 5');
+  await press(dialog, 'Create');
+  const link = await dialog.getByText('/register#').innerText();
+  await screenshot(page, 'admin-invitations');
+
+  const pupil = await openPage(club);
+  await pupil.goto(link);
+  await field(pupil, 'Invitation code').waitFor();
+  await field(pupil, 'Name').fill('Pupil');
+  await field(pupil, 'Password').fill(PASSWORD);
+  await press(pupil, 'Register');
+  await pupil.getByRole('heading', { name: 'Spring <cup>' }).waitFor();
+  await Promise.all([page.close(), pupil.close()]);
+});
