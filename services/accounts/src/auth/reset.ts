@@ -1,8 +1,8 @@
-import type { Transaction } from '@ludoteca/db';
 import { nameKey, Problem, settingsSchema } from '@ludoteca/protocol';
 import { limitRate } from '@ludoteca/service-kit';
+import type { Redis } from 'ioredis';
 import type { Accounts } from '../accounts';
-import { DAY_MS, fromNow, HOUR_MS } from '../time';
+import { DAY_MS, HOUR_MS } from '../time';
 import { editUser, type UserEdit } from '../users/edit';
 import { hashNewPassword } from './credentials';
 import { deadLink, findLink, issueLink, revokeLinks } from './links';
@@ -13,7 +13,7 @@ const EMAILED_LINK_MS = HOUR_MS;
 /** A teacher may not see the pupil again until after the weekend. */
 const HANDED_LINK_MS = 3 * DAY_MS;
 /** So that nobody can flood a player's inbox. */
-const MAILS_PER_HOUR = 3;
+const MAILS_PER_USER = { max: 3, perSeconds: 3600, of: 'reset emails' };
 const ACCOUNTS_PER_EMAIL = 10;
 
 export async function requestReset(accounts: Accounts, { address }: Visitor, nameOrEmail: string): Promise<void> {
@@ -28,14 +28,19 @@ export async function requestReset(accounts: Accounts, { address }: Visitor, nam
   kit.life.detach('send reset links', emailLinks(accounts, nameOrEmail, smtpUrl, new URL(publicUrl)));
 }
 
-async function emailLinks({ db, config }: Accounts, nameOrEmail: string, smtpUrl: string, club: URL): Promise<void> {
+async function emailLinks(
+  { db, kit, config }: Accounts,
+  nameOrEmail: string,
+  smtpUrl: string,
+  club: URL,
+): Promise<void> {
   const users = await db.user.findMany({
     where: nameOrEmail.includes('@') ? { email: nameOrEmail.trim().toLowerCase() } : { nameKey: nameKey(nameOrEmail) },
     include: { settings: true },
     take: ACCOUNTS_PER_EMAIL,
   });
   for (const { id, name, email, settings } of users) {
-    if (!email || (await liveEmailedLinks(db, id)) >= MAILS_PER_HOUR) continue;
+    if (!email || !(await mayEmail(kit.redis, id))) continue;
     const { token } = await issueLink(db, id, EMAILED_LINK_MS);
     await sendResetMail(smtpUrl, {
       from: config.LUDOTECA_MAIL_FROM ?? `Ludoteca <ludoteca@${club.hostname}>`,
@@ -47,8 +52,11 @@ async function emailLinks({ db, config }: Accounts, nameOrEmail: string, smtpUrl
   }
 }
 
-function liveEmailedLinks(db: Transaction, userId: string): Promise<number> {
-  return db.oneTimeLink.count({ where: { userId, expiresAt: { gt: new Date(), lte: fromNow(EMAILED_LINK_MS) } } });
+function mayEmail(redis: Redis, userId: string): Promise<boolean> {
+  return limitRate(redis, userId, MAILS_PER_USER).then(
+    () => true,
+    (error: unknown) => (error instanceof Problem ? false : Promise.reject(error)),
+  );
 }
 
 /** For an admin to pass on. Earlier links stop working. */
