@@ -59,7 +59,7 @@ test('a player renames, makes and revokes a token, takes their data and leaves',
   const page = await openPage(club, player);
   const dialog = page.getByRole('dialog');
   await page.goto('/settings');
-  await page.getByRole('tab', { name: 'Devices and tokens' }).click();
+  await page.getByRole('tab', { name: 'Sign-ins' }).click();
   await press(page, 'New token');
   await field(dialog, 'What is it for?').fill('My bot');
   await field(dialog, 'Password').fill(PASSWORD);

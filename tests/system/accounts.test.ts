@@ -135,6 +135,7 @@ test('the example bot, under 50 lines, queues and plays with an API token', asyn
       plies = view.moves.length + 2;
       await connection.act({ type: 'move', uci: view.legalMoves[0] });
     }
+    expect(connection.state.match.seats.filter(({ botAccount }) => botAccount)).toMatchObject([{ userId: robot.id }]);
     connection.close();
     await act(person, id, { type: 'resign' });
     ids.push(id);

@@ -15,6 +15,8 @@ export const seatHolderSchema = z.object({
   name: z.string(),
   bot: z.string().nullable(),
   guest: z.boolean(),
+  /** Present for a user's account that a program plays. */
+  botAccount: z.literal(true).optional(),
 });
 export type SeatHolder = z.infer<typeof seatHolderSchema>;
 

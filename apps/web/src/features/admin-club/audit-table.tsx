@@ -8,10 +8,17 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 
 const MAX_DETAIL_LENGTH = 120;
+const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
-function detailText([key, value]: [string, unknown]): string {
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return `${key}: ${text.length > MAX_DETAIL_LENGTH ? `${text.slice(0, MAX_DETAIL_LENGTH)}…` : text}`;
+function detailsText(details: AuditEntry['details'], time: (iso: string) => string): string {
+  return Object.entries(details)
+    .filter(([, value]) => value !== null)
+    .map(([key, value]) => {
+      const text = typeof value === 'string' ? value : JSON.stringify(value);
+      if (ISO_TIME.test(text) && Date.parse(text)) return `${key}: ${time(text)}`;
+      return `${key}: ${text.length > MAX_DETAIL_LENGTH ? `${text.slice(0, MAX_DETAIL_LENGTH)}…` : text}`;
+    })
+    .join(' · ');
 }
 
 export function AuditTable({ filter }: { filter: InputOf<Api['adminClub']['audit']> }): ReactElement {
@@ -22,6 +29,7 @@ export function AuditTable({ filter }: { filter: InputOf<Api['adminClub']['audit
     adminClub.audit({ ...filter, cursor, limit: 25 }),
   );
 
+  const time = (iso: string): string => format.dateTime(new Date(iso), { dateStyle: 'medium', timeStyle: 'short' });
   const person = ({ id, name }: { id: string; name: string | null }): ReactElement =>
     name === null ? (
       <i className="text-muted">{t('deleted')}</i>
@@ -43,16 +51,16 @@ export function AuditTable({ filter }: { filter: InputOf<Api['adminClub']['audit
       {/* Other services and games add actions of their own, which show by their code. */}
       <b title={entry.action}>{t.has(`deeds.${entry.action}`) ? t(`deeds.${entry.action}`) : entry.action}</b>{' '}
       {subject(entry)}
-      <p className="wrap-anywhere text-muted text-xs">{Object.entries(entry.details).map(detailText).join(' · ')}</p>
+      <p className="wrap-anywhere text-muted text-xs">{detailsText(entry.details, time)}</p>
     </>
   );
   const columns: Column<AuditEntry>[] = [
     {
       header: t('when'),
-      cell: ({ at }) => format.dateTime(new Date(at), { dateStyle: 'medium', timeStyle: 'short' }),
+      cell: ({ at }) => time(at),
       className: 'sm:whitespace-nowrap',
     },
-    { header: t('who'), cell: ({ actor }) => (actor ? person(actor) : t('commandLine')), className: 'min-w-28' },
+    { header: t('who'), cell: ({ actor }) => (actor ? person(actor) : t('commandLine')), className: 'min-w-40' },
     { header: t('what'), cell: deed, className: 'min-w-48' },
     { header: t('why'), cell: ({ reason }) => reason, className: 'wrap-anywhere min-w-32' },
   ];

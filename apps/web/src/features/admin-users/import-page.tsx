@@ -118,6 +118,7 @@ function RowTable({ rows, success }: { rows: CheckedRow[]; success: string }): R
     { header: t('name'), cell: ({ name }) => <bdi className="wrap-anywhere font-bold">{name}</bdi> },
     {
       header: t('import.password'),
+      secondary: true,
       cell: ({ password }) =>
         password ? (
           <code className="wrap-anywhere">{password}</code>

@@ -11,7 +11,7 @@ export interface GameText {
   /** The name of a mode, bot, board and so on. A game that gives none is shown by the id. */
   label(game: string, group: string, id: string): string;
   gameAndMode(match: { game: string; mode: string | null }): string;
-  seatNames(game: string, seats: readonly Pick<SeatHolder, 'userId' | 'name' | 'bot'>[]): string[];
+  seatNames(game: string, seats: readonly Pick<SeatHolder, 'userId' | 'name' | 'bot' | 'botAccount'>[]): string[];
 }
 
 export function useGameText(): GameText {
@@ -27,9 +27,15 @@ export function useGameText(): GameText {
       label,
       name,
       gameAndMode: ({ game, mode }) => (mode ? `${name(game)} · ${label(game, 'modes', mode)}` : name(game)),
-      seatNames: (game, seats) => numberRepeats(seats.map(({ name, bot }) => (bot ? label(game, 'bots', bot) : name))),
+      seatNames: (game, seats) =>
+        numberRepeats(seats.map((seat) => (seat.bot ? label(game, 'bots', seat.bot) : markBot(seat)))),
     };
   }, [t]);
+}
+
+/** No name may hold brackets, and the word is the same in every language of the site. */
+function markBot({ name, botAccount }: Pick<SeatHolder, 'name' | 'botAccount'>): string {
+  return botAccount ? `${name} (bot)` : name;
 }
 
 /** Tells apart two copies of a bot, or the seats of a shared device. */
