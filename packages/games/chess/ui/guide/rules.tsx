@@ -54,7 +54,7 @@ export function Rules(): ReactElement {
 function Examples({ examples }: { examples: readonly Example[] }): ReactElement {
   const t = useTranslations('games.chess.rules');
   return (
-    <div className="grid grid-cols-[repeat(auto-fill,minmax(min(11rem,45%),1fr))] gap-4">
+    <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
       {examples.map(([id, fen, from]) => (
         <figure key={id}>
           <Diagram fen={fen} from={from} label={t(`${id}.title`)} />
