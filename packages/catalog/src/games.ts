@@ -12,4 +12,4 @@ export const GAME_IDS: readonly string[] = [
 ];
 
 /** Games without a screen that keep the contract honest. Only `LUDOTECA_TEST_GAMES=true` offers them. */
-export const TEST_GAME_IDS: readonly string[] = ['trio', 'dots'];
+export const TEST_GAME_IDS: readonly string[] = ['trio', 'dots', 'counter'];

@@ -1,0 +1,3 @@
+import type { GameServer } from '@ludoteca/engine';
+
+export default { bots: { adder: { choose: () => ({ type: 'add' }) } } } satisfies GameServer;

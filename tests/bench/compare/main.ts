@@ -1,0 +1,42 @@
+import { parseArgs } from 'node:util';
+import { memory, realtimeRooms, turnGames } from './against-peers';
+import { lobbyGrowth, manyChessMatches, manyRaces, soak } from './capacity';
+import type { Measure } from './measure';
+
+const { values } = parseArgs({
+  options: { json: { type: 'boolean' }, quick: { type: 'boolean' }, only: { type: 'string' } },
+});
+const rounds = values.quick ? 3 : 5;
+const quick = { turns: () => turnGames(rounds), memory, rooms: () => realtimeRooms(rounds) };
+const all: Record<string, () => Promise<Measure[]>> = {
+  ...quick,
+  chess: manyChessMatches,
+  races: manyRaces,
+  lobby: lobbyGrowth,
+  soak: () => soak(),
+};
+const chosen = values.only?.split(',') ?? Object.keys(values.quick ? quick : all);
+
+if (process.platform !== 'linux' || chosen.some((name) => !Object.hasOwn(all, name))) {
+  console.error(`Usage, on Linux: npm run bench -- [--quick] [--json] [--only ${Object.keys(all).join(',')}]`);
+  process.exit(2);
+}
+
+const measures: Measure[] = [];
+for (const name of chosen) {
+  console.error(`Measuring ${name}`);
+  measures.push(...((await all[name]?.()) ?? []));
+}
+
+if (values.json) {
+  console.log(JSON.stringify({ measures }));
+} else {
+  console.log('| Measure | Median (range) | Target | Met | Note |\n|---|---|---|---|---|');
+  for (const { name, value, range, target, met, note = '' } of measures) {
+    console.log(
+      `| ${name} | ${value}${range ? ` (${range.join('–')})` : ''} | ${target} | ${met ? 'yes' : 'no'} | ${note} |`,
+    );
+  }
+}
+// The peers' clients keep timers of their own.
+process.exit(0);

@@ -1,0 +1,137 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { decodeFrame, encodeInput } from '@ludoteca/engine';
+import { MATCH_SOCKET_PREFIX } from '@ludoteca/protocol';
+import { baseConfig, type Kit, newMatchId, openKit, readConfig } from '@ludoteca/service-kit';
+import { signInTestUser, testEnvironment } from '@ludoteca/service-kit/testing';
+import WebSocket from 'ws';
+import { type Club, startClub } from '../../support/club';
+import type { Duel, Racer } from './load';
+
+/** One machine stands in for thousands of addresses. Nothing else differs from a club as installed. */
+const SETTINGS = { LUDOTECA_SOCKETS_PER_ADDRESS: '50000', LUDOTECA_ADDRESS_REQUESTS_PER_MINUTE: '1000000' };
+const INPUT_LEAD_TICKS = 5;
+
+export type Door = 'direct' | 'gateway';
+
+export interface OurRacer extends Racer {
+  confirmedTick: number;
+}
+
+/** A real club: every player is signed in, every message validated, and Redis runs with `appendfsync always`. */
+export class Ours {
+  /** Refusals, and sockets that the server closed. */
+  errors = 0;
+  private readonly sockets = new Set<WebSocket>();
+
+  private constructor(
+    readonly club: Club,
+    readonly kit: Kit,
+  ) {}
+
+  static async start(): Promise<Ours> {
+    const club = await startClub({ env: SETTINGS });
+    return new Ours(club, await openKit('gateway', readConfig(baseConfig, testEnvironment(club.stores))));
+  }
+
+  pids(...names: string[]): number[] {
+    return names.flatMap((name) => this.club.processes(name).map(({ pid }) => pid));
+  }
+
+  /** `actionAt` gives the action of each turn. */
+  async openDuel(
+    door: Door,
+    game = 'counter',
+    options = {},
+    actionAt = (_turn: number): object => ({ type: 'add' }),
+  ): Promise<Duel & { close(): void }> {
+    const sockets = await this.seat(door, game, options, 2);
+    let turn = 0;
+    const duel = {
+      onSeen() {},
+      move: () =>
+        sockets[turn % 2]?.send(JSON.stringify({ type: 'action', id: `move-${turn}`, turn, action: actionAt(turn) })),
+      close: () => sockets.forEach((socket) => void this.close(socket)),
+    };
+    sockets.forEach((socket, seat) => {
+      socket.on('message', (data) => {
+        const message = JSON.parse(String(data));
+        if (message.type === 'error') this.errors++;
+        if (message.type !== 'update' || message.turn === turn || message.turn % 2 !== seat) return;
+        turn = message.turn;
+        duel.onSeen();
+      });
+    });
+    return duel;
+  }
+
+  async openRace(door: Door, game: string, options: object): Promise<OurRacer[]> {
+    return (await this.seat(door, game, options, 4)).map((socket, seat) => {
+      const racer = {
+        confirmedTick: 0,
+        hold: (input: number) =>
+          socket.send(encodeInput({ seat, serial: 1, tick: racer.confirmedTick + INPUT_LEAD_TICKS, input })),
+      };
+      socket.on('message', (data: Buffer, isBinary) => {
+        if (isBinary) racer.confirmedTick = decodeFrame(data).until;
+        else if (JSON.parse(String(data)).type === 'error') this.errors++;
+      });
+      socket.send(JSON.stringify({ type: 'ready' }));
+      return racer;
+    });
+  }
+
+  /** Resolves at the server's first message. */
+  async connect(door: Door, path: string, token: string): Promise<WebSocket> {
+    const origin = door === 'gateway' ? this.club.url : await this.kit.matches.locate();
+    const socket = new WebSocket(origin + path, { headers: { authorization: `Bearer ${token}` } });
+    await once(socket, 'message');
+    this.sockets.add(socket);
+    return socket.on('close', () => {
+      if (this.sockets.delete(socket)) this.errors++;
+    });
+  }
+
+  close(socket: WebSocket): void {
+    this.sockets.delete(socket);
+    socket.terminate();
+  }
+
+  async stop(): Promise<void> {
+    for (const socket of this.sockets) this.close(socket);
+    await this.kit.life.stop();
+    await this.club.stop();
+  }
+
+  /** Asks for the match as matchmaking would, and connects its players. */
+  private async seat(door: Door, game: string, options: object, count: number): Promise<WebSocket[]> {
+    const { kit } = this;
+    const users = await Promise.all(Array.from({ length: count }, () => signInTestUser(kit)));
+    const matchId = newMatchId();
+    const seats = users.map(({ id }) => ({ type: 'user' as const, userId: id }));
+    await kit.jobs.publish('match.requested', {
+      matchId,
+      game,
+      options,
+      seats,
+      mode: null,
+      rated: false,
+      visibility: 'public',
+      origin: { type: 'table' },
+    });
+    for (let tries = 0; (await kit.matches.statuses([matchId]))[0] === 'unknown'; tries++) {
+      if (tries === 3000) throw new Error('A requested match was never created.');
+      await sleep(10);
+    }
+    return Promise.all(users.map(({ token }) => this.connect(door, MATCH_SOCKET_PREFIX + matchId, token)));
+  }
+}
+
+export async function withClub<T>(work: (ours: Ours) => Promise<T>): Promise<T> {
+  const ours = await Ours.start();
+  try {
+    return await work(ours);
+  } finally {
+    await ours.stop();
+  }
+}

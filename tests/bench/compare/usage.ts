@@ -1,0 +1,41 @@
+import { closeSync, fdatasyncSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+
+// What processes use, as Linux counts it.
+
+const MS_PER_CLOCK_TICK = 10;
+
+export function cpuMs(pids: readonly number[]): number {
+  return pids.reduce((total, pid) => {
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)?.split(' ') ?? [];
+    return total + (Number(fields[11]) + Number(fields[12])) * MS_PER_CLOCK_TICK;
+  }, 0);
+}
+
+export function residentKib(pid: number): number {
+  return Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/)?.[1]);
+}
+
+/** All that this process has read, which during a run is what its sockets were sent. */
+export function bytesRead(): number {
+  return Number(readFileSync('/proc/self/io', 'utf8').match(/rchar: (\d+)/)?.[1]);
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN;
+}
+
+/** How long this folder's disk takes to make a small append durable. Every acknowledgement waits for one. */
+export function fsyncLatency(folder: string): string {
+  const path = join(folder, 'fsync-probe');
+  const file = openSync(path, 'a');
+  const times = Array.from({ length: 300 }, () => {
+    const start = performance.now();
+    writeSync(file, Buffer.alloc(200));
+    fdatasyncSync(file);
+    return performance.now() - start;
+  });
+  closeSync(file);
+  rmSync(path);
+  return `fsync p50 ${percentile(times, 0.5).toFixed(2)} ms, p99 ${percentile(times, 0.99).toFixed(2)} ms`;
+}
