@@ -34,7 +34,8 @@ export function Screen(props: ChessScreenProps): ReactElement {
   const isActive = match.status === 'active';
   const isShared = match.ownSeats.length > 1;
   const own = mode === 'play' && isActive && match.seat !== null ? sideOf(match.seat) : null;
-  const usualBottom = isShared && preferences.turnBoard ? sideToMove(view.fen) : sideOf(match.ownSeats[0] ?? 0);
+  const usualBottom =
+    isShared && preferences.turnBoard ? sideToMove(view.fen) : sideOf(match.ownSeats[0] ?? match.seat ?? 0);
   const bottom = flipped ? opponentOf(usualBottom) : usualBottom;
   const isAtPresent = line.shown === line.moves.length;
   const onShow = mode === 'replay' ? undefined : line.show;
