@@ -1,0 +1,89 @@
+'use client';
+
+import type { InstalledPack } from '@ludoteca/protocol';
+import { Badge, Button, buttonClass, Card, confirm, Loaded, Table, toast, useAction, useClient } from '@ludoteca/ui';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { PACKS_KEY } from './library';
+import { Faults, PackChooser } from './preview/pack-chooser';
+
+const game = 'fighter';
+
+type Row = Omit<InstalledPack, 'origin'> & { origin: InstalledPack['origin'] | 'removed' };
+
+export default function AdminPacks(): ReactElement {
+  const t = useTranslations('games.fighter');
+  const client = useClient();
+  const query = useQuery({ queryKey: PACKS_KEY, queryFn: () => client.packs.list({ game }) });
+  const install = useMutation({
+    mutationFn: async (archive: Promise<Uint8Array>) => client.adminPacks.install({ game, archive: await archive }),
+    onSuccess({ name }) {
+      toast(t('packs.installed', { name }), 'success');
+      return query.refetch();
+    },
+  });
+  const restore = useAction(({ kind, id }: Row) => client.adminPacks.restore({ game, kind, id }), {
+    refresh: PACKS_KEY,
+  });
+  const remove = useAction(
+    async ({ kind, id, name }: Row) => {
+      const question = {
+        title: t('packs.confirm', { name }),
+        body: t('packs.kept'),
+        action: t('packs.remove'),
+        danger: true,
+      };
+      if (await confirm(question)) await client.adminPacks.remove({ game, kind, id });
+    },
+    { refresh: PACKS_KEY },
+  );
+
+  const actions = (row: Row) => (
+    <div className="flex justify-end gap-1">
+      <a
+        className={buttonClass({ variant: 'ghost', size: 'sm' })}
+        href={`/api/v1/games/${game}/packs/${row.hash}`}
+        download={`${row.id}.zip`}
+      >
+        {t('packs.download')}
+      </a>
+      {(row.origin === 'changed' || row.origin === 'removed') && (
+        <Button size="sm" variant="secondary" onClick={() => restore.mutate(row)}>
+          {t('packs.restore')}
+        </Button>
+      )}
+      {row.origin !== 'removed' && (
+        <Button size="sm" variant="secondary" onClick={() => remove.mutate(row)}>
+          {t('packs.remove')}
+        </Button>
+      )}
+    </div>
+  );
+
+  return (
+    <div className="grid gap-4">
+      <Card className="grid gap-3">
+        <p>{t('packs.lead')}</p>
+        <PackChooser busy={install.isPending} onChosen={install.mutate} />
+        {install.error && <Faults error={install.error} />}
+      </Card>
+      <Loaded query={query}>
+        {({ packs, removed }) => (
+          <Table<Row>
+            label={t('adminPanels.packs')}
+            rows={[...packs, ...removed.map((pack): Row => ({ ...pack, origin: 'removed' }))]}
+            rowKey={({ kind, id }) => `${kind}/${id}`}
+            columns={[
+              { header: t('packs.name'), cell: ({ name }) => <strong>{name}</strong> },
+              { header: t('packs.kind'), cell: ({ kind }) => t(`packs.${kind}`) },
+              { header: t('packs.origin'), cell: ({ origin }) => <Badge>{t(`packs.${origin}`)}</Badge> },
+              { header: t('packs.hash'), cell: ({ hash }) => <code title={hash}>{hash.slice(0, 10)}</code> },
+              { header: t('packs.actions'), cell: actions },
+            ]}
+          />
+        )}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+'use client';
+
+import { Stage } from '@ludoteca/ui/game';
+import clsx from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { ControlsCard } from './input/controls-card';
+import { PadMenu } from './input/pad-menu';
+import { TouchPad } from './input/touch-pad';
+
+/** The lettering of the arcade screen. */
+export const MARQUEE =
+  'font-black font-sans uppercase italic leading-none [paint-order:stroke] [-webkit-text-stroke:0.16em_#1d1220]';
+export const NIGHT = 'bg-[radial-gradient(ellipse_at_50%_35%,#4a2f7a,#1a1030_75%)]';
+export const SEAT_COLOURS = ['#ff5a4e', '#4eb4ff'] as const;
+
+interface CabinetProps {
+  aside?: ReactNode;
+  panel?: ReactNode;
+  playable?: boolean;
+  children: ReactNode;
+}
+
+/** The 16:9 picture, inside which everything is measured in `cqw`, with the pad and the panels around it. */
+export function Cabinet({ aside, panel, playable = true, children }: CabinetProps): ReactElement {
+  const panels = (
+    <>
+      {playable && <TouchPad />}
+      {aside}
+      {panel}
+      {playable && <ControlsCard />}
+    </>
+  );
+  return (
+    <Stage aspect={16 / 9} aside={panels}>
+      <div className="@container relative aspect-video w-[min(100cqw,177.7cqh)] select-none overflow-hidden rounded-xl bg-[#140c1e] text-white shadow-lifted">
+        {children}
+      </div>
+    </Stage>
+  );
+}
+
+interface CurtainProps {
+  title: string;
+  /** Stands to the left, as a winner does. */
+  picture?: ReactNode;
+  actions: ReactNode;
+  solid?: boolean;
+  children?: ReactNode;
+}
+
+/** A message over the picture, with a menu. */
+export function Curtain({ title, picture, actions, solid, children }: CurtainProps): ReactElement {
+  return (
+    <div className={clsx('absolute inset-0 flex overflow-auto p-[2cqw]', solid ? NIGHT : 'bg-[#140c1ed0]')}>
+      {picture && <div className="my-auto w-[40cqw] shrink-0 *:w-full">{picture}</div>}
+      <div className="m-auto grid min-w-0 justify-items-center gap-[1.8cqw] text-center text-[max(12px,2.1cqw)]">
+        <h2 className={clsx(MARQUEE, 'text-[5.4cqw] text-lamp')}>{title}</h2>
+        {children}
+        <PadMenu className="flex flex-wrap justify-center gap-2 text-ink">{actions}</PadMenu>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { fastRandom, LocalSession, type Pilot, type Random } from '@ludoteca/engine';
+import { bots } from '../../bots';
+import type { Level } from '../../bots/skills';
+import type { FighterPack, StagePack } from '../../pack/model';
+import { rules } from '../../rules';
+import type { Assets } from '../../rules/assets';
+import type { Options } from '../../rules/options';
+import type { Fight } from '../../rules/state';
+
+/** A person, a bot, or a training dummy. */
+export type Driver = null | Level | Pilot<Fight>;
+
+export function anyRandom(): Random {
+  return fastRandom(Math.floor(Math.random() * 2 ** 32));
+}
+
+export function startLocal(
+  packs: { roster: readonly FighterPack[]; stages: readonly StagePack[] },
+  options: Options,
+  drivers: readonly [Driver, Driver],
+  practice = false,
+): LocalSession<Fight, Assets> {
+  const assets: Assets = { ...packs, options, practice };
+  const seats = drivers.map((driver) => ({ bot: driver === null ? null : 'local' }));
+  const setup = { options, seats, rated: false, sharedDevice: !seats.some(({ bot }) => bot), packs: [] };
+  const pilots = drivers.map((driver, seat) =>
+    typeof driver === 'string' ? bots[driver].start(seat, assets, anyRandom()) : driver,
+  );
+  return new LocalSession({ rules, setup, assets, seed: anyRandom().int(2 ** 32) }, pilots);
+}
+
+/** Any stage but a training one, unless there is no other. */
+export function randomStage(stages: readonly StagePack[], random = anyRandom()): string {
+  const arenas = stages.filter(({ training }) => !training);
+  return random.pick(arenas.length > 0 ? arenas : stages).id;
+}
+
+export function trainingStage(stages: readonly [StagePack, ...StagePack[]]): StagePack {
+  return stages.find(({ training }) => training) ?? stages[0];
+}
