@@ -8,7 +8,7 @@ export const GAME_IDS: readonly string[] = [
   //
   'submarine',
   //
-  // 'fighter',
+  'fighter',
 ];
 
 /** Games without a screen that keep the contract honest. Only `LUDOTECA_TEST_GAMES=true` offers them. */

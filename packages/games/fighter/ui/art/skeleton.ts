@@ -93,7 +93,7 @@ export function articulate(pose: Pose, { shoulders, girth }: Build, sway = 0): G
     const root = apply(hips, [(side === 0 ? 1 : -1) * HIP_WIDTH * thickness, 0]);
     const { first, second, angle, end } = reach(root, flip(pose.feet[side]), LEG, -1, thickness);
     const lifted = Math.min(1, Math.max(0, -end[1] - GROUNDED) / 14 + Math.abs(pose.spin) / 40);
-    const kicking = Math.abs(angle) > 1.2 && end[0] > root[0] ? 1 : lifted;
+    const kicking = angle < -1 && end[0] > root[0] ? 1 : lifted;
     return [
       { part: 'foot', matrix: transform(...end, (angle + 0.75) * kicking, tips) },
       { part: 'shin', matrix: second },
