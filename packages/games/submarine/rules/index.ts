@@ -28,7 +28,8 @@ export const rules: RealtimeRules<RaceState, Options, unknown, RaceAssets> = {
     crafts: seats.map(({ loadout }, seat) => craftOf(loadout, seat, options.upgrades)),
     courseOf,
   }),
-  setUp: ({ options }, assets, seed) => openRace(pickCourse(options, seed), assets, seed),
+  setUp: ({ options, seats }, assets, seed) =>
+    openRace(pickCourse(options, seed), assets, seats.filter(({ bot }) => !bot).length, seed),
   step: stepRace,
   clone: cloneRace,
   checksum: checksumOf,

@@ -31,6 +31,12 @@ describe('the start', () => {
     expect(hold(raceOn(pool(), { seats: 2 }), [READY], BRIEFING_TICKS).state.phase).toBe('countdown');
   });
 
+  test('bots wait longer for the only person', () => {
+    const { world } = raceOn(pool(), { seats: 2 });
+    const race = new Run({ ...world, setup: { ...world.setup, seats: [{ bot: null }, { bot: 'cadet' }] } });
+    expect(hold(race, [0, READY], 2 * BRIEFING_TICKS).state.phase).toBe('briefing');
+  });
+
   test('grid places are drawn by lot', () => {
     const slots = Array.from({ length: 60 }, (_, seed) => raceOn('harbour', { seats: 8, seed }).state.submarines[0]);
     expect(new Set(slots.map(({ x, y }) => `${x},${y}`)).size).toBe(8);

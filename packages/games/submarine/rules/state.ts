@@ -8,7 +8,8 @@ import type { Craft } from './loadout';
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
 /** Nobody keeps the others waiting for longer than this. */
 export const BRIEFING_TICKS = 20 * TICKS_PER_SECOND;
-export const SOLO_BRIEFING_TICKS = 180 * TICKS_PER_SECOND;
+/** Bots do not mind waiting while a child reads. */
+const SOLO_BRIEFING_TICKS = 180 * TICKS_PER_SECOND;
 export const GRACE_TICKS = 40 * TICKS_PER_SECOND;
 /** Submarines glide on for this long once the result is settled. */
 export const GLIDE_TICKS = TICKS_PER_SECOND;
@@ -67,13 +68,13 @@ export function gridSlots({ start: [x, y] }: CoursePlan, count: number): Point[]
   return GRID.slice(0, count).map((slot) => ({ x: (x + slot.x) * UNIT, y: (y + slot.y) * UNIT }));
 }
 
-export function openRace(course: CourseId, { crafts, courseOf }: RaceAssets, seed: number): RaceState {
+export function openRace(course: CourseId, { crafts, courseOf }: RaceAssets, people: number, seed: number): RaceState {
   const slots = fastRandom(seed).shuffle(gridSlots(courseOf(course).plan, crafts.length));
   return {
     course,
     tick: 0,
     phase: 'briefing',
-    deadline: crafts.length === 1 ? SOLO_BRIEFING_TICKS : BRIEFING_TICKS,
+    deadline: people > 1 ? BRIEFING_TICKS : SOLO_BRIEFING_TICKS,
     startTick: 0,
     reason: null,
     submarines: crafts.map(({ specs }, seat) => ({
@@ -96,6 +97,10 @@ export function openRace(course: CourseId, { crafts, courseOf }: RaceAssets, see
       wreckTick: 0,
     })),
   };
+}
+
+export function isOnGrid({ phase }: Pick<RaceState, 'phase'>): boolean {
+  return phase === 'briefing' || phase === 'countdown';
 }
 
 export function cloneRace(state: RaceState): RaceState {

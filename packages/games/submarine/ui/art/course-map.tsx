@@ -5,6 +5,8 @@ import { PALETTES } from './colours';
 import { outlinesOf, pathOf } from './outline';
 
 const SHOWN_SKY = 200;
+/** Water stops under the rock of the rim, or a hairline of it would show round the map. */
+const INSET = 32;
 
 const Ground = memo(function Ground({ id }: { id: CourseId }): ReactElement {
   const { plan, terrain, checkpoints } = courseOf(id);
@@ -13,8 +15,8 @@ const Ground = memo(function Ground({ id }: { id: CourseId }): ReactElement {
   const line = Math.max(width, depth) / 130;
   return (
     <>
-      <rect y={-SHOWN_SKY} width={width} height={SHOWN_SKY} fill={sky[1]} />
-      <rect width={width} height={depth} fill={water[0]} />
+      <rect x={INSET} y={-SHOWN_SKY} width={width - 2 * INSET} height={SHOWN_SKY} fill={sky[1]} />
+      <rect x={INSET} width={width - 2 * INSET} height={depth - INSET} fill={water[0]} />
       {[...checkpoints.entries()].map(([index, { from, to }]) => {
         const finish = index === checkpoints.length - 1;
         const path = `M${from.x / UNIT} ${from.y / UNIT}L${to.x / UNIT} ${to.y / UNIT}`;

@@ -20,7 +20,7 @@ export const BUBBLE: readonly Shape[] = [
 ];
 
 export const BUOY: readonly Shape[] = [
-  { path: circle(0, 0, 8), fill: '#fff', stroke: INK, width: 1.5 },
+  { path: circle(0, 0, 8), fill: '#8dffb0', stroke: INK, width: 1.5 },
   { path: 'M-7.3 1A7.3 7.3 0 0 0 7.3 1Z', fill: '#00000030' },
 ];
 

@@ -1,6 +1,6 @@
 import { type Seat, TICKS_PER_SECOND } from '@ludoteca/engine';
 import type { Course } from '../../rules/course/build';
-import type { RaceState, Submarine } from '../../rules/state';
+import { isOnGrid, type RaceState, type Submarine } from '../../rules/state';
 import { hasAir } from '../../rules/supplies';
 
 /** Something worth a sound or a spark. */
@@ -22,7 +22,7 @@ function countsOf(submarine: Submarine, { phase, tick, startTick }: RaceState, {
   const laps = checkpoints.length === 0 ? 0 : Math.floor(passed / checkpoints.length);
   return {
     count: phase === 'briefing' ? -9 : Math.min(-1, Math.floor((tick - startTick) / TICKS_PER_SECOND)),
-    go: Number(phase !== 'briefing' && phase !== 'countdown'),
+    go: Number(!isOnGrid({ phase })),
     blow: submarine.blowTick,
     coin: submarine.coins.length,
     banked: plan.goal.type === 'expedition' ? submarine.banked : 0,

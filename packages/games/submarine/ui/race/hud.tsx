@@ -6,7 +6,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { UNIT } from '../../rules/arithmetic';
 import { placesOf, totalMs } from '../../rules/progress';
 import { POINTS_PER_COIN } from '../../rules/rewards';
-import { type RaceAssets, type RaceState, ticksToMs } from '../../rules/state';
+import { isOnGrid, type RaceAssets, type RaceState, ticksToMs } from '../../rules/state';
 import { carried } from '../../rules/supplies';
 import { INK, PAINTS } from '../art/colours';
 import { CourseMap } from '../art/course-map';
@@ -62,7 +62,11 @@ export function Hud({ state, assets, followed, title }: RaceView & { title: stri
         {goal.type === 'race' ? (
           <>
             <Reading label={t('hud.lap')} value={Math.min(lap, goal.laps)} of={goal.laps} />
-            <Reading label={t('hud.place')} value={placesOf(state.submarines)[followed]} of={state.submarines.length} />
+            <Reading
+              label={t('hud.place')}
+              value={isOnGrid(state) ? '–' : placesOf(state.submarines)[followed]}
+              of={state.submarines.length}
+            />
           </>
         ) : (
           <Reading label={t('specs.cargo')} value={carried(submarine)} of={specs.cargo} />

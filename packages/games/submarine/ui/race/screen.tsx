@@ -59,7 +59,7 @@ export function Screen({
   const view = { state, assets, followed };
   const steering = playing && match.ownSeats.some((seat) => state.submarines[seat]?.status === 'racing');
   const kind = match.mode ? t(`modes.${match.mode}`) : t(`kinds.${dive ? 'expedition' : solo ? 'trial' : 'race'}`);
-  const showsResults = state.phase === 'over' || (mode !== 'replay' && match.status === 'finished');
+  const outcome = mode !== 'replay' || state.phase === 'over' ? match.outcome : undefined;
   const mayGetReady = playing && !saidReady && !state.submarines[followed]?.ready;
   const followable = steering ? match.ownSeats : [...state.submarines.keys()];
 
@@ -67,7 +67,7 @@ export function Screen({
     <Stage
       aside={aside}
       aspect={0.68}
-      panel={<Standings {...view} names={names} followable={followable} onFollow={setChosen} />}
+      panel={!solo && !outcome && <Standings {...view} names={names} followable={followable} onFollow={setChosen} />}
     >
       <div className="absolute inset-0 select-none overflow-hidden rounded-card bg-[#176a99] text-white">
         <Viewport
@@ -95,7 +95,7 @@ export function Screen({
             {board && <GhostPicker board={board} />}
           </Briefing>
         )}
-        {showsResults && match.outcome && <Results {...view} match={match} outcome={match.outcome} names={names} />}
+        {outcome && <Results {...view} match={match} outcome={outcome} names={names} />}
       </div>
     </Stage>
   );

@@ -2,7 +2,7 @@ import type { Seat } from '@ludoteca/engine';
 import { Card, formatDuration } from '@ludoteca/ui';
 import type { ReactElement } from 'react';
 import { placesOf, totalMs } from '../../rules/progress';
-import type { Submarine } from '../../rules/state';
+import { isOnGrid, type Submarine } from '../../rules/state';
 import { SubmarineFigure } from '../art/figures';
 import { useText } from '../text';
 import type { RaceView } from './hud';
@@ -51,7 +51,7 @@ export function Standings({ state, assets, followed, names, followable, onFollow
                 onClick={() => onFollow(seat)}
                 className="flex h-10 w-full items-center gap-2 px-3 text-left -outline-offset-2 enabled:hover:bg-sunken aria-pressed:bg-accent-soft"
               >
-                <span className="w-4 font-extrabold tabular-nums">{places[seat]}</span>
+                <span className="w-4 font-extrabold tabular-nums">{isOnGrid(state) ? '' : places[seat]}</span>
                 {craft && <SubmarineFigure {...craft} className="w-11 shrink-0" />}
                 <span className="flex-1 truncate font-bold">{names[seat]}</span>
                 <span className="text-muted text-sm tabular-nums">{note(submarine)}</span>

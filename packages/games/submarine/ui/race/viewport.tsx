@@ -34,6 +34,8 @@ export function Viewport({
       if (entry) size.current = { width: entry.contentRect.width, height: entry.contentRect.height };
     });
     if (host.current) observer.observe(host.current);
+    // On a phone held sideways the race fills the window, and the site's bars would push its stick out of reach.
+    host.current?.scrollIntoView({ block: 'nearest' });
     let wanted = true;
     // PixiJS is most of this game's code, so only a race fetches it.
     const opening = import('../scene/scene').then(({ Scene }) => Scene.create(currentCast()));

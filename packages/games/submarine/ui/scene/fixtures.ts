@@ -154,7 +154,6 @@ export class Fixtures {
     this.animations.push(({ seconds, followed }) => {
       const isNext = nextCheckpoint(followed, this.course) === index;
       line.alpha = isNext ? 0.85 + 0.15 * Math.sin(seconds * 6) : finish ? 0.55 : 0.25;
-      line.tint = isNext && !finish ? '#8dffb0' : '#ffffff';
     });
   }
 }

@@ -4,6 +4,7 @@ import { autoDetectRenderer, Container, type Renderer, type Sprite } from 'pixi.
 import { UNIT } from '../../rules/arithmetic';
 import type { Course } from '../../rules/course/build';
 import type { Craft } from '../../rules/loadout';
+import { isOnGrid } from '../../rules/state';
 import type { Happening } from '../race/happenings';
 import type { Shot } from '../race/shot';
 import { Backdrop } from './backdrop';
@@ -137,8 +138,7 @@ export class Scene {
       vessel.show(submarine, place, tick, darknessAt(this.cast.course.plan, place.y), elapsedMs);
       vessel.body.zIndex = seat === followed ? 1 : 0;
       // On the grid the names would hide one another, and one's own is the one to find.
-      const onGrid = state.phase === 'briefing' || state.phase === 'countdown';
-      vessel.label.visible = onGrid === (seat === followed);
+      vessel.label.visible = isOnGrid(state) === (seat === followed);
     });
   }
 

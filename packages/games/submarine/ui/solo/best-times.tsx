@@ -9,7 +9,7 @@ export function BestTimes({ board }: { board: string }): ReactElement {
   const t = useText();
   const { data, isError } = useRecords(board);
   const row = (label: string, entry: BestTime | null | undefined, note: string) => (
-    <div className="flex items-baseline gap-2">
+    <div className="flex gap-2">
       <dt className="shrink-0 font-bold">{label}</dt>
       <dd className="flex min-w-0 flex-1 justify-end gap-2 text-muted">
         <span className="truncate">
