@@ -18,7 +18,8 @@ export function dummy(stanceNow: () => Stance, assets: Pick<Assets, 'roster'>): 
       const coming = frames.find(({ hit, start, ticks }) => hit.length > 0 && player.time < start + ticks);
       const shot = player.projectiles[0] && pack.projectiles.get(player.projectiles[0].name)?.hit;
       const hit = coming ? hits[Math.min(coming.strike, hits.length - 1)] : shot;
-      if (!hit && !isBlocking(self)) return 0;
+      const casting = frames.some(({ action }) => action?.spawn || action?.script);
+      if (!hit && !casting && !isBlocking(self)) return 0;
       return inputFor(byFacing(hit?.guard === 'high' ? 4 : 1, -self.side));
     },
   };

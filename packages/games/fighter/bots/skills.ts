@@ -18,7 +18,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reactionTicks: 30, alertness: 0.25, caution: 0.2, combos: 0, rashness: 0.3, pauseTicks: 45 },
-  normal: { reactionTicks: 22, alertness: 0.6, caution: 0.6, combos: 0.35, rashness: 0.12, pauseTicks: 24 },
+  easy: { reactionTicks: 32, alertness: 0.15, caution: 0.1, combos: 0, rashness: 0.4, pauseTicks: 70 },
+  normal: { reactionTicks: 24, alertness: 0.5, caution: 0.55, combos: 0.25, rashness: 0.18, pauseTicks: 32 },
   hard: { reactionTicks: 15, alertness: 0.95, caution: 1, combos: 0.9, rashness: 0, pauseTicks: 10 },
 };

@@ -21,7 +21,6 @@ interface LuaExports {
   luaopen_debug(state: Pointer): number;
   luaL_loadbufferx(state: Pointer, text: Pointer, bytes: number, name: Pointer, mode: Pointer): number;
   lua_pcallk(state: Pointer, args: number, results: number, handler: 0, context: 0, continuation: 0): number;
-  lua_gc(state: Pointer, what: number, args: 0): number;
   lua_settop(state: Pointer, index: number): void;
   lua_rotate(state: Pointer, index: number, by: number): void;
   lua_pushvalue(state: Pointer, index: number): void;
@@ -34,7 +33,6 @@ export const MAX_SOURCE_BYTES = 32 * 1024;
 /** Also bounds the time that one instruction can take, such as joining two long strings. */
 export const HEAP_BYTES = 512 * 1024;
 
-const COLLECT_GARBAGE = 2;
 const LONG_JUMP = Symbol('longjmp');
 
 export class LuaError extends Error {}
@@ -113,7 +111,6 @@ export async function startLua(program: string): Promise<LuaEntry> {
     const status = lua.lua_pcallk(state, args.length, 1, 0, 0, 0);
     const text = popText();
     if (status === 0) return text;
-    lua.lua_gc(state, COLLECT_GARBAGE, 0);
     throw new LuaError(text);
   };
 }

@@ -58,7 +58,14 @@ export function compileFighter(source: FighterManifest, art: Figure | Sheet): Om
     const { posture = 'stand', control = 'none', loop = false, friction = 0, dodgesProjectiles = false } = state;
     const frames = compileFrames(state.frames ?? [], posture);
     return {
-      ...{ posture, control, loop, friction, dodgesProjectiles, frames, next: state.next, land: state.land },
+      posture,
+      control,
+      loop,
+      friction,
+      dodgesProjectiles,
+      frames,
+      next: state.next,
+      land: state.land,
       timeline: frames.flatMap((frame) => Array<AnimationFrame>(frame.ticks).fill(frame)),
       hits: (state.hits ?? ['medium']).map((hit) => lookUp(hits, hit)),
       cancels: state.cancels ?? [],
@@ -67,7 +74,16 @@ export function compileFighter(source: FighterManifest, art: Figure | Sheet): Om
   }
 
   return {
-    ...{ kind, id, name, colour, blurb, quote, ending, stats, variables, hits },
+    kind,
+    id,
+    name,
+    colour,
+    blurb,
+    quote,
+    ending,
+    stats,
+    variables,
+    hits,
     states: mapValues(inherit(overlay(BASE.states, source.states)), compileState),
     // Spreading the pack's moves first puts them ahead of the inherited ones; spreading them last lets them win.
     moves: Object.entries({ ...source.moves, ...BASE.moves, ...source.moves })

@@ -33,7 +33,12 @@ export function perform(action: Action, actor: Actor): string | undefined {
     const rule = lookUp(pack.projectiles, order.spawn);
     const { facing, strength, power } = self;
     self.projectiles.push({
-      ...{ name: order.spawn, ...spot(rule.at), facing, strength, power, age: 0 },
+      name: order.spawn,
+      ...spot(rule.at),
+      facing,
+      strength,
+      power,
+      age: 0,
       vx: (order.spawnVx ?? graded(rule.vx, strength)) * facing,
       vy: order.spawnVy ?? graded(rule.vy, strength),
     });

@@ -50,8 +50,15 @@ export interface Pad {
 
 export function newPad(): Pad {
   return {
-    ...{ held: 0, clock: 0, tilts: [{ direction: 5, since: 0 }] },
-    ...{ pressed: 0, pressedAt: 0, spent: false, turnedAt: -100, charging: [0, 0, 0], charged: [0, 0, 0] },
+    held: 0,
+    clock: 0,
+    tilts: [{ direction: 5, since: 0 }],
+    pressed: 0,
+    pressedAt: 0,
+    spent: false,
+    turnedAt: -100,
+    charging: [0, 0, 0],
+    charged: [0, 0, 0],
   };
 }
 

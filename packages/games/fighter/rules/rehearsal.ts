@@ -23,8 +23,18 @@ export interface Sparring {
 export function spar(pack: FighterPack, distance: number): Sparring {
   const assets: Assets = { roster: [pack], stages: [], options: optionsSchema.parse({}), practice: true };
   const fight: Fight = {
-    ...{ tick: 0, seed: 0, phase: 'fight', phaseTime: 0, choices: [newChoice(), newChoice()], voters: [false, false] },
-    ...{ stage: 0, round: 1, clock: 0, wins: [0, 0], finish: null, winner: null },
+    tick: 0,
+    seed: 0,
+    phase: 'fight',
+    phaseTime: 0,
+    choices: [newChoice(), newChoice()],
+    voters: [false, false],
+    stage: 0,
+    round: 1,
+    clock: 0,
+    wins: [0, 0],
+    finish: null,
+    winner: null,
     fighters: onTheirMarks([0, 0], assets),
   };
   both(fight.fighters, (fighter) => {
@@ -106,7 +116,14 @@ export function rehearse(pack: FighterPack, move: Move, strength: number): Rehea
   );
   const left = duration - (lastStrike?.tick ?? 0);
   return {
-    ...{ move, strength, strikes, startup, active, invulnerable, shoots, recovers: duration > 0 },
+    move,
+    strength,
+    strikes,
+    startup,
+    active,
+    invulnerable,
+    shoots,
+    recovers: duration > 0,
     duration: duration || MAX_TICKS,
     damage: startup > 0 ? damageOfMove(pack, move, strength, shoots ? hit : undefined) : 0,
     guard: hit?.guard ?? 'mid',

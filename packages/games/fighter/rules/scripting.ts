@@ -19,7 +19,12 @@ const toPixels = (units: number) => Math.trunc(units / UNITS_PER_PIXEL);
 function subjectOf(fighter: Readonly<Fighter>, pack: FighterPack): Subject {
   const { state, time, life, vy, facing } = fighter;
   return {
-    ...{ state, time, life, vy, maxLife: pack.stats.life, strength: fighter.strength + 1 },
+    state,
+    time,
+    life,
+    vy,
+    maxLife: pack.stats.life,
+    strength: fighter.strength + 1,
     height: toPixels(fighter.y),
     vx: fighter.vx * facing,
     wall: toPixels(WALL + fighter.x * facing),

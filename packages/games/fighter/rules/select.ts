@@ -42,8 +42,18 @@ export function openFight({ seats }: Pick<Setup, 'seats'>, assets: Assets, seed:
     return seats[seat]?.bot ? newChoice(mix(seed + seat) % roster.length, true) : newChoice();
   });
   const fight: Fight = {
-    ...{ tick: 0, seed, phase: 'fighters', phaseTime: 0, choices, stage: 0, round: 0, clock: SELECT_TICKS },
-    ...{ wins: [0, 0], finish: null, winner: null, fighters: onTheirMarks([0, 0], assets) },
+    tick: 0,
+    seed,
+    phase: 'fighters',
+    phaseTime: 0,
+    choices,
+    stage: 0,
+    round: 0,
+    clock: SELECT_TICKS,
+    wins: [0, 0],
+    finish: null,
+    winner: null,
+    fighters: onTheirMarks([0, 0], assets),
     voters: both(choices, (_, seat) => !seats[seat]?.bot),
   };
   if (choices.every(({ locked }) => locked)) takeFighters(fight, assets);

@@ -45,8 +45,14 @@ export function carry(thrower: Actor, victim: Actor): void {
     const hit = lookUp(thrower.pack.hits, release);
     const behind = spot !== undefined && spot.x < 0;
     takeBlow(victim, {
-      ...{ hit, damage: damageOf(hit, thrower, thrower.self), melee: false, blocked: false, counter: false },
-      ...{ x: self.x, y: self.y, direction: behind ? opposite(thrower.self.facing) : thrower.self.facing },
+      hit,
+      damage: damageOf(hit, thrower, thrower.self),
+      melee: false,
+      blocked: false,
+      counter: false,
+      x: self.x,
+      y: self.y,
+      direction: behind ? opposite(thrower.self.facing) : thrower.self.facing,
     });
     thrower.self.freeze = self.freeze;
   } else if (!spot) {

@@ -81,7 +81,17 @@ export function usePractice(
   }
 
   return {
-    ...{ session, serial, stance, setStance, boxes, setBoxes, paused, setPaused, presses, lastMove, onInput },
+    session,
+    serial,
+    stance,
+    setStance,
+    boxes,
+    setBoxes,
+    paused,
+    setPaused,
+    presses,
+    lastMove,
+    onInput,
     onFrame: ({ state }) => noteMove(state),
     reset: () => setSerial(serial + 1),
     step() {
