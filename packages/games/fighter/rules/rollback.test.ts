@@ -32,7 +32,7 @@ test('what a script remembers rolls back with the rest', () => {
   expect(saved).toEqual(ring.fight);
 });
 
-test('over a 150 ms link with jitter, a press shows within two frames and nobody desyncs', async () => {
+test('over a 150 ms link with jitter, a press shows within two ticks and nobody desyncs', async () => {
   const world = await botWorld({ fighters: ['zeca', 'volta'], rounds: 1 }, 1);
   const delays = [];
   let [rollbacks, frames, pressedAt] = [0, 0, null];
@@ -40,10 +40,11 @@ test('over a 150 ms link with jitter, a press shows within two frames and nobody
   function onFrame({ state, corrected }) {
     rollbacks += Number(corrected);
     if (state.phase !== 'fight') pressedAt = null;
-    else if (frames % 20 === 0) pressedAt = frames;
-    if (pressedAt === null || state.fighters[0].pad.held !== LP) return;
-    delays.push(frames - pressedAt);
-    pressedAt = null;
+    else if (frames % 20 === 0) pressedAt = state.tick;
+    if (pressedAt === null) return;
+    // Now and then a picture repeats or skips a tick, to keep pace with the server, so this counts ticks.
+    if (state.fighters[0].pad.held === LP) pressedAt = null;
+    else delays.push(state.tick + 1 - pressedAt);
   }
   const [, second] = hardPilots(world);
   const match = playOverLinks(world, [
