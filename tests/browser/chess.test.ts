@@ -16,15 +16,18 @@ async function ownMatch(options, seats = [ME, ME], browser = {}) {
 }
 
 /** White is in the browser, and Black plays through the API. */
-async function duel(options) {
+async function duel(options, opening = []) {
   const [white, black] = [await club.guest(), await club.guest()];
+  const page = await openPage(club, white);
   const challenge = await white.client.challenges.create({ userId: black.id, game: 'chess', options, seat: 'first' });
   await black.client.challenges.accept({ id: challenge.id });
   const unfinished = async () => (await black.client.matches.unfinished({})).matches;
   await expect.poll(unfinished).toHaveLength(1);
   const [{ id: matchId }] = await unfinished();
   const stored = () => black.client.matches.get({ id: matchId });
-  const page = await openPage(club, white);
+  for (const [ply, uci] of opening.entries()) {
+    await [white, black][ply % 2].client.matches.act({ matchId, id: uci, action: { type: 'move', uci } });
+  }
   await page.goto(`/matches/${matchId}`);
   await page.getByLabel('Type a move').waitFor();
   let sent = 0;
@@ -71,13 +74,13 @@ test('two people on one phone castle, and promote to a knight', async () => {
 });
 
 test('a premove is played as soon as the opponent moves, and a draw is offered, declined and agreed', async () => {
-  const { page, stored, blackActs } = await duel({ clock: { initial: 600, increment: 5 } });
+  const { page, stored, blackActs } = await duel({ clock: { initial: 600, increment: 5 } }, ['a2a3', 'a7a6']);
   await dragMove(page, 'e2', 'e4');
-  await expectMoves(stored, 'e2e4');
+  await expectMoves(stored, 'a2a3 a7a6 e2e4');
   await dragMove(page, 'e4', 'd5');
   await page.locator('square.current-premove').first().waitFor();
   await blackActs({ type: 'move', uci: 'd7d5' });
-  await expectMoves(stored, 'e2e4 d7d5 e4d5');
+  await expectMoves(stored, 'a2a3 a7a6 e2e4 d7d5 e4d5');
 
   await page.getByRole('button', { name: 'Offer draw' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Offer draw' }).click();
