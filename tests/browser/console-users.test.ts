@@ -68,7 +68,9 @@ describe('users', () => {
     await perform('Delete');
     await expect(stored()).rejects.toMatchObject({ status: 404 });
 
+    await page.waitForURL('**/admin/users');
     await visit(page, 'Audit log');
+    await page.getByRole('heading', { name: 'Audit log' }).waitFor();
     await field(page, 'Search').fill(`ban, for ${player.id}`);
     await expect
       .poll(() => page.getByRole('row').allInnerTexts())

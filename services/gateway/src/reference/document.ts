@@ -12,7 +12,9 @@ export interface Schema {
   default?: unknown;
   properties?: Record<string, Schema>;
   required?: string[];
-  items?: Schema;
+  /** False after a tuple's `prefixItems`. */
+  items?: Schema | false;
+  prefixItems?: Schema[];
   additionalProperties?: Schema | boolean;
   anyOf?: Schema[];
   oneOf?: Schema[];

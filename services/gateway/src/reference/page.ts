@@ -26,7 +26,8 @@ function typeOf(schema: Schema = {}, indent = ''): string {
   if (choices) return choices.map((choice) => typeOf(choice, indent)).join(' | ');
   const values = schema.enum ?? ('const' in schema ? [schema.const] : undefined);
   if (values) return values.map((value) => JSON.stringify(value)).join(' | ');
-  if (schema.type === 'array') return `Array<${typeOf(schema.items, indent)}>`;
+  if (schema.prefixItems) return `[${schema.prefixItems.map((item) => typeOf(item, indent)).join(', ')}]`;
+  if (schema.type === 'array') return `Array<${typeOf(schema.items || {}, indent)}>`;
   if (schema.properties) {
     const fields = Object.entries(schema.properties).map(([name, field]) => {
       const optional = schema.required?.includes(name) ? '' : '?';
