@@ -40,21 +40,35 @@ export function termStartsWith(text: string): Prisma.Sql {
   return prefix === '' ? Prisma.sql`FALSE` : Prisma.sql`term >= ${prefix} AND term < ${prefix + LAST_CHARACTER}`;
 }
 
+/** In order of the matching word. A name with two such words is listed at the first of them. */
 export async function findMembersByName(db: Database, query: UserQuery): Promise<Page<User>> {
   const { search = '', filter, cursor, limit } = query;
-  if (filter === 'guests') return { rows: [], nextCursor: null };
-  const [term, id] = readCursor(termPosition, cursor) ?? ['', ''];
-  const matches = termStartsWith(search);
-  // A name with two matching words is listed at the first of them.
+  const prefix = searchForm(search);
+  if (prefix === '' || filter === 'guests') return { rows: [], nextCursor: null };
+  // This is the scan's only lower bound: given a second, Postgres may start from the wrong one.
+  const [term, id] = readCursor(termPosition, cursor) ?? [prefix, ''];
+  const hits = filter === 'all' || filter === 'members' ? everyHit(prefix) : hitsAmongFew(prefix, FILTERS[filter]);
   const found = await db.$queryRaw<{ id: string; term: string }[]>`
-    SELECT id, term FROM accounts.search_terms AS hit JOIN accounts.users ON id = user_id
-    WHERE ${matches} AND (term, user_id) > (${term}, ${id}) AND ${FILTERS[filter]}
-      AND term = (SELECT min(term) FILTER (WHERE ${matches}) FROM accounts.search_terms WHERE user_id = hit.user_id)
-    ORDER BY term, user_id LIMIT ${limit + 1}`;
+    SELECT id, term FROM (${hits}) AS hits WHERE (term, id) > (${term}, ${id}) ORDER BY term, id LIMIT ${limit + 1}`;
   return withUsers(
     db,
     pageOf(found, limit, (row) => [row.term, row.id]),
   );
+}
+
+/** Read in the index's own order, so a page costs the same however many names match. */
+function everyHit(prefix: string): Prisma.Sql {
+  return Prisma.sql`
+    SELECT user_id AS id, term FROM accounts.search_terms AS hit
+    WHERE term < ${prefix + LAST_CHARACTER} AND NOT EXISTS (
+      SELECT FROM accounts.search_terms WHERE user_id = hit.user_id AND term < hit.term AND left(term, length(${prefix})) = ${prefix})`;
+}
+
+/** Few users pass the other filters, so this lets Postgres start from them rather than walk every matching name. */
+function hitsAmongFew(prefix: string, filter: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`
+    SELECT id, min(term) AS term FROM accounts.users JOIN accounts.search_terms ON user_id = id
+    WHERE ${filter} AND ${termStartsWith(prefix)} GROUP BY id`;
 }
 
 async function newestFirst(
