@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { GAME_IDS, loadGame } from '@ludoteca/catalog';
+import { optionsSchemaOf } from '@ludoteca/engine';
 import { locales } from '@ludoteca/ui/settings';
 import { createTranslator } from 'next-intl';
 import { describe, expect, test } from 'vitest';
+import * as z from 'zod';
+import { shownProperties } from '../features/games/option-schema';
 
 const areaFiles = import.meta.glob('../../messages/*/*.json', { eager: true, import: 'default' });
 const gameFiles = import.meta.glob('../../../../packages/games/*/messages/*.json', { eager: true, import: 'default' });
@@ -56,6 +60,20 @@ describe.each(locales)('%s', (locale) => {
     );
     expect(strays).toEqual([]);
   });
+});
+
+test.each(GAME_IDS)('%s names everything that the site shows of it', async (id) => {
+  const game = await loadGame(id);
+  const options = shownProperties(z.toJSONSchema(optionsSchemaOf(game), { io: 'input', unrepresentable: 'any' }));
+  const wanted = [
+    ...['name', 'tagline', 'description', `bots.${game.defaultBot}`],
+    ...game.modes.map((mode) => `modes.${mode.id}`),
+    ...(game.recordBoards ?? []).map((board) => `boards.${board}`),
+    ...(game.tallies ?? []).map((tally) => `tallies.${tally}`),
+    ...(game.titles?.levels ?? []).map((level) => `titles.${level.id}`),
+    ...options.map(([key]) => `options.${key}.label`),
+  ];
+  expect(wanted.filter((key) => !english.has(`games.${id}.${key}`))).toEqual([]);
 });
 
 test('every message that the source names exists', () => {

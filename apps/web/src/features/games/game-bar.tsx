@@ -52,7 +52,7 @@ export function GameBar({ game, ui, children, tools }: GameBarProps): ReactEleme
   const name = useGameText().name(game);
   const [showsRules, setShowsRules] = useState(false);
   return (
-    <div className="flex h-11 shrink-0 items-center border-b bg-accent-soft px-2 lg:px-3">
+    <div id="game-bar" className="flex h-11 shrink-0 items-center border-b bg-accent-soft px-2 lg:px-3">
       <h1 className="shrink-0 text-lg">
         <Link href={`/games/${game}`} className="flex items-center gap-2 hover:underline">
           <GameCover game={game} className="h-7 w-10 rounded-md" />

@@ -2,7 +2,7 @@
 
 import type { ConnectionState, MatchConnection } from '@ludoteca/client';
 import { useClient, useMe } from '@ludoteca/ui';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 export interface Live extends ConnectionState {
@@ -23,8 +23,14 @@ export function useConnection(id: string): Live | undefined {
   const [attempt, setAttempt] = useState(0);
   const [live, setLive] = useState<Live>();
 
+  // The cookie says who connects, so a match opens without waiting for the accounts service, even while that is down.
+  const lastViewer = useRef(viewer);
   useEffect(() => {
-    if (viewer === undefined) return;
+    if (lastViewer.current !== undefined && lastViewer.current !== viewer) setAttempt((made) => made + 1);
+    lastViewer.current = viewer;
+  }, [viewer]);
+
+  useEffect(() => {
     const connection = client.joinMatch(id);
     const rejoin = (): void => setAttempt(attempt + 1);
     let arriving = NO_EVENTS;
@@ -44,7 +50,7 @@ export function useConnection(id: string): Live | undefined {
       stop();
       connection.close();
     };
-  }, [client, id, viewer, attempt]);
+  }, [client, id, attempt]);
 
   return live;
 }
