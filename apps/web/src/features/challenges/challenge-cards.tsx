@@ -19,7 +19,7 @@ export function ChallengeCards(): ReactElement | null {
   const { queue } = useLobbyState();
   if (queue?.status === 'matched') return null;
   return (
-    <div aria-live="polite" className="fixed top-16 right-3 z-40 flex w-80 max-w-[calc(100%-1.5rem)] flex-col gap-2">
+    <div className="fixed top-16 right-3 z-40 flex w-80 max-w-[calc(100%-1.5rem)] flex-col gap-2">
       {items?.slice(0, MOST_SHOWN).map((challenge) => (
         <ChallengeCard key={challenge.id} challenge={challenge} />
       ))}

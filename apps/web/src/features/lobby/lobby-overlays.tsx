@@ -1,20 +1,27 @@
 'use client';
 
 import type { LobbyConnection } from '@ludoteca/client';
-import type { ReactElement } from 'react';
-import { ChallengeCards } from '../challenges/challenge-cards';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { useRelationNews } from '../friends/relations';
-import { WaitingRoom } from '../queue/waiting-room';
+import { useLobbyState, useTopic } from './use-lobby';
 import { useUsher } from './use-usher';
+
+// This is on every page, so each overlay's code waits until there is something to show.
+const WaitingRoom = lazy(async () => ({ default: (await import('../queue/waiting-room')).WaitingRoom }));
+const ChallengeCards = lazy(async () => ({ default: (await import('../challenges/challenge-cards')).ChallengeCards }));
 
 /** What the lobby may bring up over any page. */
 export function LobbyOverlays({ lobby }: { lobby: LobbyConnection }): ReactElement {
   useUsher(lobby);
   useRelationNews(lobby);
+  const { queue } = useLobbyState();
+  const challenges = useTopic('challenges').items ?? [];
   return (
     <>
-      <WaitingRoom />
-      <ChallengeCards />
+      <Suspense>{queue?.status === 'waiting' && <WaitingRoom />}</Suspense>
+      <div aria-live="polite">
+        <Suspense>{challenges.length > 0 && <ChallengeCards />}</Suspense>
+      </div>
     </>
   );
 }
