@@ -56,3 +56,27 @@ export async function playMoves(matchId: string, seated: Player[], moves: string
   for (const [ply, uci] of moves.split(' ').entries())
     await act(seated[ply % 2] as Player, matchId, { type: 'move', uci });
 }
+
+/** Seats the players at a table in this order, and gives the match that it starts. */
+export async function meetAtTable(
+  [host, ...guests]: [Player, ...Player[]],
+  game: string,
+  options: unknown = {},
+  visibility: 'public' | 'private' = 'private',
+): Promise<string> {
+  const seats = [{ type: 'me' as const }, ...guests.map(() => ({ type: 'open' as const }))];
+  const { id } = await host.client.tables.create({
+    name: 'Test table',
+    game,
+    options,
+    seats,
+    visibility,
+    seatOrder: 'listed',
+  });
+  for (const { client } of guests) await client.tables.join({ id });
+  for (const { client } of [host, ...guests]) await client.tables.ready({ id, ready: true });
+  await host.client.tables.start({ id });
+  const matchId = await eventually(async () => (await host.client.tables.get({ id })).matchId ?? undefined);
+  await eventually(async () => (await host.client.matches.unfinished()).matches.some((match) => match.id === matchId));
+  return matchId;
+}
