@@ -19,8 +19,8 @@ function bot(strategyFor: (persona: number) => Strategy): RummiBot {
 }
 
 export const bots = {
-  sprinter: bot(() => sprinter),
   closer: bot(() => closer),
+  sprinter: bot(() => sprinter),
   /** One of the three characters, drawn secretly for the whole match. */
   mystery: bot((persona) => CHARACTERS[persona % CHARACTERS.length] ?? steady),
   steady: bot(() => steady),
