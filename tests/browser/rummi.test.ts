@@ -1,0 +1,174 @@
+import server from '@ludoteca/rummi/server';
+import { expect, onTestFinished, test } from 'vitest';
+import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { startClub } from '../support/club';
+import { RummiBoard } from '../support/rummi-board';
+
+const faces = (text) => (text ? text.split(' | ').map((set) => set.split(' ')) : []);
+
+/** A match against a bot that can lay nothing, from a prepared deal. */
+async function prepare({ table, rack, opened = true, turnSeconds = null, club = sharedClub(), device }) {
+  const player = await club.guest();
+  const page = await openPage(club, player, device);
+  const { id } = await player.client.matches.create({
+    game: 'rummi',
+    options: { turnSeconds, prepared: { table: faces(table), racks: faces(`${rack} | g13`), opened } },
+    seats: [{ type: 'me' }, { type: 'bot', bot: 'closer' }],
+    visibility: 'public',
+  });
+  const match = () => player.client.matches.get({ id });
+  const stored = async () => (await match()).view.table.map((set) => set.join(' ')).sort();
+  return { id, page, match, stored, board: await RummiBoard.open(page, id) };
+}
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const invalidSets = (page) => page.getByRole('img', { name: 'Not a valid set' }).count();
+
+test('a player opens with 30 by dragging, while a spectator sees the tiles face down', async () => {
+  const { id, page, board, stored } = await prepare({ rack: 'r8 r9 r10 k1 b1 g1 b12', opened: false });
+  const watching = await RummiBoard.open(await openPage(sharedClub()), id);
+
+  await board.drag('r8a', await board.felt(0.3, 0.3));
+  expect(await invalidSets(page)).toBe(1);
+  await board.drag('r10a', await board.at('r8a', 2));
+  await board.drag('r9a', await board.at('r8a', 1));
+  await page.getByText('27 of 30 points').waitFor();
+  await expect.poll(() => watching.page.getByRole('img', { name: 'face-down tile' }).count()).toBe(3);
+  expect(await watching.tile('r8a').count()).toBe(0);
+
+  for (const tile of ['k1a', 'b1a', 'g1a']) await board.tile(tile).click();
+  await board.drag('b1a', await board.felt(0.6, 0.6));
+  await page.getByText('30 points: ready to open').waitFor();
+  await screenshot(page, 'rummi-opening');
+  await button(page, 'Play').click();
+  await expect.poll(stored).toEqual(['k1a b1a g1a', 'r8a r9a r10a']);
+  await watching.tile('r8a').waitFor();
+});
+
+test('on a phone, a finger splits a run and frees a joker', async () => {
+  const table = 'r4 r5 r6 r7 r8 | k3 b3 J';
+  const { page, board, stored } = await prepare({ table, rack: 'r6 g3 b11 b12 k9', device: PHONE });
+
+  await board.drag('r7a', await board.felt(0.5, 0.5), 'r8a');
+  expect(await invalidSets(page)).toBe(1);
+  await board.drag('r6b', await board.at('r7a', -1));
+  expect(await invalidSets(page)).toBe(0);
+
+  await board.drag('g3a', await board.at('b3a', 0.4));
+  await board.drag('Ja', await board.at('k9a', 2));
+  await page.getByText('Table tiles must stay on the table.').waitFor();
+  await board.drag('b11a', await board.felt(0.3, 0.8), 'b12a');
+  await board.drag('Ja', await board.at('b12a', 1));
+  await screenshot(page, 'rummi-phone');
+  await button(page, 'Play').tap();
+  await expect.poll(stored).toEqual(['b11a b12a Ja', 'k3a b3a g3a', 'r4a r5a r6a', 'r6b r7a r8a']);
+});
+
+test('tiles make room for one dropped between them, and passing that way costs three', async () => {
+  const { page, board, stored } = await prepare({ table: 'r4 r5 r6', rack: 'k9 b2' });
+  const [r5, r6] = [await board.at('r5a'), await board.at('r6a')];
+  await board.carry('k9a', await board.at('r5a', 0.5));
+  expect((await board.at('r6a')).x - (await board.at('r5a')).x).toBeCloseTo(2 * (r6.x - r5.x), 0);
+  await board.pointer.up();
+
+  await page.keyboard.press('s');
+  await button(page, 'Draw three').click();
+  await expect.poll(() => board.count('rack')).toBe(5);
+  expect(await stored()).toEqual(['r4a r5a r6a']);
+  expect(await board.at('r6a')).toEqual(r6);
+});
+
+test('the keyboard moves tiles and undoes, and a hint lays out the best turn', async () => {
+  const { page, board, stored } = await prepare({ table: 'b8 b9 b10', rack: 'k8 b11 g8 r1' });
+  for (const key of ['ArrowLeft', 'Space', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await page.locator('[data-piece=k8a][data-zone=table]').waitFor();
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => board.count('rack')).toBe(4);
+
+  await page.keyboard.press('h');
+  await page.getByText('These 3 fit').waitFor();
+  for (const key of 'hs') await page.keyboard.press(key);
+  await expect.poll(stored).toEqual(['b9a b10a b11a', 'k8a b8a g8a']);
+});
+
+test('as time runs out a finished play is sent, and an invalid table is warned of and costs three', async () => {
+  const [finished, invalid] = await Promise.all(
+    ['r7a', 'k9a'].map(async (tile) => {
+      const prepared = await prepare({ table: 'r4 r5 r6', rack: 'r7 k9', turnSeconds: 20 });
+      await prepared.board.drag(tile, await prepared.board.at('r5a'));
+      return prepared;
+    }),
+  );
+  await invalid.page.getByText('or you draw three!').waitFor();
+  await expect.poll(finished.stored).toEqual(['r4a r5a r6a r7a']);
+  await expect
+    .poll(async () => (await invalid.match()).view.players[0].lastMove)
+    .toMatchObject({ count: 3, timedOut: true });
+});
+
+test('a paused match comes back after a restart, with its clock and half a turn as they were', async () => {
+  const club = await startClub({ site: true });
+  onTestFinished(() => club.stop());
+  const { page, board, match, stored } = await prepare({ club, table: 'r4 r5 r6', rack: 'r7 k9', turnSeconds: 600 });
+  await board.drag('r7a', await board.at('r6a', 1));
+  await page.keyboard.press('p');
+  const resume = page.getByRole('region', { name: 'Paused' }).getByRole('button', { name: 'Resume' });
+  await resume.waitFor();
+  const { time, view } = await match();
+
+  await club.restart();
+  await page.reload();
+  await resume.waitFor();
+  expect(await match()).toMatchObject({ paused: true, time, view: { deadline: view.deadline } });
+  await resume.click();
+  await button(page, 'Play').click();
+  await expect.poll(stored).toEqual(['r4a r5a r6a r7a']);
+});
+
+test('two local players finish a contest on one device, and it counts for their profiles', async () => {
+  const player = await sharedClub().guest();
+  const page = await openPage(sharedClub(), player, { reducedMotion: 'reduce' });
+  await page.goto('/games/rummi/local');
+  for (const name of ['North', '<b>South</b>']) {
+    await page.getByLabel('New player’s name').fill(name);
+    await button(page, 'Add').click();
+    await page.getByRole('button', { name, pressed: true }).waitFor();
+  }
+  await button(page, 'Start the contest').click();
+  const handover = page.getByRole('heading', { name: /^Pass the device to (North|<b>South<\/b>)$/ });
+  await handover.waitFor();
+  const rack = page.locator('[data-zone=rack]');
+  expect(await rack.count()).toBe(0);
+  await button(page, 'Show my tiles').click();
+  await expect.poll(() => rack.count()).toBe(14);
+  await button(page, 'Draw').click();
+  await handover.waitFor();
+  expect(await rack.count()).toBe(0);
+
+  // The solver plays the long middle of each round, from another client of the same account.
+  const connection = player.client.joinMatch(page.url().split('/').at(-1));
+  onTestFinished(() => connection.close());
+  async function playRound(round) {
+    for (let seq = 0; ; ) {
+      const { view, seat } = await connection.until((match) => match.seq >= seq && match.view.round === round);
+      if (view.toPlay === null) return view.players.map(({ total }) => total);
+      seq = await connection.act(server.bots.expert.choose({ view, seat, persona: 0 }));
+    }
+  }
+  await playRound(1);
+  await page.getByRole('table', { name: 'Scores' }).waitFor();
+  await button(page, 'On to round 2').click();
+  const [north] = await playRound(2);
+  await page.getByRole('heading', { name: /(wins|share) the contest/ }).waitFor();
+  await screenshot(page, 'rummi-contest');
+
+  await page.goto('/games/rummi/local');
+  const profile = page.getByRole('group', { name: 'North' });
+  await profile.getByText('100%').waitFor();
+  expect(await profile.getByTitle('Total points').innerText()).toBe(
+    north > 0 ? `+${north}` : `${north}`.replace('-', '−'),
+  );
+  await profile.getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await profile.waitFor({ state: 'detached' });
+});
