@@ -7,7 +7,15 @@ import { RummiBoard } from '../support/rummi-board';
 const faces = (text) => (text ? text.split(' | ').map((set) => set.split(' ')) : []);
 
 /** A match against a bot that can lay nothing, from a prepared deal. */
-async function prepare({ table, rack, opened = true, turnSeconds = null, club = sharedClub(), device }) {
+async function prepare({
+  table,
+  rack,
+  opened = true,
+  turnSeconds = null,
+  paused = false,
+  club = sharedClub(),
+  device,
+}) {
   const player = await club.guest();
   const page = await openPage(club, player, device);
   const { id } = await player.client.matches.create({
@@ -16,12 +24,14 @@ async function prepare({ table, rack, opened = true, turnSeconds = null, club = 
     seats: [{ type: 'me' }, { type: 'bot', bot: 'closer' }],
     visibility: 'public',
   });
+  if (paused) await player.client.matches.command({ matchId: id, id: 'pause', command: 'pause' });
   const match = () => player.client.matches.get({ id });
   const stored = async () => (await match()).view.table.map((set) => set.join(' ')).sort();
   return { id, page, match, stored, board: await RummiBoard.open(page, id) };
 }
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
+const resumeButton = (page) => page.getByRole('region', { name: 'Paused' }).getByRole('button', { name: 'Resume' });
 const invalidSets = (page) => page.getByRole('img', { name: 'Not a valid set' }).count();
 
 test('a player opens with 30 by dragging, while a spectator sees the tiles face down', async () => {
@@ -68,7 +78,9 @@ test('tiles make room for one dropped between them, and passing that way costs t
   const { page, board, stored } = await prepare({ table: 'r4 r5 r6', rack: 'k9 b2' });
   const [r5, r6] = [await board.at('r5a'), await board.at('r6a')];
   await board.carry('k9a', await board.at('r5a', 0.5));
-  expect((await board.at('r6a')).x - (await board.at('r5a')).x).toBeCloseTo(2 * (r6.x - r5.x), 0);
+  await expect
+    .poll(async () => (await board.at('r6a')).x - (await board.at('r5a')).x)
+    .toBeCloseTo(2 * (r6.x - r5.x), 0);
   await board.pointer.up();
 
   await page.keyboard.press('s');
@@ -92,13 +104,17 @@ test('the keyboard moves tiles and undoes, and a hint lays out the best turn', a
 });
 
 test('as time runs out a finished play is sent, and an invalid table is warned of and costs three', async () => {
-  const [finished, invalid] = await Promise.all(
-    ['r7a', 'k9a'].map(async (tile) => {
-      const prepared = await prepare({ table: 'r4 r5 r6', rack: 'r7 k9', turnSeconds: 20 });
-      await prepared.board.drag(tile, await prepared.board.at('r5a'));
-      return prepared;
-    }),
-  );
+  // Paused at first, so that loading the pages uses up none of the turn.
+  const deal = { table: 'r4 r5 r6', rack: 'r7 k9', turnSeconds: 15, paused: true };
+  const [finished, invalid] = [await prepare(deal), await prepare(deal)];
+  for (const [{ page, board }, tile] of [
+    [finished, 'r7a'],
+    [invalid, 'k9a'],
+  ]) {
+    await resumeButton(page).click();
+    await page.getByText('Your turn: lay tiles').waitFor();
+    await board.drag(tile, await board.at('r5a'));
+  }
   await invalid.page.getByText('or you draw three!').waitFor();
   await expect.poll(finished.stored).toEqual(['r4a r5a r6a r7a']);
   await expect
@@ -112,7 +128,7 @@ test('a paused match comes back after a restart, with its clock and half a turn 
   const { page, board, match, stored } = await prepare({ club, table: 'r4 r5 r6', rack: 'r7 k9', turnSeconds: 600 });
   await board.drag('r7a', await board.at('r6a', 1));
   await page.keyboard.press('p');
-  const resume = page.getByRole('region', { name: 'Paused' }).getByRole('button', { name: 'Resume' });
+  const resume = resumeButton(page);
   await resume.waitFor();
   const { time, view } = await match();
 

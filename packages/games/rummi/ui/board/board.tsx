@@ -1,19 +1,15 @@
-import { useReducedMotion } from '@ludoteca/ui';
 import clsx from 'clsx';
-import { type ReactElement, useCallback, useEffect, useRef } from 'react';
-import { isFaceUp, type Piece } from '../../rules/drafts';
-import { type Desk, rackOf } from '../desk/desk';
-import { middleOf, type Point, type Zone } from '../desk/geometry';
-import { type Layout, lift, piecesOf } from '../desk/layout';
-import { type Layouts, preview, type ZoneName } from '../desk/moves';
+import { type ReactElement, useEffect, useRef } from 'react';
+import type { Piece } from '../../rules/drafts';
+import { type Desk, isOwn, zoneNamed } from '../desk/desk';
 import { usePieceName, useText } from '../text';
-import { type Cursor, pieceAtCursor, useCursor, zoneNamed } from './cursor';
+import { type Cursor, pieceAtCursor, useCursor } from './cursor';
 import { type HandOptions, useHand } from './hand';
+import { useHover } from './hover';
 import { boxAround, RackMarks, TableMarks } from './marks';
-import { type Carry, type Sweep, targetAt, usePointer } from './pointer';
+import { type Sweep, usePointer } from './pointer';
 import { Surfaces } from './surfaces';
-import { TileArt } from './tile-art';
-import { type Entrance, TileSprite } from './tile-sprite';
+import { Tiles } from './tiles';
 
 interface BoardProps extends HandOptions {
   /** False for a spectator, and while something covers the board. */
@@ -23,50 +19,27 @@ interface BoardProps extends HandOptions {
   fresh: readonly Piece[];
   /** Tiles that another player is holding, or that a hint points out. */
   raised: readonly Piece[];
-  /** Where along the top edge, from 0 to 1, the last player to lay tiles sits. */
-  layerAt: number;
   onHold(pieces: readonly Piece[]): void;
 }
-
-const STAGGER_MS = 45;
-/** In pixels: a finger would hide a carried tile, so it rides above, and is never smaller than this. */
-const TOUCH_CARRY = { rise: 52, width: 38 };
 
 export function Board(props: BoardProps): ReactElement {
   const { desk, isMyTurn, isInteractive, hidesRack, fresh, raised, onHold } = props;
   const t = useText();
-  const nameOf = usePieceName();
   const hand = useHand(props);
   const { carry, sweep, handlers } = usePointer(hand);
-  const { cursor, hideCursor, onKeyDown } = useCursor(hand);
-  const entranceOf = useEntrances(desk, props.layerAt);
-  const element = useRef<HTMLDivElement>(null);
+  const { cursor, keyHandlers } = useCursor(hand);
+  const { table, rack } = useHover(hand, carry);
+  const layouts = { table, rack: hidesRack ? [] : rack };
 
+  // Joined, so that the effect runs when the tiles change and not on every render.
   const held = (carry?.pieces ?? hand.selection).join();
   useEffect(() => onHold(held.split(',').filter(Boolean) as Piece[]), [held, onHold]);
+
+  const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (isInteractive && document.activeElement === document.body) element.current?.focus({ preventScroll: true });
-  }, [isInteractive]);
-
-  const target = carry && targetAt(desk, carry.at);
-  const hover = carry && target && preview(desk, { ...carry, ...target }, isMyTurn);
-  const resting = { table: lift(desk.table, carry?.pieces ?? []), rack: lift(rackOf(desk), carry?.pieces ?? []) };
-  const { table, rack }: Layouts = hover && typeof hover !== 'string' ? hover : resting;
-  const isLaid = (piece: Piece): boolean => isFaceUp(piece) && (desk.scene.rack?.includes(piece) ?? false);
-
-  const lying = (layout: Layout, zone: ZoneName) =>
-    layout.map((spot) => ({
-      ...spot,
-      zone,
-      ...middleOf(zoneNamed(desk, zone), spot),
-      width: zoneNamed(desk, zone).cellWidth,
-    }));
-  const spots = [...lying(table, 'table'), ...lying(hidesRack ? [] : rack, 'rack')];
-  const sprites = [
-    ...spots.filter(({ piece }) => !carry?.pieces.includes(piece)),
-    ...(carry && target ? carried(carry, zoneNamed(desk, target.zone)) : []),
-    // A fixed order keeps each element where it is in the document, which its slide depends on.
-  ].sort((one, other) => (one.piece < other.piece ? -1 : 1));
+    const isFocusIdle = document.activeElement?.matches('body, :disabled');
+    if (isMyTurn && isFocusIdle) element.current?.focus({ preventScroll: true });
+  }, [isMyTurn]);
 
   return (
     <div
@@ -75,71 +48,21 @@ export function Board(props: BoardProps): ReactElement {
       aria-label={t('board.label')}
       aria-description={t('board.keyboard')}
       tabIndex={isInteractive ? 0 : -1}
-      {...(isInteractive && { ...handlers, onKeyDown, onPointerDownCapture: hideCursor, onBlur: hideCursor })}
+      {...(isInteractive && { ...handlers, ...keyHandlers })}
       className={clsx(
-        'absolute inset-0 isolate select-none rounded-2xl [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]',
-        isInteractive ? 'touch-none outline-none' : 'pointer-events-none',
+        'absolute inset-0 isolate select-none rounded-2xl outline-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]',
+        isInteractive ? 'touch-none' : 'pointer-events-none',
         carry && 'z-30 cursor-grabbing',
       )}
     >
       <Surfaces desk={desk} isMyTurn={isMyTurn} showsCells={isMyTurn && held !== ''} />
-      <TableMarks layout={table} zone={desk.tableZone} laid={isLaid} />
-      {desk.rackZone && !desk.scene.opened && !hidesRack && <RackMarks layout={rack} zone={desk.rackZone} />}
-      {spots
-        .filter(({ piece }) => carry?.pieces.includes(piece))
-        .map((spot) => (
-          <div key={spot.piece} style={boxAround(zoneNamed(desk, spot.zone), spot, 1)} className="absolute opacity-45">
-            <TileArt piece={spot.piece} className="size-full" />
-          </div>
-        ))}
-      {sprites.map(({ piece, zone, x, y, width }) => (
-        <TileSprite
-          key={piece}
-          {...{ piece, zone, x, y, width, entranceOf }}
-          label={nameOf(piece)}
-          pose={
-            zone === 'hand'
-              ? 'carried'
-              : hand.selection.includes(piece) || raised.includes(piece)
-                ? 'raised'
-                : 'resting'
-          }
-          fresh={fresh.includes(piece) || (zone === 'table' && isLaid(piece))}
-        />
-      ))}
+      <TableMarks layout={table} zone={desk.tableZone} laid={(piece) => isOwn(desk, piece)} />
+      {desk.rackZone && !desk.scene.opened && <RackMarks layout={layouts.rack} zone={desk.rackZone} />}
+      <Tiles desk={desk} layouts={layouts} carry={carry} fresh={fresh} raised={[...hand.selection, ...raised]} />
       {sweep && <SweepBox {...sweep} />}
       <CursorBox desk={desk} cursor={cursor} selection={hand.selection} />
     </div>
   );
-}
-
-function carried(
-  { pieces, grip, at, byTouch }: Carry,
-  over: Zone,
-): (Point & { piece: Piece; zone: 'hand'; width: number })[] {
-  const width = Math.max(over.cellWidth * 1.08, byTouch ? TOUCH_CARRY.width : 0);
-  const y = at.y - (byTouch ? TOUCH_CARRY.rise : width * 0.15);
-  return pieces.map((piece, place) => ({ piece, zone: 'hand', width, x: at.x + (place - grip) * width, y }));
-}
-
-/** Drawn tiles fly in from the pool and laid ones from their player, one after another. Face-down ones turn over. */
-function useEntrances(desk: Desk, layerAt: number): (piece: Piece) => Entrance {
-  const isStill = useReducedMotion();
-  const before = useRef<readonly Piece[]>([]);
-  const now = [...piecesOf(desk.table), ...piecesOf(rackOf(desk))];
-  const latest = useRef<(piece: Piece) => Entrance>(() => null);
-  latest.current = (piece) => {
-    if (isStill) return null;
-    const { size, rack } = desk.scene;
-    const isOnRack = isFaceUp(piece) && rack?.includes(piece);
-    const order = now.filter((each) => !before.current.includes(each)).indexOf(piece);
-    if (order < 0 || (!isOnRack && isFaceUp(piece) && !before.current.every(isFaceUp))) return 'flip';
-    return { x: size.width * (isOnRack ? 0.9 : layerAt), y: -20, delayMs: Math.min(order, 14) * STAGGER_MS };
-  };
-  useEffect(() => {
-    before.current = now;
-  });
-  return useCallback((piece) => latest.current(piece), []);
 }
 
 function SweepBox({ from, to }: Sweep): ReactElement {

@@ -1,9 +1,9 @@
-import { type KeyboardEvent, useState } from 'react';
+import { type DOMAttributes, type KeyboardEvent, useState } from 'react';
 import type { Piece } from '../../rules/drafts';
-import { type Desk, rackOf } from '../desk/desk';
-import { aimAt, middleOf, type Zone } from '../desk/geometry';
+import { type Desk, rackOf, type ZoneName, zoneNamed } from '../desk/desk';
+import { aimAt, middleOf } from '../desk/geometry';
 import { type Cell, clamp, pieceAt } from '../desk/layout';
-import { tailFrom, type ZoneName } from '../desk/moves';
+import { tailFrom } from '../desk/moves';
 import type { Hand } from './hand';
 
 export interface Cursor extends Cell {
@@ -17,10 +17,6 @@ const ARROWS: Record<string, Cell> = {
   ArrowDown: { row: 1, column: 0 },
 };
 const START: Cursor = { zone: 'rack', row: 0, column: 0 };
-
-export function zoneNamed(desk: Desk, name: ZoneName): Zone {
-  return (name === 'rack' && desk.rackZone) || desk.tableZone;
-}
 
 export function pieceAtCursor(desk: Desk, cursor: Cursor): Piece | undefined {
   return pieceAt(cursor.zone === 'rack' ? rackOf(desk) : desk.table, cursor);
@@ -43,8 +39,7 @@ function step(desk: Desk, from: Cursor, by: Cell): Cursor {
 interface Keyboard {
   /** Null until a key has been used, and again after the pointer has. */
   cursor: Cursor | null;
-  hideCursor(): void;
-  onKeyDown(event: KeyboardEvent): void;
+  keyHandlers: DOMAttributes<HTMLElement>;
 }
 
 /** Arrows move, Space picks a tile out (with Shift, its set's tail), and Enter puts what is picked before the cursor. */
@@ -70,5 +65,10 @@ export function useCursor(hand: Hand): Keyboard {
     event.preventDefault();
   }
 
-  return { cursor: isShown ? cursor : null, hideCursor: () => setShown(false), onKeyDown };
+  const hide = (): void => setShown(false);
+  const onKeyUp = ({ key }: KeyboardEvent): unknown => key === 'Tab' && setShown(true);
+  return {
+    cursor: isShown ? cursor : null,
+    keyHandlers: { onKeyDown, onKeyUp, onPointerDownCapture: hide, onBlur: hide },
+  };
 }

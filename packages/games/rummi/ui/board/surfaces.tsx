@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import type { Desk } from '../desk/desk';
 import { feltHeight, MARGIN, type Zone } from '../desk/geometry';
+import { useText } from '../text';
 
 interface SurfacesProps {
   desk: Desk;
@@ -11,7 +12,12 @@ interface SurfacesProps {
 }
 
 /** The felt and the wooden rack that the tiles lie on. */
-export function Surfaces({ desk: { scene, tableZone, rackZone }, isMyTurn, showsCells }: SurfacesProps): ReactElement {
+export function Surfaces({
+  desk: { scene, table, tableZone, rackZone },
+  isMyTurn,
+  showsCells,
+}: SurfacesProps): ReactElement {
+  const t = useText();
   return (
     <>
       <div
@@ -23,6 +29,11 @@ export function Surfaces({ desk: { scene, tableZone, rackZone }, isMyTurn, shows
         )}
       >
         <div style={cellDots(tableZone)} className={clsx('absolute transition-opacity', !showsCells && 'opacity-0')} />
+        {isMyTurn && table.length === 0 && !showsCells && (
+          <p className="grid h-full animate-appear place-items-center px-8 text-center font-display text-cream/70 text-lg">
+            {t('board.empty')}
+          </p>
+        )}
       </div>
       {rackZone && (
         <div
@@ -37,7 +48,7 @@ export function Surfaces({ desk: { scene, tableZone, rackZone }, isMyTurn, shows
   );
 }
 
-function cellDots({ x, y, columns, rows, cellWidth, cellHeight }: Zone): object {
+function cellDots({ x, y, columns, rows, cellWidth, cellHeight }: Zone): CSSProperties {
   return {
     left: x,
     top: y,
@@ -48,7 +59,7 @@ function cellDots({ x, y, columns, rows, cellWidth, cellHeight }: Zone): object 
   };
 }
 
-function ledges({ cellHeight }: Zone): object {
+function ledges({ cellHeight }: Zone): CSSProperties {
   return {
     top: MARGIN + 2,
     backgroundImage:

@@ -1,30 +1,36 @@
 import clsx from 'clsx';
 import { memo, useLayoutEffect, useRef, useState } from 'react';
 import type { Piece } from '../../rules/drafts';
+import type { ZoneName } from '../desk/desk';
 import type { Point } from '../desk/geometry';
 import { TILE_HEIGHT, TILE_WIDTH, TileArt } from './tile-art';
 
-export type Pose = 'resting' | 'raised' | 'carried';
+/** A tile's middle and width on the board, in pixels. */
+export interface Placing extends Point {
+  piece: Piece;
+  zone: ZoneName | 'hand';
+  width: number;
+}
 
 /** How a tile first comes on to the board: flying in from a point, or turning over where it lies. */
 export type Entrance = (Point & { delayMs: number }) | 'flip' | null;
 
-interface TileSpriteProps extends Point {
-  piece: Piece;
+interface TileSpriteProps extends Placing {
   label: string;
-  width: number;
-  pose: Pose;
-  fresh: boolean;
-  zone: string;
+  isRaised: boolean;
+  isFresh: boolean;
+  /** Slides slowly enough for the eye to follow what someone else did. */
+  isLeisurely: boolean;
   entranceOf(piece: Piece): Entrance;
 }
 
 const EASING = 'cubic-bezier(0.2, 0.8, 0.25, 1)';
-const RISE = { resting: 0, raised: 0.14, carried: 0 };
+const RISE = 0.14;
 
 const POSES = {
   resting: 'z-10 duration-200',
-  raised: 'z-20 duration-150',
+  leisurely: 'z-10 duration-600',
+  raised: 'z-20 bg-lamp ring-2 ring-lamp duration-150',
   carried: 'z-40 drop-shadow-[0_7px_5px_rgb(0_0_0/0.45)] duration-[35ms] will-change-transform',
 };
 
@@ -34,7 +40,9 @@ function placed({ x, y }: Point, width: number): string {
 
 /** One element follows a tile wherever it goes, so every move, on the rack or the table, is a slide. */
 export const TileSprite = memo(function TileSprite(props: TileSpriteProps) {
-  const { piece, label, x, y, width, pose, fresh, zone } = props;
+  const { piece, label, x, y, width, zone, isRaised, isFresh } = props;
+  const lying = props.isLeisurely ? 'leisurely' : 'resting';
+  const pose = zone === 'hand' ? 'carried' : isRaised ? 'raised' : lying;
   const element = useRef<HTMLDivElement>(null);
   const [first] = useState(() => ({ entrance: props.entranceOf(piece), x, y, width }));
 
@@ -66,16 +74,15 @@ export const TileSprite = memo(function TileSprite(props: TileSpriteProps) {
       style={{
         width: TILE_WIDTH,
         height: TILE_HEIGHT,
-        transform: placed({ x, y: y - RISE[pose] * width }, width),
+        transform: placed({ x, y: isRaised ? y - RISE * width : y }, width),
         transitionTimingFunction: EASING,
       }}
       className={clsx(
         'absolute top-0 left-0 cursor-grab rounded-[7px] transition-transform motion-reduce:transition-none',
-        pose === 'raised' && 'bg-lamp ring-2 ring-lamp',
         POSES[pose],
       )}
     >
-      <TileArt piece={piece} fresh={fresh} className="size-full" />
+      <TileArt piece={piece} fresh={isFresh} className="size-full" />
     </div>
   );
 });

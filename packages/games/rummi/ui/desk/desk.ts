@@ -46,12 +46,23 @@ export interface Desk extends Arrangement {
   rackZone: Zone | null;
 }
 
+export type ZoneName = 'table' | 'rack';
+
 const BARE = { columns: 0, table: [], committed: [], racks: {}, drawn: {}, steps: [] };
 /** A board that changes by more columns than this has been turned or resized, and is laid out afresh. */
 const REFLOW_COLUMNS = 2;
 
 export function rackOf({ racks, scene }: Desk): Layout {
   return (scene.seat !== null && racks[scene.seat]) || [];
+}
+
+export function zoneNamed(desk: Desk, name: ZoneName): Zone {
+  return (name === 'rack' && desk.rackZone) || desk.tableZone;
+}
+
+/** Whether a tile was on the player's rack when the turn began. */
+export function isOwn({ scene }: Desk, piece: Piece): boolean {
+  return isFaceUp(piece) && (scene.rack?.includes(piece) ?? false);
 }
 
 /** The sets on the table as the player has them now. */

@@ -1,7 +1,7 @@
 import { isFaceUp, type Piece } from '../../rules/drafts';
 import type { Table } from '../../rules/sets';
 import { without } from '../../rules/tiles';
-import { type Desk, rackOf } from './desk';
+import { type Desk, isOwn, rackOf, type ZoneName } from './desk';
 import { fitTable, tidyTable } from './fit';
 import { fittingOrder, validOrder } from './joining';
 import { isSameLayout, type Layout, lift, piecesOf, type Sets, setsOf, spotsOf, stretchesOf } from './layout';
@@ -9,7 +9,6 @@ import { dropOnRack, type Sorting, settleRack, sortRack } from './rack-layout';
 import { type Drop, dropOnTable } from './table-drop';
 import { settleTable } from './table-layout';
 
-export type ZoneName = 'table' | 'rack';
 export type Move = Drop & { zone: ZoneName };
 
 /** Why tiles cannot be moved as the player wants. */
@@ -28,13 +27,13 @@ export function objectionToLifting(desk: Desk, piece: Piece, isMyTurn: boolean):
 
 /** How things would lie after a move, on the grid as it is now. */
 export function preview(desk: Desk, move: Move, isMyTurn: boolean): Layouts | Objection {
-  const { table, scene, rackZone } = desk;
+  const { table, rackZone } = desk;
   const rack = rackOf(desk);
   if (move.zone === 'table' || !rackZone) {
     if (!isMyTurn) return 'not-your-turn';
     return { table: dropOnTable(table, move, desk.tableZone, lockedPieces(desk)), rack: lift(rack, move.pieces) };
   }
-  if (without<Piece>(move.pieces, scene.rack ?? []).length > 0) return 'tile-taken';
+  if (!move.pieces.every((piece) => isOwn(desk, piece))) return 'tile-taken';
   return { table: takeBack(desk, move.pieces), rack: dropOnRack(rack, move, rackZone) };
 }
 

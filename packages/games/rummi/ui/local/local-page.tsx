@@ -178,8 +178,8 @@ function Profile({ player }: { player: LocalPlayer }): ReactElement {
           <div key={result}>
             <dt className="text-muted text-xs">{t(`local.results.${result}`)}</dt>
             <dd className="font-extrabold tabular-nums">
-              {player[result]}{' '}
-              <span className="font-medium text-muted text-xs">
+              {player[result]}
+              <span className="block font-medium text-muted text-xs">
                 {format.number(played && player[result] / played, { style: 'percent' })}
               </span>
             </dd>

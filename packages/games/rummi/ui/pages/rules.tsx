@@ -68,7 +68,7 @@ export function Rules(): ReactElement {
         <section key={chapter} className="space-y-2 not-first:pt-3">
           <h2>{t(`rules.${chapter}.title`)}</h2>
           <p>{t(`rules.${chapter}.body`)}</p>
-          <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-3 empty:hidden">
+          <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,15rem),1fr))] gap-3 empty:hidden">
             {examples.map(({ id, shows, becomes, wrong }) => (
               <figure key={id} className="felt flex flex-col items-center justify-between gap-2 rounded-2xl p-3 pt-4">
                 <Sets text={shows} wrong={wrong} />

@@ -1,4 +1,4 @@
-import { Button, Dialog, IconButton } from '@ludoteca/ui';
+import { Button, Dialog } from '@ludoteca/ui';
 import { ArrowDown01, Check, LayoutGrid, Lightbulb, Palette, Plus, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useText } from '../text';
@@ -16,6 +16,8 @@ const TOOLS: { id: keyof Tools; icon: ReactNode; key: string }[] = [
   { id: 'hint', icon: <Lightbulb />, key: 'H' },
 ];
 
+const PHONE_MAIN = 'max-sm:flex-1 max-sm:gap-1 max-sm:px-1';
+
 interface ActionBarProps {
   tools: Tools;
   turn: Turn;
@@ -28,19 +30,21 @@ export function ActionBar({ tools, turn, offersHints, isPoolEmpty }: ActionBarPr
   // A phone has room for one main button, so there it is whichever suits the table.
   const hasLaid = turn.verdict !== 'nothing-laid';
   return (
-    <div className="flex items-center gap-1 sm:gap-1.5">
+    <div className="flex items-center gap-0.75 sm:gap-1.5">
       {TOOLS.filter(({ id }) => id !== 'hint' || offersHints).map(({ id, icon, key }) => (
-        <IconButton
+        <Button
           key={id}
           variant="secondary"
-          label={t(`tools.${id}`)}
+          aria-label={t(`tools.${id}`)}
           title={`${t(`tools.${id}`)} (${key})`}
           aria-keyshortcuts={key}
           icon={icon}
           disabled={!tools[id]}
           onClick={tools[id] || undefined}
-          className="max-sm:h-11 max-sm:w-9"
-        />
+          className="w-10 shrink-0 flex-col gap-0.5! px-0! text-[9px] tracking-tight sm:w-15 sm:text-[11px] sm:tracking-normal"
+        >
+          {t(`tools.short.${id}`)}
+        </Button>
       ))}
       <span className="flex-1 max-sm:hidden" />
       <Button
@@ -49,7 +53,7 @@ export function ActionBar({ tools, turn, offersHints, isPoolEmpty }: ActionBarPr
         aria-keyshortcuts="R"
         disabled={!turn.isOpen}
         onClick={turn.draw}
-        className={hasLaid ? 'max-sm:hidden' : 'max-sm:flex-1 max-sm:px-1'}
+        className={hasLaid ? 'max-sm:hidden' : PHONE_MAIN}
       >
         {t(isPoolEmpty ? 'tools.pass' : 'tools.draw')}
       </Button>
@@ -59,7 +63,7 @@ export function ActionBar({ tools, turn, offersHints, isPoolEmpty }: ActionBarPr
         aria-keyshortcuts="S"
         disabled={!turn.isOpen || !hasLaid}
         onClick={turn.pass}
-        className={hasLaid ? 'max-sm:flex-1 max-sm:px-1' : 'max-sm:hidden'}
+        className={hasLaid ? PHONE_MAIN : 'max-sm:hidden'}
       >
         {t('tools.play')}
       </Button>

@@ -2,7 +2,7 @@ import { Button, IconButton } from '@ludoteca/ui';
 import clsx from 'clsx';
 import { Eye, Play, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { TileArt } from '../board/tile-art';
 import { SeatingForm } from '../local/seating-form';
 import { useRoster } from '../local/use-roster';
@@ -10,6 +10,9 @@ import { useText } from '../text';
 import { describeMove } from './players';
 import { isSeated, type ScreenProps } from './props';
 import { Scores } from './scores';
+
+/** The scores wait this long, so that the move that ended the round can be seen. */
+const LAST_MOVE_MS = 1500;
 
 export type CoverKind = 'paused' | 'handover' | 'scores';
 
@@ -97,8 +100,13 @@ function RoundOver(props: ScreenProps): ReactElement | null {
   const t = useText();
   const common = useTranslations('common');
   const [isClosed, setClosed] = useState(false);
+  const [isLastMoveShowing, setLastMoveShowing] = useState(props.events.length > 0 && props.mode !== 'replay');
+  useEffect(() => {
+    const timer = setTimeout(setLastMoveShowing, LAST_MOVE_MS, false);
+    return () => clearTimeout(timer);
+  }, []);
   const result = view.results.at(-1);
-  if (!result || isClosed) return null;
+  if (!result || isClosed || isLastMoveShowing) return null;
   const isAwaited = isSeated(props) && match.seat !== null && view.unready.includes(match.seat);
   const goesOn = view.phase === 'scores' && match.status === 'active';
   const roundEnd = t(`roundEnd.${result.reason}`, { name: names[result.winner] ?? '' });

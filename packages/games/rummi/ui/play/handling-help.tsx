@@ -27,7 +27,7 @@ export function HandlingHelp(): ReactElement {
         ))}
       </ul>
       <p className="pointer-coarse:hidden">{t('board.keyboard')}</p>
-      <dl className="pointer-coarse:hidden grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-2 gap-y-1.5">
+      <dl className="pointer-coarse:hidden grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-x-2 gap-y-1.5">
         {KEYS.map(([key, label]) => (
           <div key={key} className="flex items-center gap-2 leading-tight">
             <dt>

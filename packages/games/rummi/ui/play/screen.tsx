@@ -1,9 +1,9 @@
-import { confirm, useSettings } from '@ludoteca/ui';
 import { Stage } from '@ludoteca/ui/game';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Piece } from '../../rules/drafts';
 import { Board } from '../board/board';
-import type { Desk } from '../desk/desk';
+import { type Desk, rackOf } from '../desk/desk';
+import { piecesOf } from '../desk/layout';
 import { type Objection, sort, tidy, undo } from '../desk/moves';
 import { sounds } from '../sound/effects';
 import { useText } from '../text';
@@ -17,6 +17,7 @@ import { StatusBar } from './status-bar';
 import { othersDraft, useDesk } from './use-desk';
 import { useDraft } from './use-draft';
 import { useHint } from './use-hint';
+import { useMatchKeys } from './use-match-keys';
 import { useMatchSounds } from './use-match-sounds';
 import { useShortcuts } from './use-shortcuts';
 import { useTurn } from './use-turn';
@@ -62,11 +63,9 @@ export function Screen(props: ScreenProps): ReactElement {
     s: turn.isOpen && turn.pass,
   });
 
-  const draft = othersDraft(props);
-  const laidByOthers = view.players.flatMap(({ lastMove }) =>
-    lastMove?.type === 'played' && (lastMove.seat !== match.seat || props.mode === 'replay') ? lastMove.laid : [],
-  );
-  const layer = (view.seating.indexOf(view.toPlay ?? 0) + (draft ? 0 : view.seating.length - 1)) % view.seating.length;
+  const onRack = desk ? piecesOf(rackOf(desk)) : [];
+  const raised = othersDraft(props)?.held ?? hint?.play?.laid.filter((tile) => onRack.includes(tile)) ?? [];
+  const drawn = desk?.drawn[match.seat ?? -1]?.filter((piece) => onRack.includes(piece)) ?? [];
 
   return (
     <Stage
@@ -74,9 +73,9 @@ export function Screen(props: ScreenProps): ReactElement {
       panel={<Panel {...props} />}
       className="max-lg:aspect-auto! max-lg:h-[max(calc(var(--stage-height)-1rem),34rem)]"
     >
-      <div className="absolute inset-0 flex flex-col gap-1.5">
-        <div className="grid gap-x-3 gap-y-1.5 [@container(max-height:26rem)]:grid-cols-2">
-          <Players {...props} />
+      <div ref={bringIntoView} className="absolute inset-0 flex scroll-my-2 flex-col gap-1.5">
+        <div className="grid gap-x-3 gap-y-1.5 max-lg:[@container(max-height:26rem)]:grid-cols-2">
+          <Players screen={props} className="auto-cols-fr grid-flow-col gap-1.5 lg:hidden" />
           <StatusBar screen={props} turn={turn} hint={hint} objection={objection} />
         </div>
         <div ref={measure} className="relative min-h-0 flex-1">
@@ -84,14 +83,8 @@ export function Screen(props: ScreenProps): ReactElement {
             <Board
               {...{ desk, isInteractive, hidesRack }}
               isMyTurn={turn.isOpen}
-              fresh={[
-                ...laidByOthers,
-                ...(desk.drawn[match.seat ?? -1] ?? []).filter((piece) => view.rack?.some((tile) => tile === piece)),
-              ]}
-              raised={
-                draft?.held ?? hint?.play?.laid.filter((tile) => !desk.table.some(({ piece }) => piece === tile)) ?? []
-              }
-              layerAt={(layer + 0.5) / view.seating.length}
+              fresh={[...laidByOthers(props), ...drawn]}
+              raised={raised}
               onChange={setDesk}
               onHold={setHeld}
               onObjection={setObjection}
@@ -99,11 +92,23 @@ export function Screen(props: ScreenProps): ReactElement {
           )}
           {cover && <Cover kind={cover} screen={props} />}
         </div>
-        {props.mode === 'play' && (
+        {isSeated(props) && (
           <ActionBar tools={tools} turn={turn} offersHints={view.kind !== 'scored'} isPoolEmpty={view.poolSize === 0} />
         )}
       </div>
     </Stage>
+  );
+}
+
+/** A short window cannot show both the site's header and the whole board, and the board matters more. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** What each of the others laid on their last turn. */
+function laidByOthers({ match, mode }: ScreenProps): Piece[] {
+  return match.view.players.flatMap(({ lastMove }) =>
+    lastMove?.type === 'played' && (lastMove.seat !== match.seat || mode === 'replay') ? lastMove.laid : [],
   );
 }
 
@@ -112,9 +117,17 @@ function Panel(props: ScreenProps): ReactElement {
   const { view } = props.match;
   return (
     <>
-      {view.rounds > 1 && view.toPlay !== null && <Scores {...props} />}
+      <Players screen={props} className="gap-2 max-lg:hidden" />
+      {view.results.length > 0 && view.toPlay !== null && (
+        <div className="shrink-0">
+          <Scores {...props} />
+        </div>
+      )}
       {isSeated(props) && (
-        <details className="rounded-card border bg-surface px-4 py-2.5 text-sm shadow-card open:pb-4">
+        <details
+          open={view.kind === 'practice'}
+          className="rounded-card border bg-surface px-4 py-2.5 text-sm shadow-card open:pb-4"
+        >
           <summary className="font-extrabold">{t('help.title')}</summary>
           <div className="mt-2">
             <HandlingHelp />
@@ -133,30 +146,4 @@ function useObjection(): [Objection | null, (objection: Objection) => void] {
     return () => clearTimeout(timer);
   }, [shown]);
   return [shown?.objection ?? null, (objection) => setShown({ objection })];
-}
-
-function useMatchKeys({
-  match: { commands },
-  command,
-}: ScreenProps): Record<'p' | 'm' | 'escape', (() => unknown) | undefined> {
-  const t = useText();
-  const { settings, update } = useSettings();
-  const pausing = (['pause', 'unpause'] as const).find((each) => commands.includes(each));
-  const leaving = (['abort', 'leave'] as const).find((each) => commands.includes(each));
-  const isSilent = !settings.music && !settings.effects;
-  return {
-    p: pausing && (() => command(pausing)),
-    m: () => update({ music: isSilent, effects: isSilent }),
-    escape:
-      leaving &&
-      (async () => {
-        const question = {
-          title: t('leave.title'),
-          body: t(`leave.${leaving}`),
-          action: t('help.leave'),
-          danger: true,
-        };
-        if (await confirm(question)) await command(leaving);
-      }),
-  };
 }

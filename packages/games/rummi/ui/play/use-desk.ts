@@ -19,7 +19,9 @@ interface DeskState {
 }
 
 export function useDesk(props: ScreenProps): DeskState {
-  const { id, view, seat, turn, status } = props.match;
+  const { view, seat, ownSeats, turn, status } = props.match;
+  // Two accounts may take turns with one browser, and must not get each other's half-made plays.
+  const id = `${props.match.id}/${ownSeats}`;
   const [size, measure] = useSize();
   const draft = othersDraft(props)?.table ?? null;
   // A match can end in the middle of a turn, which must not leave half a play on the table.

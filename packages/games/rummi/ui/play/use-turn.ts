@@ -8,7 +8,7 @@ import { sounds } from '../sound/effects';
 import { isMyTurn, type ScreenProps } from './props';
 
 /** Early enough for a slow connection to get a finished play to the server. */
-const LAST_CALL_MS = 1500;
+const LAST_CALL_MS = 2000;
 const WARNING_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
