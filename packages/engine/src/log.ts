@@ -105,7 +105,7 @@ export function userAt(header: Header, seat: Seat): string | null {
 }
 
 export function seatsOf(header: Header, userId: string | null): Seat[] {
-  return header.seats.flatMap((occupant, seat) => (occupant.type === 'user' && occupant.userId === userId ? seat : []));
+  return userId === null ? [] : [...header.seats.keys()].filter((seat) => userAt(header, seat) === userId);
 }
 
 /** The people in a match, each once. */

@@ -31,7 +31,10 @@ export type MatchClientMessage = z.infer<typeof matchClientMessageSchema>;
 export const matchServerMessageSchema = z.discriminatedUnion('type', [
   /** The first message. `events` are those since the `seq` that the client named, as far as the server still has them. */
   z.object({ type: z.literal('sync'), match: matchSchema, events: z.array(z.unknown()) }),
-  progressSchema.extend({ type: z.literal('update'), events: z.array(z.unknown()) }),
+  /** A field that is left out has not changed. */
+  progressSchema
+    .partial({ paused: true, pauseVotes: true, standIns: true, commands: true })
+    .extend({ type: z.literal('update'), events: z.array(z.unknown()) }),
   /** The action or command with this id is stored. */
   z.object({ type: z.literal('ack'), id: z.string(), seq: z.int() }),
   z.object({ type: z.literal('draft'), seat: seatSchema, draft: z.unknown() }),

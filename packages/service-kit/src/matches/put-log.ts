@@ -7,7 +7,7 @@ const put = luaScript<0 | 1>(`
   local id, header, users, createdAt, listed, heardAt = unpack(ARGV, 1, 6)
   local match = '${matchKeys.match('')}' .. id
   if redis.call('EXISTS', match) == 1 then return 0 end
-  redis.call('HSET', match, 'header', header, 'users', users, 'status', 'active', 'seq', #ARGV - 6, 'fence', 0, 'heardAt', heardAt)
+  redis.call('HSET', match, 'header', header, 'users', users, 'status', 'active', 'fence', 0, 'heardAt', heardAt)
   for index = 7, #ARGV do redis.call('XADD', match .. ':log', '0-' .. (index - 6), 'entry', ARGV[index]) end
   for user in string.gmatch(users, '%S+') do redis.call('ZADD', 'user:' .. user .. ':matches', createdAt, id) end
   redis.call('ZADD', '${matchKeys.active}', createdAt, id)

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { CLOSE_CODES, Problem, type SocketError } from '@ludoteca/protocol';
 import type { WebSocket } from 'ws';
 import { problemFrom } from '../http/errors';
@@ -32,6 +33,7 @@ export class Peer {
   constructor(
     private readonly kit: Kit,
     private readonly socket: WebSocket,
+    private readonly wire: Socket,
     /** Kept up to date as the user changes. */
     public caller: Caller | null,
   ) {
@@ -57,6 +59,11 @@ export class Peer {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) {
       this.close(CLOSE_CODES.slow, 'reading too slowly');
       return;
+    }
+    // Writing is the largest cost of a move, so messages sent together, such as an update and its ack, share one write.
+    if (this.wire.writableCorked === 0) {
+      this.wire.cork();
+      process.nextTick(uncork, this.wire);
     }
     this.socket.send(typeof message === 'string' || message instanceof Uint8Array ? message : JSON.stringify(message));
   }
@@ -123,4 +130,8 @@ export class Peer {
       this.refuse(error, id);
     }
   }
+}
+
+function uncork(wire: Socket): void {
+  wire.uncork();
 }

@@ -40,7 +40,7 @@ export async function serveSocket(app: App, { path, access, prepare }: SocketRou
   }
 
   app.get(path, { websocket: true, onRequest }, (socket, request) => {
-    const peer = new Peer(kit, socket, request.caller);
+    const peer = new Peer(kit, socket, request.socket, request.caller);
     socket.once('close', peers.add(peer));
     const listener = prepared.get(request)?.(peer);
     prepared.delete(request);

@@ -18,7 +18,7 @@ import type { Simulation } from '../simulation';
 import { Absences } from './absences';
 import { Audience, type Member } from './audience';
 import { leavingEntry } from './commands';
-import { progressOf } from './describe';
+import { briefUpdate, fullUpdate } from './describe';
 import type { Change, Host, Play } from './play';
 import { refusalProblem } from './problems';
 import { Receipts } from './receipts';
@@ -204,7 +204,7 @@ export class HostedMatch implements Host {
   }
 
   private async store(body: EntryBody, at: MatchTime): Promise<Refusal | undefined> {
-    const entry: Entry = { ...body, at, wall: Date.now() };
+    const entry: Entry = { at, wall: Date.now(), ...body };
     const change = this.prepare(entry);
     if (isRefusal(change)) return change;
     if (this.isClosed || !this.lease) throw moving();
@@ -216,7 +216,7 @@ export class HostedMatch implements Host {
     this.receipts.add(entry, seq);
     if (entry.type === 'action') this.lastActionAt = at;
     if (status !== 'active') this.announceEnd();
-    if (!change.isQuiet) this.sendUpdate();
+    if (change.news !== 'none') this.sendUpdate(change.news === 'view');
     return undefined;
   }
 
@@ -229,15 +229,12 @@ export class HostedMatch implements Host {
     }
   }
 
-  private sendUpdate(): void {
+  private sendUpdate(isBrief: boolean): void {
     const { header, play } = this;
     try {
-      this.audience.sendEach(play.situation.toAct, (viewer): MatchServerMessage => {
-        return {
-          type: 'update',
-          ...progressOf(header, play, viewer),
-          events: play.eventsSince(play.standing.seq - 1, viewer),
-        };
+      this.audience.sendEach(play.situation.toAct, (viewer) => {
+        const events = play.eventsSince(play.standing.seq - 1, viewer);
+        return isBrief ? briefUpdate(play, viewer, events) : fullUpdate(header, play, viewer, events);
       });
     } catch (error) {
       if (this.isLive) this.fail(error);

@@ -21,8 +21,8 @@ import type { Audience, Member } from './audience';
 export interface Change {
   standing: Standing;
   snapshot?: object;
-  /** Viewers need no update, because the entry changes nothing that one would tell them. */
-  isQuiet?: boolean;
+  /** How much viewers must be told: nothing, only the view and whose turn it is, or by default everything. */
+  news?: 'none' | 'view';
   commit(): void;
 }
 

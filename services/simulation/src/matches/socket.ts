@@ -9,7 +9,7 @@ import {
 } from '@ludoteca/protocol';
 import { type App, serveSocket, summariseMatch, validate } from '@ludoteca/service-kit';
 import { type Member, viewerOf } from '../hosting/audience';
-import { describeMatch, progressOf } from '../hosting/describe';
+import { describeMatch, fullUpdate } from '../hosting/describe';
 import type { HostedMatch } from '../hosting/hosted-match';
 import { notYourSeat } from '../hosting/problems';
 import { act, actingSeat, command } from '../hosting/requests';
@@ -66,11 +66,7 @@ async function receive(match: HostedMatch, member: Member, message: MatchClientM
     }
     case 'view':
       member.chosenSeat = message.seat === null ? null : actingSeat(member.seats, message.seat);
-      return send(member, {
-        type: 'update',
-        ...progressOf(header, play, viewerOf(member, play.situation.toAct)),
-        events: [],
-      });
+      return send(member, fullUpdate(header, play, viewerOf(member, play.situation.toAct), []));
     default:
       return play.onMessage?.(member, message);
   }

@@ -98,13 +98,11 @@ export const append = luaScript<(0 | 1)[]>(`${PRELUDE}
   for first = 2, #ARGV, 6 do
     local id, fence, seq, entry, snapshot, hasEnded = unpack(ARGV, first, first + 5)
     local match = matchKey(id)
-    local held = redis.call('HMGET', match, 'node', 'fence', 'seq')
-    local isNext = alive and held[1] == node and held[2] == fence and held[3] + 1 == tonumber(seq)
+    local held = redis.call('HMGET', match, 'node', 'fence')
+    local log = match .. ':log'
+    local isNext = alive and held[1] == node and held[2] == fence and redis.call('XLEN', log) + 1 == tonumber(seq)
     if isNext then
-      if entry ~= '' then
-        redis.call('XADD', match .. ':log', '0-' .. seq, 'entry', entry)
-        redis.call('HSET', match, 'seq', seq)
-      end
+      if entry ~= '' then redis.call('XADD', log, '0-' .. seq, 'entry', entry) end
       if snapshot ~= '' then redis.call('HSET', match, 'snapshot', snapshot) end
       if hasEnded == '1' then
         redis.call('HSET', match, 'status', 'ended')

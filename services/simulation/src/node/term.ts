@@ -73,14 +73,18 @@ export class Term {
   private async flush(): Promise<void> {
     const { batch } = this;
     this.batch = [];
-    const fields = batch.flatMap(({ write: { matchId, fence, seq, entry, snapshot, hasEnded } }) => [
-      matchId,
-      fence,
-      seq,
-      entry ? JSON.stringify(entry) : '',
-      snapshot ? JSON.stringify(snapshot) : '',
-      Number(hasEnded),
-    ]);
+    const fields: (string | number)[] = [];
+    for (const { write } of batch) {
+      const { matchId, fence, seq, entry, snapshot, hasEnded } = write;
+      fields.push(
+        matchId,
+        fence,
+        seq,
+        entry ? JSON.stringify(entry) : '',
+        snapshot ? JSON.stringify(snapshot) : '',
+        Number(hasEnded),
+      );
+    }
     const stored = this.isOver ? [] : await append(this.redis, this.id, ...fields).catch(() => []);
     batch.forEach(({ resolve, reject }, index) => {
       if (stored[index] === 1) resolve();

@@ -137,7 +137,7 @@ export class Room implements Play {
         this.unstored.splice(0, entry.changes.length);
         this.noteWhoPlayed(entry);
         if (outcome && this.lastFrame) this.feed.sendFrame(this.lastFrame);
-        change.isQuiet = !outcome && isUnderWay === this.situation.isUnderWay;
+        if (!outcome && isUnderWay === this.situation.isUnderWay) change.news = 'none';
         this.commit(standing);
       },
     };

@@ -55,6 +55,7 @@ export class TurnPlay implements Play {
 
   eventsSince(seq: number, viewer: Viewer): unknown[] {
     if (seq < this.standing.seq - REMEMBERED_ENTRIES) return [];
+    if (seq === this.standing.seq - 1) return eventsFor(this.match, viewer);
     const events = this.recent.filter((step) => step.seq > seq).flatMap((step) => step.events);
     return eventsFor({ rules: this.match.rules, events }, viewer);
   }
@@ -78,7 +79,12 @@ export class TurnPlay implements Play {
 
   prepare(entry: Entry): Change | Refusal {
     const next = advanceTurnMatch(this.match, entry);
-    return isRefusal(next) ? next : this.changeTo(next);
+    if (isRefusal(next)) return next;
+    const change = this.changeTo(next);
+    const { isUnderWay, canUndo } = change.situation;
+    const keepsCommands = isUnderWay === this.situation.isUnderWay && canUndo === this.situation.canUndo;
+    if (entry.type === 'action' && next.standing.status === 'active' && keepsCommands) change.news = 'view';
+    return change;
   }
 
   start(host: Host): void {
@@ -105,7 +111,7 @@ export class TurnPlay implements Play {
   }
 
   /** Asks the rules everything now, while an exception can still refuse the entry. */
-  private changeTo(match: TurnMatch): Change {
+  private changeTo(match: TurnMatch): Change & { situation: Situation } {
     const { rules, state, standing } = match;
     const deadline = standing.status === 'active' ? rules.deadline(state) : null;
     const situation: Situation = {
@@ -118,6 +124,7 @@ export class TurnPlay implements Play {
     };
     return {
       standing,
+      situation,
       commit: () => {
         this.match = match;
         this.situation = situation;
