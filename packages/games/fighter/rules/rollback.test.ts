@@ -1,4 +1,4 @@
-import { builtInPacks, Run } from '@ludoteca/engine';
+import { builtInPacks, fastRandom, Run } from '@ludoteca/engine';
 import { playOverLinks, realtimeConformance } from '@ludoteca/engine/conformance';
 import { expect, test } from 'vitest';
 import server from '../server';
@@ -58,4 +58,16 @@ test('over a 150 ms link with jitter, a press shows within two ticks and nobody 
   const replay = new Run(world);
   replay.play(match.changes, match.server.tick);
   expect(replay.checksum()).toBe(match.server.checksum());
+});
+
+test('version 1 of the rules, with all that a pack inherits, still plays a recorded fight the same way', () => {
+  const ring = new Ring();
+  const random = fastRandom(1);
+  const held = [0, 0];
+  while (ring.fight.phase !== 'over') {
+    for (const seat of [0, 1]) if (random.int(5) === 0) held[seat] = random.int(16) | (16 << random.int(6));
+    ring.step(held);
+  }
+  const { tick, wins, fighters } = ring.fight;
+  expect({ tick, wins, fighters: fighters.map(({ life, x }) => ({ life, x })) }).toMatchInlineSnapshot();
 });

@@ -20,13 +20,20 @@ interface CabinetProps {
   children: ReactNode;
 }
 
+/** A clicked switch would keep the keyboard to itself. It takes the focus only after the pointer is up. */
+function returnKeys(): void {
+  setTimeout(() => document.querySelector<HTMLElement>('input:is([type=radio], [type=checkbox]):focus')?.blur());
+}
+
 /** The 16:9 picture, inside which everything is measured in `cqw`, with the pad and the panels around it. */
 export function Cabinet({ aside, panel, playable = true, children }: CabinetProps): ReactElement {
   const panels = (
     <>
       {playable && <TouchPad />}
       {aside}
-      {panel}
+      <div className="contents" onPointerUp={returnKeys}>
+        {panel}
+      </div>
       {playable && <ControlsCard />}
     </>
   );

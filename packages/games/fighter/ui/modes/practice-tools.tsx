@@ -50,10 +50,9 @@ function FrameData({ move, startup, active, duration, damage, onHit, onBlock }: 
 export function PracticeView({
   practice,
   onFrame,
-  onError,
-}: { practice: Practice } & Pick<FightViewProps, 'onFrame' | 'onError'>): ReactElement {
+}: { practice: Practice } & Pick<FightViewProps, 'onFrame'>): ReactElement {
   const t = useTranslations('games.fighter');
-  const { session, boxes, paused, presses, lastMove } = practice;
+  const { session, boxes, paused, presses, lastMove, onError } = practice;
   const watchStart = usePauseKey(() => practice.setPaused(!paused));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (isForPage(event)) return;
@@ -71,7 +70,7 @@ export function PracticeView({
   return (
     <>
       <FightView
-        key={practice.serial}
+        key={practice.key}
         {...{ session, boxes, onError }}
         names={[t('player', { number: 1 }), t('training.dummy')]}
         onInput={(input) => {

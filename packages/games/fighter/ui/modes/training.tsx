@@ -24,7 +24,6 @@ function Hall({ library: { roster, stages }, first }: { library: Library; first:
         value={chosen.id}
         onChange={({ target }) => {
           choose(roster.find(({ id }) => id === target.value) ?? anyRandom().pick(roster));
-          practice.reset();
           // Keys typed in a field are not the game's.
           target.blur();
         }}

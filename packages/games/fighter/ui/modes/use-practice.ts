@@ -1,4 +1,4 @@
-import type { Frame, Input, LocalSession } from '@ludoteca/engine';
+import { type Frame, type Input, type LocalSession, openingState } from '@ludoteca/engine';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { dummy, type Stance } from '../../bots/dummy';
 import type { FighterPack, StagePack } from '../../pack/model';
@@ -21,7 +21,7 @@ const PRESSES_SHOWN = 12;
 export interface Practice {
   session: LocalSession<Fight, Assets>;
   /** Changes when the session does. */
-  serial: number;
+  key: string;
   stance: Stance;
   setStance(stance: Stance): void;
   boxes: boolean;
@@ -35,14 +35,15 @@ export interface Practice {
   lastMove: Rehearsal | undefined;
   onInput(input: Input): void;
   onFrame(frame: Frame<Fight>): void;
+  onError(error: unknown): void;
 }
 
-/** A fight against a dummy that cannot die. `onError` hears of a script that fails during a frame step. */
+/** A fight against a dummy that cannot die. `report` hears of a script that fails. */
 export function usePractice(
   player: FighterPack,
   partner: FighterPack,
   stage: StagePack,
-  onError?: (error: unknown) => void,
+  report?: (error: unknown) => void,
 ): Practice {
   const pads = usePads();
   const [stance, setStance] = useState<Stance>('stand');
@@ -51,12 +52,11 @@ export function usePractice(
   const [serial, setSerial] = useState(0);
   const [presses, setPresses] = useState<readonly Press[]>([]);
   const [lastMove, setLastMove] = useState<Rehearsal>();
-  const live = useRef({ stance, held: 0 });
+  const live = useRef({ stance, held: 0, failed: false });
 
   const session = useMemo(() => {
-    // The dummy goes by another id, because a pack under test may share one with an installed fighter.
-    const roster = player === partner ? [player] : [player, { ...partner, id: '' }];
-    const options = optionsSchema.parse({ fighters: [player.id, roster.at(-1)?.id], stage: stage.id });
+    const roster = [...new Set([player, partner])];
+    const options = optionsSchema.parse({ fighters: [player.id, partner.id], stage: stage.id });
     return startLocal({ roster, stages: [stage] }, options, [null, dummy(() => live.current.stance, { roster })], true);
   }, [player, partner, stage, serial]);
 
@@ -75,6 +75,11 @@ export function usePractice(
     );
   }
 
+  function onError(error: unknown): void {
+    live.current.failed = true;
+    report?.(error);
+  }
+
   function noteMove({ fighters: [{ state, strength }] }: Fight): void {
     const move = rehearsalsOf(player).find((option) => option.move.state === state && option.strength === strength);
     if (move) setLastMove(move);
@@ -82,7 +87,8 @@ export function usePractice(
 
   return {
     session,
-    serial,
+    key: [player.id, partner.id, serial].join(),
+    onError,
     stance,
     setStance,
     boxes,
@@ -93,7 +99,12 @@ export function usePractice(
     lastMove,
     onInput,
     onFrame: ({ state }) => noteMove(state),
-    reset: () => setSerial(serial + 1),
+    reset() {
+      const { run, world } = session;
+      if (live.current.failed) setSerial(serial + 1);
+      else Object.assign(run.state, openingState(world), { tick: run.state.tick });
+      live.current.failed = false;
+    },
     step() {
       setPaused(true);
       const input = pads.read('either');
@@ -102,7 +113,7 @@ export function usePractice(
         session.step(() => input);
         noteMove(session.run.state);
       } catch (error) {
-        onError?.(error);
+        onError(error);
       }
     },
   };

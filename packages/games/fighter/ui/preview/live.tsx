@@ -60,7 +60,7 @@ export function Live({ fighter, stage }: { fighter: FighterPack; stage: StagePac
   );
   return (
     <Cabinet panel={panel}>
-      <PracticeView {...{ practice, onFrame, onError }} />
+      <PracticeView {...{ practice, onFrame }} />
     </Cabinet>
   );
 }

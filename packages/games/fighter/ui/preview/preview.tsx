@@ -10,6 +10,7 @@ import { loadPack } from '../../pack/load';
 import type { LoadedPack } from '../../pack/model';
 import { tryOut } from '../../rules/trial';
 import { costumeOf } from '../art/costume';
+import { PadsProvider } from '../input/pads';
 import { type Library, WithLibrary } from '../library';
 import { trainingStage } from '../modes/local-session';
 import { usePackText } from '../pack-text';
@@ -75,7 +76,10 @@ function Preview({ library: { roster, stages } }: { library: Library }): ReactEl
       {!own.isPending && !own.error && (
         <Tabs
           key={`${chosen} ${own.submittedAt}`}
-          tabs={[...fighterTabs, { id: 'live', label: t('preview.live'), content: live }]}
+          tabs={[
+            ...fighterTabs,
+            { id: 'live', label: t('preview.live'), content: <PadsProvider>{live}</PadsProvider> },
+          ]}
         />
       )}
     </Page>
@@ -83,5 +87,5 @@ function Preview({ library: { roster, stages } }: { library: Library }): ReactEl
 }
 
 export default function PreviewPage(): ReactElement {
-  return <WithLibrary>{(library) => <Preview library={library} />}</WithLibrary>;
+  return <WithLibrary pads={false}>{(library) => <Preview library={library} />}</WithLibrary>;
 }
