@@ -80,8 +80,6 @@ export interface Rehearsal {
   shoots: boolean;
   /** Ticks without a hurt box, from the first. */
   invulnerable: number;
-  /** Whether the fighter came back under control at all. */
-  recovers: boolean;
 }
 
 export function rehearse(pack: FighterPack, move: Move, strength: number): Rehearsal {
@@ -123,7 +121,6 @@ export function rehearse(pack: FighterPack, move: Move, strength: number): Rehea
     active,
     invulnerable,
     shoots,
-    recovers: duration > 0,
     duration: duration || MAX_TICKS,
     damage: startup > 0 ? damageOfMove(pack, move, strength, shoots ? hit : undefined) : 0,
     guard: hit?.guard ?? 'mid',

@@ -148,7 +148,7 @@ describe('a projectile', () => {
     expect([ring.left.projectiles.length, ring.right.projectiles.length]).toEqual([1, 1]);
     ring.until(() => ring.left.projectiles.length === 0);
     expect(ring.right.projectiles).toEqual([]);
-    expect(ring.play('5*100').fight.fighters.map(({ life }) => life)).toEqual([1000, 1000]);
+    expect(ring.play('5*100').fight.fighters.map(({ comboHits }) => comboHits)).toEqual([0, 0]);
   });
 });
 

@@ -1,53 +1,62 @@
-import { type Fault, PackError } from '../pack/fault';
-import type { FighterPack } from '../pack/model';
+import { MANIFEST } from '../pack/archive';
+import { type Fault, PackError, packError } from '../pack/fault';
+import type { FighterPack, Move } from '../pack/model';
 import { actorsOf } from './exchange';
 import { DOWN, RIGHT } from './pad';
-import { isFree, launch, rehearsalsOf, spar, stepSparring, strengthsOf } from './rehearsal';
+import { isFree, launch, rehearse, spar, stepSparring, strengthsOf } from './rehearsal';
 import { scriptAllows } from './scripting';
 
-const DISTANCES = [90, 420];
+const NEAR = 90;
+const FAR = 420;
 const GUARDS = [0, RIGHT | DOWN];
 const MAX_TICKS = 600;
 
-/** Runs every move, near and far, on an open and a guarding double, and every script that a state names. */
-export function tryOut(pack: FighterPack): Fault[] {
+type Trial = () => void;
+
+/**
+ * Runs every move, near and far, on an open and a guarding double, and every script that a state names. It awaits
+ * `breathe` between trials, so that a server's live matches go on meanwhile.
+ */
+export async function tryOut(pack: FighterPack, breathe?: () => Promise<void>): Promise<Fault[]> {
   const faults = new Map<string, Fault>();
-  const report = (fault: Fault) => faults.set(`${fault.place} ${fault.message}`, fault);
-  function attempt(work: () => void): void {
+  for (const trial of [...scriptTrials(pack), ...pack.moves.flatMap((move) => moveTrials(pack, move))]) {
     try {
-      work();
+      trial();
     } catch (error) {
       if (!(error instanceof PackError)) throw error;
-      error.faults.forEach(report);
+      for (const fault of error.faults) faults.set(`${fault.place} ${fault.message}`, fault);
     }
+    await breathe?.();
   }
-
-  for (const [name, { frames, transitions, posture }] of pack.states) {
-    const scripted = frames.some(({ action }) => action?.script);
-    const conditions = [...transitions, ...pack.moves.filter(({ state }) => state === name)].map(({ when }) => when);
-    attempt(() => {
-      if (scripted) playOut(pack, name, { strength: 0, inAir: posture === 'air', distance: 420, guard: 0 });
-      for (const when of conditions) {
-        if (!when?.script) continue;
-        const { fight, assets } = spar(pack, 420);
-        scriptAllows(actorsOf(fight, assets)[0], when.script);
-      }
-    });
-  }
-  for (const move of pack.moves) {
-    const cases = strengthsOf(move).flatMap((strength) =>
-      DISTANCES.flatMap((distance) =>
-        GUARDS.map((guard) => ({ strength, distance, guard, inAir: move.from === 'air' })),
-      ),
-    );
-    attempt(() => {
-      if (cases.every((setting) => playOut(pack, move.state, setting))) return;
-      const message = `moves.${move.state}: Control has not come back after ${MAX_TICKS} ticks. Check "loop" and "next".`;
-      report({ place: 'pack.json', message });
-    });
-  }
-  if (faults.size === 0) attempt(() => rehearsalsOf(pack));
   return [...faults.values()];
+}
+
+function scriptTrials(pack: FighterPack): Trial[] {
+  const conditions = [...[...pack.states.values()].flatMap(({ transitions }) => transitions), ...pack.moves];
+  const asked = conditions.flatMap(({ when }) => when?.script ?? []);
+  const scripted = [...pack.states].filter(([, { frames }]) => frames.some(({ action }) => action?.script));
+  return [
+    ...asked.map((name) => () => {
+      const { fight, assets } = spar(pack, FAR);
+      scriptAllows(actorsOf(fight, assets)[0], name);
+    }),
+    ...scripted.map(([name, { posture }]) => () => {
+      playOut(pack, name, { strength: 0, inAir: posture === 'air', distance: FAR, guard: 0 });
+    }),
+  ];
+}
+
+function moveTrials(pack: FighterPack, move: Move): Trial[] {
+  const inAir = move.from === 'air';
+  const against = (setting: Setting) => () => {
+    if (playOut(pack, move.state, setting)) return;
+    const advice = `Control has not come back after ${MAX_TICKS} ticks. Check "loop" and "next".`;
+    throw packError(MANIFEST, `moves.${move.state}: ${advice}`);
+  };
+  return strengthsOf(move).flatMap((strength) => [
+    () => rehearse(pack, move, strength),
+    ...[NEAR, FAR].flatMap((distance) => GUARDS.map((guard) => against({ strength, inAir, distance, guard }))),
+  ]);
 }
 
 interface Setting {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { type Pack, type PackSupport, type Refusal, refuse } from '@ludoteca/engine';
 import { type PackFiles, unzipPack, zipPack } from '../pack/archive';
 import { PackError } from '../pack/fault';
@@ -14,7 +15,7 @@ import { readFolder } from './folder';
 /** Loads a pack and runs each of its moves. Throws a `PackError` that names every fault found. */
 export async function checkPack(files: PackFiles): Promise<LoadedPack> {
   const pack = await loadPack(files);
-  const faults = pack.kind === 'fighter' ? tryOut(pack) : [];
+  const faults = pack.kind === 'fighter' ? await tryOut(pack, setImmediate) : [];
   if (faults.length > 0) throw new PackError(faults);
   return pack;
 }

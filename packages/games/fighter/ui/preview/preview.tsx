@@ -23,7 +23,7 @@ async function open(archive: Promise<Uint8Array>): Promise<{ pack: LoadedPack; t
   const pack = await loadPack(unzipPack(await archive));
   if (pack.kind === 'stage') return { pack };
   await costumeOf(pack);
-  const faults = tryOut(pack);
+  const faults = await tryOut(pack);
   return { pack, trouble: faults.length > 0 ? new PackError(faults) : undefined };
 }
 
