@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { openPage, PHONE, screenshot } from '../support/browser';
+import { openPage, PHONE } from '../support/browser';
 import { clickMove, expectPosition, tapMove } from '../support/chess-board';
 import { startClub } from '../support/club';
 import { PASSWORD } from '../support/club-access';
@@ -80,7 +80,6 @@ test('two people meet, play and rank; the operator bans a third; and all of it o
       .first()
       .waitFor();
   expect(posts.filter((url) => url.includes('/actions'))).toEqual([]);
-  await screenshot(member, 'story-result');
 
   // 3. The guest registers and keeps the game. Both have statistics and a place.
   const blitzBoard = '/leaderboards?game=chess&board=rating.blitz';

@@ -39,6 +39,7 @@ export function FailedJobsPage(): ReactElement {
             columns={[
               {
                 header: t('jobs.job'),
+                className: 'sm:whitespace-nowrap',
                 cell: ({ name, service, attempts }) => (
                   <>
                     <strong className="block">{name}</strong>
@@ -49,7 +50,12 @@ export function FailedJobsPage(): ReactElement {
                 ),
               },
               { header: t('jobs.error'), cell: ({ error }) => <code className="wrap-anywhere text-sm">{error}</code> },
-              { header: t('jobs.failedAt'), secondary: true, cell: ({ failedAt }) => <RelativeTime date={failedAt} /> },
+              {
+                header: t('jobs.failedAt'),
+                className: 'whitespace-nowrap',
+                secondary: true,
+                cell: ({ failedAt }) => <RelativeTime date={failedAt} />,
+              },
               { header: t('actions'), align: 'right', cell: (job) => <Retry job={job} /> },
             ]}
           />

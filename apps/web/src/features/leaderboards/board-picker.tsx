@@ -46,7 +46,7 @@ export function BoardPicker({ choice, children }: { choice: BoardChoice; childre
     <div className="space-y-4">
       <GamePicker value={game.id} onChange={(id) => choose({ game: id, board: '' })} />
       <div className="flex flex-wrap items-end gap-3">
-        <Field label={t('board')} className="grow basis-52 sm:max-w-80">
+        <Field label={t('board')} className="grow-2 basis-44 sm:max-w-80">
           <Select
             value={boardKey(choice.board)}
             onChange={({ target }) => choose({ game: game.id, board: target.value })}
@@ -58,7 +58,7 @@ export function BoardPicker({ choice, children }: { choice: BoardChoice; childre
             ))}
           </Select>
         </Field>
-        <Field label={t('period')} className="grow basis-36 sm:max-w-52">
+        <Field label={t('period')} className="grow basis-32 sm:max-w-52">
           <Select value={choice.season ?? ''} onChange={({ target }) => choose({ season: target.value })}>
             <option value="">{t('allTime')}</option>
             {seasons.map(({ number }) => (

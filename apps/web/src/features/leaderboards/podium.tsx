@@ -39,6 +39,12 @@ export function Podium({ kind, entries }: { kind: BoardKind; entries: readonly B
           </div>
         </div>
       ))}
+      {columns.map(
+        (column, at) =>
+          at >= entries.length && (
+            <div key={column} className={clsx('wood row-start-1 rounded-t-lg opacity-50', column, steps[at])} />
+          ),
+      )}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 'use client';
 
 import type { Absence, Match } from '@ludoteca/protocol';
-import { Button, Notice, useCountdown } from '@ludoteca/ui';
+import { Button, Notice } from '@ludoteca/ui';
 import { useFormatter, useTranslations } from 'next-intl';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import type { GiveCommand } from './command-menu';
+import { useGraceSeconds } from './grace';
 
 export interface NoticesProps {
   match: Match;
@@ -15,9 +16,7 @@ export interface NoticesProps {
 
 function Away({ match, names, now, absence }: NoticesProps & { absence: Absence }): ReactElement {
   const t = useTranslations('match.notices');
-  // Reckoned afresh on each update of the match, which may have stopped or moved match time.
-  const remainingMs = useMemo(() => absence.until - now(), [absence.until, now, match]);
-  const seconds = Math.ceil(useCountdown(remainingMs, !match.paused, 250) / 1000);
+  const seconds = useGraceSeconds(match, now, absence.until);
   return (
     <Notice tone="warning">
       {t('away', { name: names[absence.seat] ?? '' })}{' '}

@@ -73,7 +73,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   return (
     <>
       <GameBar game={match.game} ui={ui} tools={<CommandMenu match={match} command={command} />}>
-        <MatchStatus match={match} names={names} link={link} />
+        <MatchStatus match={match} names={names} link={link} now={play.now} />
       </GameBar>
       {ui.kind === 'realtime' && <RealtimeScreen {...screen} ui={ui} match={match} connection={connection} />}
       {ui.kind === 'turn' &&

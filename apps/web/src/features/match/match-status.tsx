@@ -2,21 +2,33 @@
 
 import type { LinkStatus } from '@ludoteca/client';
 import type { Match } from '@ludoteca/protocol';
-import { Badge } from '@ludoteca/ui';
+import { Badge, formatDuration } from '@ludoteca/ui';
 import { Eye, LoaderCircle, Pause, WifiOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect } from 'react';
 import { useGameText } from '../games/game-text';
+import { useGraceSeconds } from './grace';
 import { useHeadline } from './headline';
 
 interface MatchStatusProps {
   match: Match;
   names: readonly string[];
   link: LinkStatus;
+  now(): number;
+}
+
+function Grace({ match, now }: Pick<MatchStatusProps, 'match' | 'now'>): ReactElement {
+  const seconds = useGraceSeconds(match, now, Math.min(...match.away.map(({ until }) => until)));
+  // Hidden from screen readers, which would read out every second of a status.
+  return (
+    <span aria-hidden className="tabular-nums">
+      {formatDuration(seconds * 1000)}
+    </span>
+  );
 }
 
 /** The one thing most worth knowing. On a phone it is in sight when the panels under the board are not. */
-function Foremost({ match, names, link }: MatchStatusProps): ReactElement | null {
+function Foremost({ match, names, link, now }: MatchStatusProps): ReactElement | null {
   const t = useTranslations('match');
   const headline = useHeadline(match, names);
   if (match.status !== 'active') return <strong className="truncate text-ink">{headline}</strong>;
@@ -28,18 +40,19 @@ function Foremost({ match, names, link }: MatchStatusProps): ReactElement | null
       </Badge>
     );
   }
-  if (match.paused)
+  if (match.paused || match.pauseVotes.length > 0)
     return (
       <Badge tone="warning">
         <Pause />
-        {t('paused')}
+        {match.paused ? t('paused') : t('pauseAsked')}
       </Badge>
     );
   if (match.away.length > 0)
     return (
       <Badge tone="warning">
         <WifiOff />
-        {t('someoneAway')}
+        <span className="max-sm:sr-only">{t('someoneAway')}</span>
+        <Grace match={match} now={now} />
       </Badge>
     );
   return match.ownSeats.length === 0 ? (

@@ -38,7 +38,7 @@ function Row({ match, userId }: { match: ArchivedMatch; userId: string }): React
         <span className="block truncate font-extrabold">
           {others.length > 0 ? t('against', { names: others.join(', ') }) : uncounted}
         </span>
-        <span className="block truncate text-muted text-sm">
+        <span className="block text-muted text-sm leading-tight">
           {text.gameAndMode(match)} · <RelativeTime date={match.endedAt} />
         </span>
       </span>

@@ -54,7 +54,7 @@ export function TimeChart<Point>({
       style={{ width: '100%', height: 220 }}
     >
       <CartesianGrid vertical={false} stroke="var(--color-line)" />
-      <XAxis {...axis} dataKey="index" tickFormatter={when} minTickGap={32} />
+      <XAxis {...axis} dataKey="index" tickFormatter={when} minTickGap={32} tickMargin={8} />
       <YAxis {...axis} width={42} allowDecimals={false} domain={fitted ? ['auto', 'auto'] : undefined} />
       <Tooltip
         labelFormatter={when}
@@ -77,7 +77,6 @@ export function TimeChart<Point>({
           <Area
             key={name}
             {...drawn}
-            type="monotone"
             stroke={colours[line]}
             strokeWidth={2.5}
             fillOpacity={0.12}
