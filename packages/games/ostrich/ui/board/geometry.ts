@@ -1,0 +1,74 @@
+import { type LaidTile, type Layout, layOut, type Point, type Pose, poseOf, poseOn } from '../../rules/layout';
+import type { Ostrich, Position } from '../../rules/race';
+import type { Track } from '../../rules/track';
+
+/** A track on its patch of savannah, in tiles. */
+export interface Ground extends Layout {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const MARGIN = 0.16;
+const OUTLINE_STEPS = 8;
+
+/** Along and across the start tile: three nests in front, and two behind. */
+const NESTS: Record<Ostrich, [number, number]> = {
+  1: [0.72, 0.2],
+  2: [0.3, 0.36],
+  3: [0.72, 0.53],
+  4: [0.3, 0.72],
+  5: [0.72, 0.86],
+};
+/** From the middle of the finish tile, by place. The podium always faces the viewer. */
+export const PODIUM_STEPS: readonly Point[] = [
+  { x: 0, y: 0.02 },
+  { x: -0.28, y: 0.09 },
+  { x: 0.28, y: 0.14 },
+];
+
+export function groundOf(track: Track): Ground {
+  const layout = layOut(track);
+  const tiles = tilesOf(layout);
+  const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - 0.5 - MARGIN, Math.min(...ys) - 0.5 - MARGIN];
+  return {
+    ...layout,
+    left,
+    top,
+    width: Math.max(...xs) + 0.5 + MARGIN - left,
+    height: Math.max(...ys) + 0.5 + MARGIN - top,
+  };
+}
+
+export function tilesOf({ start, tiles, finish }: Layout): LaidTile[] {
+  return [start, ...tiles, finish];
+}
+
+export function nestOf(ground: Ground, ostrich: Ostrich): Pose {
+  return poseOn(ground.start, ...NESTS[ostrich]);
+}
+
+/** Where an ostrich stands. `place` is its index on the podium, once it is home. */
+export function spotOf(ground: Ground, ostrich: Ostrich, position: Position, place: number): Pose {
+  if (position === 'nest') return nestOf(ground, ostrich);
+  if (position !== 'finish') return poseOf(ground, position);
+  const { x = 0, y = 0 } = PODIUM_STEPS[place] ?? {};
+  return { x: ground.finish.x + x, y: ground.finish.y + y, heading: 0 };
+}
+
+/** For an element laid over the drawing. */
+export function offsetOf({ left, top, width, height }: Ground, { x, y }: Point): { left: string; top: string } {
+  return { left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y - top)) / height}%` };
+}
+
+/** The SVG path round a part of a tile, which bends with it. */
+export function patchOf(tile: LaidTile, [from, to]: [number, number], [left, right]: [number, number]): string {
+  const alongs = Array.from({ length: OUTLINE_STEPS + 1 }, (_, step) => from + ((to - from) * step) / OUTLINE_STEPS);
+  const points = [
+    ...alongs.map((along) => poseOn(tile, along, left)),
+    ...alongs.toReversed().map((along) => poseOn(tile, along, right)),
+  ];
+  return `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}z`;
+}

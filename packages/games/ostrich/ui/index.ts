@@ -1,0 +1,16 @@
+import type { TurnUi } from '@ludoteca/ui/game';
+import type { OstrichAction, OstrichEvent, OstrichView } from '../rules';
+import { TrackPreview } from './board/track-preview';
+import { About } from './pages/about';
+import { Rules } from './pages/rules';
+import { useSeatNames } from './panel/seat-names';
+import { Screen } from './screen';
+
+export default {
+  kind: 'turn',
+  Screen,
+  Rules,
+  About,
+  OptionsPreview: TrackPreview,
+  useSeatNames,
+} satisfies TurnUi<OstrichView, OstrichAction, OstrichEvent>;

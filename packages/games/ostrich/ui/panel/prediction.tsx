@@ -1,0 +1,68 @@
+import { Button } from '@ludoteca/ui';
+import { Eye } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactElement, useState } from 'react';
+import type { Prediction } from '../../rules/score';
+import { OstrichArt } from '../board/ostrich-art';
+
+/** `captions` replace the places' names, as the points do at the end. */
+export function PredictionRow({
+  prediction,
+  captions,
+}: {
+  prediction: Prediction;
+  captions?: readonly string[];
+}): ReactElement {
+  const t = useTranslations('games.ostrich');
+  const places = [t('prediction.first'), t('prediction.second'), t('prediction.third'), t('prediction.straggler')];
+  return (
+    <ol className="m-0! grid list-none! grid-cols-4 gap-1 p-0!">
+      {[...prediction.podium, prediction.straggler].map((ostrich, place) => (
+        <li
+          key={ostrich}
+          className="m-0! flex flex-col items-center rounded-xl bg-[#f3dba4] pt-1.5 font-bold text-[#3b2414] text-xs"
+        >
+          <OstrichArt ostrich={ostrich} scared={place === prediction.podium.length} className="h-12" />
+          <span className="sr-only">{t('prediction.ostrich', { ostrich })}</span>
+          {captions?.[place] ?? places[place]}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** On a shared device it shows only while its owner holds the button. */
+export function PredictionCard({ prediction, owner }: { prediction: Prediction; owner: string | null }): ReactElement {
+  const t = useTranslations('games.ostrich');
+  const [isHeld, setHeld] = useState(false);
+  const release = (): void => setHeld(false);
+  return (
+    <section aria-label={t('prediction.label')} className="flex flex-col gap-2 rounded-2xl border bg-surface p-2">
+      {owner === null ? (
+        <h2 className="px-1 text-base">{t('prediction.yours')}</h2>
+      ) : (
+        <Button
+          size="sm"
+          variant="secondary"
+          icon={<Eye />}
+          className="touch-none select-none"
+          onPointerDown={() => setHeld(true)}
+          onKeyDown={({ key }) => setHeld(key === ' ' || key === 'Enter')}
+          onPointerUp={release}
+          onPointerLeave={release}
+          onPointerCancel={release}
+          onKeyUp={release}
+          onBlur={release}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          <span className="truncate">{t('prediction.hold', { name: owner })}</span>
+        </Button>
+      )}
+      {owner === null || isHeld ? (
+        <PredictionRow prediction={prediction} />
+      ) : (
+        <div className="h-17.5 rounded-xl bg-sunken" />
+      )}
+    </section>
+  );
+}

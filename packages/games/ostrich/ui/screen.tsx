@@ -1,0 +1,77 @@
+import { Stage } from '@ludoteca/ui/game';
+import { type ReactElement, useRef, useState } from 'react';
+import type { OstrichAction } from '../rules';
+import type { Ostrich } from '../rules/race';
+import { Board } from './board/board';
+import { groundOf } from './board/geometry';
+import { choicesOf } from './choices';
+import { Players } from './panel/players';
+import { PredictionCard } from './panel/prediction';
+import { Scores } from './panel/scores';
+import { TurnCard } from './panel/turn-card';
+import type { ScreenProps } from './props';
+import { useSounds } from './sounds';
+
+export function Screen(props: ScreenProps): ReactElement {
+  const { match, mode, names, events, act, aside } = props;
+  const { race, dice, toAct, prediction, reveal } = match.view;
+  // The track never changes, though every view brings a copy of it.
+  const [{ ground, track }] = useState(() => ({ ground: groundOf(race.track), track: race.track }));
+  const [choosing, setChoosing] = useState<{ turn: number; ostrich: Ostrich }>();
+  const isSending = useRef(false);
+  const isRacing = match.status === 'active';
+  useSounds(events, isRacing && mode !== 'replay' && !match.paused);
+
+  const isMine =
+    mode === 'play' && isRacing && !match.paused && toAct !== null && toAct === match.seat && !match.standIns[toAct];
+  const choices = isMine && dice ? choicesOf(race, dice) : [];
+  const choice = choices.find(({ ostrich }) => choosing?.turn === match.turn && choosing.ostrich === ostrich);
+
+  async function onAct(action: OstrichAction): Promise<void> {
+    if (isSending.current) return;
+    isSending.current = true;
+    await act(action);
+    isSending.current = false;
+  }
+
+  const panel = (
+    <>
+      {isRacing && (
+        <TurnCard {...props} isMine={isMine} choice={choice} hasChoices={choices.length > 0} onAct={onAct} />
+      )}
+      {prediction && !reveal && (
+        <PredictionCard
+          key={match.seat}
+          prediction={prediction}
+          owner={match.ownSeats.length > 1 ? (names[match.seat ?? 0] ?? '') : null}
+        />
+      )}
+      {!reveal && <Players {...props} />}
+    </>
+  );
+  const aspect = ground.width / ground.height;
+  return (
+    <Stage
+      aspect={aspect}
+      panel={panel}
+      aside={
+        <>
+          {aside}
+          {reveal && <Scores reveal={reveal} names={names} />}
+        </>
+      }
+    >
+      <div style={{ width: `min(100cqw, ${100 * aspect}cqh)` }}>
+        <Board
+          ground={ground}
+          race={{ ...race, track }}
+          events={events}
+          choices={choices}
+          chosen={choice?.ostrich}
+          onChoose={(ostrich) => setChoosing(ostrich === choice?.ostrich ? undefined : { turn: match.turn, ostrich })}
+          onAct={onAct}
+        />
+      </div>
+    </Stage>
+  );
+}
