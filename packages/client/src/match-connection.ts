@@ -2,6 +2,7 @@ import type { MatchTime, Seat } from '@ludoteca/engine';
 import {
   type Command,
   MATCH_SOCKET_PREFIX,
+  MAX_MESSAGE_BYTES,
   type Match,
   type MatchClientMessage,
   type MatchServerMessage,
@@ -117,6 +118,10 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
 
   private request(message: MatchClientMessage & { id: string }): Promise<number> {
     if (this.state.link === 'closed') return Promise.reject(this.state.problem ?? closedProblem());
+    // The server would close the socket, and the message would be sent again for ever.
+    if (new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE_BYTES) {
+      return Promise.reject(new Problem(413, 'too-large', `A message may take at most ${MAX_MESSAGE_BYTES} bytes.`));
+    }
     return new Promise((resolve, reject) => {
       this.unacknowledged.set(message.id, { message, resolve, reject });
       if (this.state.link === 'open') this.socket.send(message);

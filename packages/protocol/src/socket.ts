@@ -2,6 +2,8 @@
 export const SOCKET_PROTOCOL = 'ludoteca.v1';
 export const BEARER_PROTOCOL_PREFIX = 'bearer.';
 
+export const MAX_MESSAGE_BYTES = 16 * 1024;
+
 export const LOBBY_SOCKET_PATH = '/ws/lobby';
 export const MATCH_SOCKET_PREFIX = '/ws/matches/';
 

@@ -189,6 +189,14 @@ describe('a socket', () => {
     expect((await once(socket, 'close'))[0]).toBe(CLOSE_CODES.flood);
   });
 
+  test('closes on a flood of pings', async () => {
+    const socket = await connect();
+    socket.on('error', () => {});
+    const closed = new Promise((resolve) => socket.on('close', resolve));
+    for (let sent = 0; sent < 2000; sent++) socket.ping();
+    expect(await closed).toBe(1006);
+  });
+
   test('drops a reader that has stopped reading', async () => {
     const socket = await connect();
     socket.pause();

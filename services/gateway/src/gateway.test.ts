@@ -237,3 +237,13 @@ test('metrics are served on their own port', async () => {
   await openSocket('/ws/lobby', own);
   expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toMatch(/^ludoteca_gateway_sockets\S* 1$/m);
 });
+
+test('a refused upgrade that promised a body does not swallow the next request', async () => {
+  const server = createServer((incoming, reply) => reply.end(incoming.url)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { url } = await ownGateway({ LUDOTECA_ACCOUNTS_URL: `http://127.0.0.1:${server.address().port}` });
+  onTestFinished(() => server.close().closeAllConnections());
+  const headers = { connection: 'Upgrade', upgrade: 'websocket', 'content-length': 5000 };
+  await text((await once(request(`${url}/api/v1/me`, { headers }).end(), 'response'))[0]);
+  expect(await (await fetch(`${url}/api/v1/me/points`)).text()).toBe('/api/v1/me/points');
+});

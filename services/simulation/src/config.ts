@@ -20,6 +20,8 @@ export const config = databaseConfig.extend({
   LUDOTECA_MAX_MATCHES_PER_NODE: count(10_000),
   LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE: count(400),
   LUDOTECA_MAX_MATCHES_PER_USER: count(1000),
+  /** On each node: real-time and bots-only matches that a user has started. */
+  LUDOTECA_MAX_RUNNING_MATCHES_PER_USER: count(50),
   LUDOTECA_MAX_LOG_ENTRIES: count(50_000),
   LUDOTECA_NEW_MATCHES_PER_MINUTE: count(300),
   LUDOTECA_TASKS_PER_MINUTE: count(600),

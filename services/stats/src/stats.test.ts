@@ -45,7 +45,7 @@ beforeAll(async () => {
     LUDOTECA_ACCOUNTS_URL: accounts.url,
     LUDOTECA_SETTLING_MATCHES: '2',
     LUDOTECA_RATED_PER_PAIR_PER_DAY: '3',
-    LUDOTECA_UNRATED_POINTS_PER_DAY: '25',
+    LUDOTECA_CASUAL_POINTS_PER_DAY: '25',
     LUDOTECA_LOG_LEVEL: 'silent',
   });
   const catalog = new Map([
@@ -187,7 +187,7 @@ describe('settling', () => {
   test('only registered opponents settle a rating, and a pair is rated only so often', async () => {
     const [me, member, guest] = [await player(), await player(), await player({ guest: true })];
     for (let match = 0; match < 5; match++) await play([me, guest], [1, 2]);
-    expect(await statsOf(me)).toMatchObject({ played: 5, ratings: [{ matches: 3, provisional: true }] });
+    expect(await statsOf(me)).toMatchObject({ played: 5, points: 25, ratings: [{ matches: 3, provisional: true }] });
     for (let match = 0; match < 2; match++) await play([me, member], [1, 2]);
     expect(await placeOf(me)).toMatchObject({ provisional: false });
   });

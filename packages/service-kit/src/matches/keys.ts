@@ -4,7 +4,7 @@ export const HEARTBEAT_MS = 500;
 
 /** Where live matches are kept in Redis. Only simulation and a restore write them. docs/architecture.md has the layout. */
 export const matchKeys = {
-  /** A hash: `header`, `users`, `status`, `snapshot`, and the lease: `node`, `fence` and `heardAt`. */
+  /** A hash: `header`, `users`, `status`, `snapshot`, and the lease: `node`, `fence`, `heardAt` and `resuming`. */
   match: (id: string) => `match:${id}`,
   /** A stream. Entry number n has the id `0-n`, and its JSON in the field `entry`. */
   log: (id: string) => `match:${id}:log`,

@@ -17,6 +17,7 @@ export interface PeerListener {
 
 const MAX_UNSENT_BYTES = 1024 * 1024;
 const BURST_SECONDS = 3;
+const ID_SEARCH_BYTES = 128;
 /** A peer that was asked to close and has not is cut off after this. */
 const CLOSE_PATIENCE_MS = 1000;
 
@@ -40,6 +41,8 @@ export class Peer {
     const perSecond = kit.config.LUDOTECA_SOCKET_MESSAGES_PER_SECOND;
     this.allowance = new Allowance(perSecond, perSecond * BURST_SECONDS);
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary));
+    // ws answers a ping by itself, so pings too must not be a way to make the server write without limit.
+    socket.on('ping', () => (this.allowance.take() && socket.bufferedAmount <= MAX_UNSENT_BYTES) || socket.terminate());
     socket.on('pong', () => this.onPong());
     socket.on('close', () => this.stopListening());
   }
@@ -127,7 +130,8 @@ export class Peer {
       if (fields.type === 'ping') this.send({ type: 'pong', t: Number(fields.t) || 0 });
       else listener.onMessage(message)?.catch((error: unknown) => this.refuse(error, id));
     } catch (error) {
-      this.refuse(error, id);
+      // Text that could not be parsed may still say which request it was, and its sender is waiting to hear.
+      this.refuse(error, id ?? data.toString('utf8', 0, ID_SEARCH_BYTES).match(/"id":"([\w-]{1,64})"/)?.[1]);
     }
   }
 }

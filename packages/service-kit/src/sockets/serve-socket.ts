@@ -1,5 +1,5 @@
 import websocket from '@fastify/websocket';
-import { type Access, CLOSE_CODES, Problem, SOCKET_PROTOCOL } from '@ludoteca/protocol';
+import { type Access, CLOSE_CODES, MAX_MESSAGE_BYTES, Problem, SOCKET_PROTOCOL } from '@ludoteca/protocol';
 import type { FastifyRequest } from 'fastify';
 import { admit } from '../http/access';
 import type { App } from '../http/app';
@@ -13,8 +13,6 @@ export interface SocketRoute {
   /** Runs before the upgrade, which a thrown `Problem` refuses. What it gives is called once the socket is open. */
   prepare(request: FastifyRequest): Promise<(peer: Peer) => PeerListener>;
 }
-
-const MAX_MESSAGE_BYTES = 16 * 1024;
 
 /** Serves a service's one kind of socket. */
 export async function serveSocket(app: App, { path, access, prepare }: SocketRoute): Promise<Peers> {

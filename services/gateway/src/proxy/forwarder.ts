@@ -55,7 +55,8 @@ export class Forwarder {
     const isUpgrade = wantsSocket(request.raw);
     if (isUpgrade) this.tunnels.ensureRoomFor(request.ip);
     const upstream = send(destination.url, {
-      agent: this.agent,
+      // An upgrade's body is never sent. On a shared connection the service would take the next request for it.
+      agent: isUpgrade ? false : this.agent,
       method: request.method,
       path: request.url,
       headers: {

@@ -41,7 +41,7 @@ export class HostedMatch implements Host {
   readonly audience = new Audience();
   readonly absences: Absences;
   isClosed = false;
-  private readonly receipts: Receipts;
+  readonly receipts: Receipts;
   private readonly queue = new SerialQueue();
   private visitedAt = Date.now();
   private lastActionAt: MatchTime;

@@ -14,6 +14,10 @@ export class Receipts {
     this.byUser.get(userAt(this.header, entry.seat))?.set(entry.id, { seq, entry });
   }
 
+  countOf(userId: string, types: readonly Entry['type'][]): number {
+    return [...(this.byUser.get(userId)?.values() ?? [])].filter(({ entry }) => types.includes(entry.type)).length;
+  }
+
   /** The `seq` that this id was given, if it was. Throws when the id was used for something else. */
   find(userId: string, id: string, isSameRequest: (entry: Entry) => boolean): number | undefined {
     const receipt = this.byUser.get(userId)?.get(id);

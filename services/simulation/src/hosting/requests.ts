@@ -1,10 +1,22 @@
-import { canonicalJson, type Entry, type EntryBody, isRefusal, refuse, type Seat, seatsOf } from '@ludoteca/engine';
+import {
+  canonicalJson,
+  type Entry,
+  type EntryBody,
+  isRefusal,
+  isSolitary,
+  refuse,
+  type Seat,
+  seatsOf,
+} from '@ludoteca/engine';
 import { type ActionRequest, type CommandRequest, Problem } from '@ludoteca/protocol';
 import { commandOf, commandsFor, leavingEntry } from './commands';
 import type { HostedMatch } from './hosted-match';
 import { notYourSeat, refusalProblem } from './problems';
 
 // What players ask of a match, over HTTP or a socket alike. Each resolves with its `seq` once it is stored.
+
+/** Without a limit, a losing player could fill the log until the match was aborted for its length. */
+const MAX_INTERRUPTIONS = 50;
 
 export function act(match: HostedMatch, userId: string, request: ActionRequest, lagMs = 0): Promise<number> {
   const { id, turn } = request;
@@ -39,6 +51,14 @@ export function command(match: HostedMatch, userId: string, { id, command }: Com
     // Leaving a match that is not under way aborts it.
     const meant = command === 'leave' && open.includes('abort') ? 'abort' : command;
     if (!open.includes(meant)) throw new Problem(409, 'command-unavailable', `You cannot ${command} this match now.`);
+    const isInterruption = (meant === 'pause' || meant === 'reclaim') && !isSolitary(match.header);
+    if (isInterruption && match.receipts.countOf(userId, ['pause', 'reclaim']) >= MAX_INTERRUPTIONS) {
+      throw new Problem(
+        409,
+        'command-unavailable',
+        `You can pause or come back only ${MAX_INTERRUPTIONS} times in a match.`,
+      );
+    }
     if (meant === 'leave') return { ...leavingEntry(match.header, match.play, seat, match.standIn), id };
     return meant === 'abort' ? { type: 'abort', id, seat, reason: 'player' } : { type: meant, id, seat };
   });

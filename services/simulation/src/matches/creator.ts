@@ -8,6 +8,7 @@ import {
   type Occupant,
   type Refusal,
   refuse,
+  usersOf,
 } from '@ludoteca/engine';
 import { internal, type MatchRequest, Problem } from '@ludoteca/protocol';
 import { callService, isOutage, limitRate, matchKeys, putLog } from '@ludoteca/service-kit';
@@ -15,8 +16,14 @@ import type { InstalledGame } from '../games/games';
 import type { SimulationNode } from '../node/node';
 import type { Simulation } from '../simulation';
 
+/** Matches that players start by themselves leave the rest of a node to the queue, tables and tournaments. */
+const DIRECT_SHARE = 0.8;
+
 /** Writes the headers of new matches. */
 export class MatchCreator {
+  /** By match id, who started each of the direct matches that keep this node busy with nobody acting. */
+  private readonly costly = new Map<string, string>();
+
   constructor(
     private readonly simulation: Simulation,
     private readonly node: SimulationNode,
@@ -32,7 +39,12 @@ export class MatchCreator {
     }
     const header = await this.headerFor(request);
     if (isRefusal(header)) throw new Problem(422, 'invalid-options', header.detail, { reason: header.refused });
+    const isCostly = usersOf(header).length === 0 || this.simulation.games.get(header.game)?.game.kind === 'realtime';
+    if (isCostly && this.costlyCountOf(userId) >= config.LUDOTECA_MAX_RUNNING_MATCHES_PER_USER) {
+      throw new Problem(409, 'too-many-matches', 'Too many of your matches are running. Wait for some to end.');
+    }
     await this.start(header, []);
+    if (isCostly) this.costly.set(header.id, userId);
   }
 
   /** For matchmaking, whose players are already claimed, so a match that cannot be played is aborted to free them. */
@@ -44,6 +56,11 @@ export class MatchCreator {
       'a requested match cannot be played',
     );
     return this.start(bareHeader(request), [{ type: 'abort', reason: 'cannot-start', at: 0, wall: Date.now() }]);
+  }
+
+  private costlyCountOf(userId: string): number {
+    for (const id of this.costly.keys()) if (!this.node.residents.isLive(id)) this.costly.delete(id);
+    return [...this.costly.values()].filter((creator) => creator === userId).length;
   }
 
   private async headerFor(request: MatchRequest): Promise<Header | Refusal> {
@@ -58,16 +75,16 @@ export class MatchCreator {
     }
     const packs = await this.simulation.packs.refsFor(game.id, options);
     if (isRefusal(packs)) return packs;
-    this.ensureRoom(installed);
+    this.ensureRoom(installed, request.origin.type === 'direct' ? DIRECT_SHARE : 1);
     const seats = await Promise.all(request.seats.map((seat) => this.withLoadout(installed, seat, options)));
     return { ...bareHeader(request), rulesVersion: game.versions.length, options, seats, packs };
   }
 
-  private ensureRoom({ game }: InstalledGame): void {
+  private ensureRoom({ game }: InstalledGame, share: number): void {
     const { kit, ticker } = this.simulation;
     const isFull =
-      this.node.residents.activeCount() >= kit.config.LUDOTECA_MAX_MATCHES_PER_NODE ||
-      (game.kind === 'realtime' && ticker.size >= kit.config.LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE);
+      this.node.residents.activeCount() >= share * kit.config.LUDOTECA_MAX_MATCHES_PER_NODE ||
+      (game.kind === 'realtime' && ticker.size >= share * kit.config.LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE);
     if (isFull)
       throw new Problem(503, 'club-full', 'The club is full just now. Try again in a moment.', {
         retryAfterSeconds: 5,

@@ -52,9 +52,9 @@ describe('a turn match', () => {
     for (const seat of [...seats, ...seats]) await playTurn(seat);
 
     const { outcome, seq } = await watching.until(({ status }) => status === 'finished');
-    expect([seq, events.length]).toEqual([12, 12]);
+    expect(events).toHaveLength(12);
     const replay = await spectator.client.matches.replay({ id });
-    expect(replay.outcome).toEqual(outcome);
+    expect([replay.outcome, replay.entries.length]).toEqual([outcome, seq]);
     const trio = await loadGame('trio');
     await verifyReplay(trio, replay);
     await expect(verifyReplay(trio, { ...replay, entries: replay.entries.slice(1) })).rejects.toThrow('Entry 1');
@@ -78,6 +78,9 @@ describe('a turn match', () => {
       await expect(rig.act(player, id, action, more)).rejects.toMatchObject(problem);
     await expect(get(stranger, id, 0)).rejects.toMatchObject({ status: 403 });
     await expect((await rig.join(stranger, id)).act(ROLL, { seat: 0 })).rejects.toMatchObject({ status: 403 });
+    const own = await rig.join(first, id);
+    await expect(own.act({ type: 'x'.repeat(20_000) })).rejects.toMatchObject({ status: 413 });
+    await expect(own.act({ type: 'roll\0' })).rejects.toMatchObject({ code: 'bad-character' });
     await expect(get(first, 'no-such-match')).rejects.toMatchObject({ status: 404 });
     await expect(rig.join(first, 'no-such-match')).rejects.toMatchObject({ status: 404 });
     expect((await get(first, id)).seq).toBe(0);
@@ -186,6 +189,13 @@ describe('a turn match', () => {
     await expect(own.command('undo')).rejects.toMatchObject({ code: 'command-unavailable' });
   });
 
+  test('lets nobody fill its log with requests for a pause', async () => {
+    const players = await rig.players(2);
+    const own = await rig.join(players[0], await rig.request('trio', players));
+    for (let asked = 0; asked < 50; asked++) await Promise.all([own.command('pause'), own.command('unpause')]);
+    await expect(own.command('pause')).rejects.toMatchObject({ status: 409 });
+  });
+
   test('on one device follows the turn, and undoes turn by turn across a redeploy', async () => {
     const me = await rig.player();
     const { id } = await me.client.matches.create({ game: 'trio', seats: [{ type: 'me' }, { type: 'me' }] });
@@ -282,6 +292,16 @@ describe('the service', () => {
     const staff = await rig.player({ role: 'moderator' });
     await patiently(() => staff.client.adminMatches.abort({ id, reason: 'Stuck' }));
     expect(await get(staff, id)).toMatchObject({ status: 'aborted', abortReason: 'staff' });
+  });
+
+  test('lets one user keep only so many bots-only matches running', async () => {
+    const { config } = rig.node.kit;
+    const { matches } = (await rig.player()).client;
+    const create = () =>
+      matches.create({ game: 'dots', options: { ticks: 6000 }, seats: [{ type: 'bot', bot: 'runner' }] });
+    config.LUDOTECA_MAX_RUNNING_MATCHES_PER_USER = 1;
+    await create();
+    await expect(create()).rejects.toMatchObject({ status: 409, code: 'too-many-matches' });
   });
 
   test('refuses new matches past its capacity, and keeps the running ones', async () => {

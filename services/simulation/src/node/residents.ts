@@ -25,6 +25,10 @@ export class Residents {
     return loading;
   }
 
+  isLive(id: string): boolean {
+    return this.loaded.get(id)?.isLive ?? false;
+  }
+
   activeCount(): number {
     let count = 0;
     for (const match of this.loaded.values()) count += Number(match.isLive);

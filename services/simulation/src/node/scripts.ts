@@ -25,7 +25,11 @@ const PRELUDE = `
 
   local function retire(node, heardAt)
     heardAt = math.min(heardAt, gatewayHeardAt())
-    for _, id in ipairs(redis.call('SMEMBERS', matchesOf(node))) do release(node, id, heardAt, '${keys.orphaned}') end
+    for _, id in ipairs(redis.call('SMEMBERS', matchesOf(node))) do
+      -- A node that never got a match going again must not move its clock past the earlier outage.
+      local isResuming, earlier = unpack(redis.call('HMGET', matchKey(id), 'resuming', 'heardAt'))
+      release(node, id, isResuming and earlier or heardAt, '${keys.orphaned}')
+    end
     redis.call('ZREM', '${keys.nodeHeartbeats}', node)
     redis.call('HDEL', '${keys.nodeUrls}', node)
   end
@@ -77,7 +81,7 @@ export const claim = luaScript<Claim>(`${PRELUDE}
   redis.call('ZREM', '${keys.orphaned}', id)
   redis.call('ZREM', '${keys.parked}', id)
   redis.call('SADD', matchesOf(node), id)
-  redis.call('HSET', matchKey(id), 'node', node)
+  redis.call('HSET', matchKey(id), 'node', node, 'resuming', 1)
   local heardAt, snapshot = unpack(redis.call('HMGET', matchKey(id), 'heardAt', 'snapshot'))
   return { 'claimed', redis.call('HINCRBY', matchKey(id), 'fence', 1), heardAt, snapshot }
 `);
@@ -98,10 +102,11 @@ export const append = luaScript<(0 | 1)[]>(`${PRELUDE}
   for first = 2, #ARGV, 6 do
     local id, fence, seq, entry, snapshot, hasEnded = unpack(ARGV, first, first + 5)
     local match = matchKey(id)
-    local held = redis.call('HMGET', match, 'node', 'fence')
+    local held = redis.call('HMGET', match, 'node', 'fence', 'resuming')
     local log = match .. ':log'
     local isNext = alive and held[1] == node and held[2] == fence and redis.call('XLEN', log) + 1 == tonumber(seq)
     if isNext then
+      if held[3] then redis.call('HDEL', match, 'resuming') end
       if entry ~= '' then redis.call('XADD', log, '0-' .. seq, 'entry', entry) end
       if snapshot ~= '' then redis.call('HSET', match, 'snapshot', snapshot) end
       if hasEnded == '1' then

@@ -45,9 +45,17 @@ async function lapse(term) {
 test('a live node’s match cannot be claimed, and a lapsed one’s goes on from its last heartbeat', async () => {
   const [id, holder, other] = [await newMatch(), await newTerm(), await newTerm()];
   await claim(redis, holder.id, id);
+  await write(holder, id, 1, 1);
   expect(await claim(redis, other.id, id)).toEqual(['busy']);
   const heardAt = await lapse(holder);
   expect(await claim(redis, other.id, id)).toEqual(['claimed', 2, heardAt, null]);
+});
+
+test('a node that dies before it has resumed a match leaves the earlier outage uncharged', async () => {
+  const [id, unlucky, next] = [await newMatch(), await newTerm(), await newTerm()];
+  const [, , heardAt] = await claim(redis, unlucky.id, id);
+  await lapse(unlucky);
+  expect(await claim(redis, next.id, id)).toEqual(['claimed', 2, heardAt, null]);
 });
 
 test.each([
@@ -80,6 +88,7 @@ test('an old fence, a repeat and a gap are each refused, with a result for every
 test('while no gateway is heard, matches stand still from when the last one was', async () => {
   const [id, term] = [await newMatch(), await newTerm()];
   await claim(redis, term.id, id);
+  await write(term, id, 1, 1);
   const heardAt = Date.now() - 2 * LEASE_MS;
   await redis.set(matchKeys.gatewayHeartbeat, heardAt);
   expect(await heartbeat(redis, term.id, '', 0, '')).toBe(-1);

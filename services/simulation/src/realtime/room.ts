@@ -172,6 +172,10 @@ export class Room implements Play {
 
   onMessage(member: Member, { type }: PlayMessage): void {
     if (type === 'draft') return;
+    if (this.isResultUnstored()) {
+      member.peer.close(CLOSE_CODES.moving, 'the result is being stored');
+      return;
+    }
     if (type === 'ready') this.feed.members.add(member);
     this.feed.answer(member, this.startsInMs());
   }
@@ -225,7 +229,11 @@ export class Room implements Play {
     if (isRunning === (this.epochMs !== null)) return;
     const { tick } = this.timeline.run;
     this.epochMs = isRunning ? nowMs + (tick === 0 ? 0 : COUNTDOWN_MS) - tick * TICK_MS : null;
-    this.feed.sendSnapshot(this.startsInMs());
+    if (!this.isResultUnstored()) this.feed.sendSnapshot(this.startsInMs());
+  }
+
+  private isResultUnstored(): boolean {
+    return this.lastFrame !== undefined && this.standing.status === 'active';
   }
 
   private startsInMs(): number | null {

@@ -5,7 +5,7 @@ import type { UserCard } from '@ludoteca/service-kit';
 import { refreshBoards } from '../boards/refresh';
 import { lockPlayers } from '../players/players';
 import { addToTotals } from '../players/totals';
-import { haveMetTooOften, unratedPointsLeft } from '../ratings/caps';
+import { casualPointsLeft, haveMetTooOften } from '../ratings/caps';
 import { applyRatings, type RatingChange } from '../ratings/ratings';
 import { currentSeason } from '../seasons/seasons';
 import type { Stats } from '../stats';
@@ -106,10 +106,10 @@ async function applyResult(
     // Someone who left keeps their tallies, which may be a penalty, but not what a bot then won for them.
     const earns = against !== null && result !== 'abandoned';
     const due = earns ? points + rewards[result] : 0;
-    const paid =
-      change || due === 0
-        ? due
-        : Math.min(due, await unratedPointsLeft(tx, userId, endedAt, config.LUDOTECA_UNRATED_POINTS_PER_DAY));
+    const isCapped = due > 0 && !change?.settling;
+    const paid = isCapped
+      ? Math.min(due, await casualPointsLeft(tx, userId, endedAt, config.LUDOTECA_CASUAL_POINTS_PER_DAY))
+      : due;
 
     const part = await tx.participation.create({
       data: {

@@ -22,10 +22,10 @@ export async function haveMetTooOften(
   return true;
 }
 
-/** How many more points unrated matches may pay this player today. */
-export async function unratedPointsLeft(tx: Transaction, userId: string, now: Date, cap: number): Promise<number> {
+/** How many more points this player may earn today outside rated matches against registered players. */
+export async function casualPointsLeft(tx: Transaction, userId: string, now: Date, cap: number): Promise<number> {
   const { _sum } = await tx.participation.aggregate({
-    where: { userId, endedAt: dayBefore(now), ratingAfter: null },
+    where: { userId, endedAt: dayBefore(now), settling: false },
     _sum: { points: true },
   });
   return Math.max(0, cap - (_sum.points ?? 0));
