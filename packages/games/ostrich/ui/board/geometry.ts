@@ -65,10 +65,17 @@ export function offsetOf({ left, top, width, height }: Ground, { x, y }: Point):
 
 /** The SVG path round a part of a tile, which bends with it. */
 export function patchOf(tile: LaidTile, [from, to]: [number, number], [left, right]: [number, number]): string {
-  const alongs = Array.from({ length: OUTLINE_STEPS + 1 }, (_, step) => from + ((to - from) * step) / OUTLINE_STEPS);
-  const points = [
-    ...alongs.map((along) => poseOn(tile, along, left)),
-    ...alongs.toReversed().map((along) => poseOn(tile, along, right)),
-  ];
-  return `M${points.map(({ x, y }) => `${x.toFixed(3)} ${y.toFixed(3)}`).join('L')}z`;
+  return `M${lineOn(tile, from, to, left)}L${lineOn(tile, to, from, right)}z`;
+}
+
+/** The SVG path of a tile's two sides. */
+export function sidesOf(tile: LaidTile): string {
+  return `M${lineOn(tile, 0, 1, 0)}M${lineOn(tile, 0, 1, 1)}`;
+}
+
+function lineOn(tile: LaidTile, from: number, to: number, across: number): string {
+  return Array.from({ length: OUTLINE_STEPS + 1 }, (_, step) => {
+    const { x, y } = poseOn(tile, from + ((to - from) * step) / OUTLINE_STEPS, across);
+    return `${x.toFixed(3)} ${y.toFixed(3)}`;
+  }).join('L');
 }

@@ -10,8 +10,8 @@ export const COLOURS: Record<Ostrich, string> = {
   5: '#b45f06',
 };
 
-const SKIN = '#eeb0a0';
-const SHADED_SKIN = '#c98676';
+const SKIN = '#e08a7c';
+const SHADED_SKIN = '#b5675b';
 const PLUMAGE = '#2b2320';
 const PLUMES = '#fff8ea';
 

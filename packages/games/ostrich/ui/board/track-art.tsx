@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { poseOf } from '../../rules/layout';
 import { OSTRICHES } from '../../rules/race';
 import { hasRock, LANES, ROWS_PER_TILE, squaresOf, type Track, tileAt } from '../../rules/track';
-import { type Ground, nestOf, PODIUM_STEPS, patchOf, tilesOf } from './geometry';
+import { type Ground, nestOf, PODIUM_STEPS, patchOf, sidesOf, tilesOf } from './geometry';
 import { NEST, Placed, ROCK, Scenery } from './scenery';
 
 const SAND = { straight: ['#f3dba4', '#ebcd8c'], curve: ['#eab98a', '#e2ab77'] };
@@ -44,6 +44,13 @@ export const TrackArt = memo(function TrackArt({ ground, track }: { ground: Grou
           fill={(row + column) % 2 ? '#fff8ea' : '#2b2320'}
         />
       ))}
+      <path
+        d={tilesOf(ground).map(sidesOf).join('')}
+        fill="none"
+        stroke="#9a6a2c"
+        strokeWidth="0.04"
+        strokeLinecap="round"
+      />
       {PODIUM_STEPS.map(({ x, y }, place) => (
         <g key={x} transform={`translate(${finish.x + x} ${finish.y + y + 0.09}) scale(0.01)`}>
           <rect x="-14" width="28" height={100 * (PODIUM_FLOOR - y - 0.09)} rx="2" fill="#7a4a28" stroke="#4f2e16" />

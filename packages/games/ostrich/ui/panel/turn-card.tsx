@@ -39,7 +39,7 @@ export function TurnCard({
   // The button that was pressed has gone by now, so the keyboard would otherwise start again from the top of the page.
   useEffect(() => {
     if (isMine && events.length > 0 && document.activeElement === document.body) {
-      card.current?.querySelector<HTMLElement>('button:enabled')?.focus({ preventScroll: true });
+      (card.current?.querySelector<HTMLElement>('[data-roll]') ?? card.current)?.focus({ preventScroll: true });
     }
   }, [isMine, events]);
 
@@ -61,7 +61,12 @@ export function TurnCard({
   const redCount = dice?.red.length ?? 0;
   const name = names[toAct ?? 0] ?? '';
   return (
-    <section ref={card} aria-label={t('turn.label')} className="felt flex flex-col gap-3 rounded-2xl p-3 text-cream">
+    <section
+      ref={card}
+      tabIndex={-1}
+      aria-label={t('turn.label')}
+      className="felt flex flex-col gap-3 rounded-2xl p-3 text-cream outline-none"
+    >
       <div className="flex items-baseline justify-between gap-2">
         <h2 aria-live="polite" className="truncate text-lamp text-xl">
           {isMine && match.ownSeats.length === 1 ? t('turn.yours') : t('turn.of', { name })}
@@ -71,7 +76,13 @@ export function TurnCard({
       <div className="grid h-12 place-items-center">
         {dice && <DiceTray dice={dice} events={events} picked={picked} onPick={isMine ? pick : undefined} />}
         {!dice && isMine && (
-          <Button variant="accent" icon={<Dices />} className="w-full" onClick={() => onAct({ type: 'roll' })}>
+          <Button
+            data-roll
+            variant="accent"
+            icon={<Dices />}
+            className="w-full"
+            onClick={() => onAct({ type: 'roll' })}
+          >
             {t('turn.roll')}
           </Button>
         )}
