@@ -53,11 +53,10 @@ function declareTypes(): void {
     rootDir: join(root, 'packages'),
     outDir,
   };
+  // The compiler declares nothing for a package that it only meets through node_modules.
+  const files = [...sources, ...['engine', 'protocol'].map((name) => join(root, 'packages', name, 'src/index.ts'))];
   const project = join(stage, 'tsconfig.json');
-  writeFileSync(
-    project,
-    JSON.stringify({ extends: join(root, 'tsconfig.json'), compilerOptions, files: sources, include: [] }),
-  );
+  writeFileSync(project, JSON.stringify({ extends: join(root, 'tsconfig.json'), compilerOptions, files, include: [] }));
   runTool('tsc', ['--project', project]);
   for (const name of readdirSync(outDir, { recursive: true, encoding: 'utf8' }).filter((path) =>
     path.endsWith('.d.ts'),

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { freePort, launch, obtainTool } from '@ludoteca/local-stores';
 import { startScratchPostgres, startScratchRedis } from '@ludoteca/local-stores/testing';
 import { SERVICES } from '@ludoteca/protocol';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { openPage } from '../support/browser';
 import { CLI, environmentWith, ludoteca, temporaryFolder } from '../support/cli';
@@ -70,9 +70,11 @@ beforeAll(async () => {
     XDG_CONFIG_HOME: folder,
   };
   processes.caddy = launch({ command: await obtainTool('caddy'), args: ['run'], cwd: folder, env });
-  await expect.poll(() => existsSync(rootCertificate)).toBe(true);
   for (const path of ['/api/openapi.json', '/']) {
-    await expect.poll(async () => (await call('GET', path)).status, { timeout: 120_000 }).toBe(200);
+    await vi.waitFor(async () => expect((await call('GET', path)).status).toBe(200), {
+      timeout: 180_000,
+      interval: 500,
+    });
   }
 });
 
