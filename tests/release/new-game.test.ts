@@ -65,7 +65,7 @@ test('it is queued for, played on its screen through a failover, rated and repla
 test('it has tables and bots, and the console can switch it off', async () => {
   const admin = await club.admin();
   const seats = [{ type: 'me' }, { type: 'bot', bot: 'perfect' }];
-  const table = await admin.client.tables.create({ game, options: { stones: 6 }, seats });
+  const table = await admin.client.tables.create({ name: 'A trial', game, options: { stones: 6 }, seats });
   const { matchId } = await admin.client.tables.start({ id: table.id });
   await eventually(async () => {
     const { status, seat, toAct } = await admin.client.matches.get({ id: matchId });
@@ -75,7 +75,7 @@ test('it has tables and bots, and the console can switch it off', async () => {
 
   const page = await openPage(club, admin);
   await page.goto('/admin/switches');
-  await page.getByText('Last stone').waitFor();
+  await page.getByText('Last stone').first().waitFor();
   await admin.client.adminClub.changeSwitches({ disabledGames: [game] });
   await expect.poll(() => admin.client.matches.create({ game, seats }).catch(({ code }) => code)).toBe('game-disabled');
 });
