@@ -48,6 +48,7 @@ export function Screen({ match, mode, names, aside, act, now }: TurnScreenProps<
             {upTo(MOST_TAKEN).map((count) => (
               <Button
                 key={count}
+                variant="secondary"
                 disabled={!isMyTurn || count > view.stones}
                 onClick={() => act({ type: 'take', count })}
               >
