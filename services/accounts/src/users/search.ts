@@ -64,11 +64,13 @@ function everyHit(prefix: string): Prisma.Sql {
       SELECT FROM accounts.search_terms WHERE user_id = hit.user_id AND term < hit.term AND left(term, length(${prefix})) = ${prefix})`;
 }
 
-/** Few users pass the other filters, so this lets Postgres start from them rather than walk every matching name. */
+/** Few users pass the other filters, so this starts from them rather than walk every matching name. */
 function hitsAmongFew(prefix: string, filter: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
-    SELECT id, min(term) AS term FROM accounts.users JOIN accounts.search_terms ON user_id = id
-    WHERE ${filter} AND ${termStartsWith(prefix)} GROUP BY id`;
+    SELECT id, term FROM accounts.users, LATERAL (
+      SELECT min(term) FILTER (WHERE ${termStartsWith(prefix)}) AS term FROM accounts.search_terms WHERE user_id = id
+    ) AS first_match
+    WHERE ${filter}`;
 }
 
 async function newestFirst(
