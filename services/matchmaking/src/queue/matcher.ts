@@ -9,7 +9,7 @@ import { byQueue, endTicket, type HeldTicket, readTickets, stillHeld } from './t
 import { recordWait } from './waits';
 
 /** A new ticket brings on a pass at once. These are for gaps that have widened, and for another copy's leftovers. */
-const PASS_EVERY_MS = 250;
+export const PASS_EVERY_MS = 250;
 /** Matches started at a time, so that a rush does not hold up other work. */
 const BATCH = 100;
 

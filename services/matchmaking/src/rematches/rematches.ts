@@ -82,13 +82,15 @@ export class Rematches {
 
   private async read(id: string): Promise<{ rematch: Rematch; replaceWith: (next: Rematch) => Change }> {
     const key = keys.rematch(id);
-    const text = await this.lobby.kit.redis.get(key);
+    const { redis, config } = this.lobby.kit;
+    const text = await redis.get(key);
+    const secondsFor = (next: Rematch): number => (hasBegun(next) ? KEPT_SECONDS : config.LUDOTECA_CHALLENGE_SECONDS);
     return {
       rematch: text ? rematchSchema.parse(JSON.parse(text)) : { id, status: 'open', agreed: [], matchId: null },
       replaceWith: (next) => ({
         guards: [{ read: ['GET', key], is: text }],
         writes: [
-          ['SET', key, JSON.stringify({ version: STORE_VERSION, ...next }), 'EX', KEPT_SECONDS],
+          ['SET', key, JSON.stringify({ version: STORE_VERSION, ...next }), 'EX', secondsFor(next)],
           put(rematchFeed(id), next),
         ],
       }),

@@ -45,7 +45,9 @@ export function FriendsPage(): ReactElement {
                 <>
                   <Search />
                   <Requests {...loaded} />
-                  <FriendList friends={loaded.friends} />
+                  <Section title={t('yours')}>
+                    <FriendList friends={loaded.friends} />
+                  </Section>
                 </>
               )}
             </Loaded>
@@ -95,7 +97,10 @@ function Search(): ReactElement {
                         size="sm"
                         variant="secondary"
                         icon={<UserPlus />}
-                        onClick={() => menu.befriend({ id, name, guest: false })}
+                        onClick={() => {
+                          menu.befriend({ id, name, guest: false });
+                          setTyped('');
+                        }}
                       >
                         {t('add')}
                       </Button>

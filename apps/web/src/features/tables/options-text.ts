@@ -17,7 +17,7 @@ export function useOptionsText(): (game: string, options: unknown) => string {
       const here = `${path}.${key}`;
       const label = text.find(game, `${here}.label`) ?? key;
       const name = (choice: unknown): string => text.find(game, `${here}.values.${choice}`) ?? String(choice);
-      if (value === undefined || (!value && value === property.default)) return [];
+      if (value === undefined || (!value && value !== null && value === property.default)) return [];
       if (value === true) return label;
       if (value === null || value === false) return `${label}: ${t('off')}`;
       if (Array.isArray(value))

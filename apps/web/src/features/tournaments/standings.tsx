@@ -29,8 +29,9 @@ export function Standings({ tournament, action }: StandingsProps): ReactElement 
     { header: t('rank'), className: 'w-16 font-extrabold', cell: ({ rank }) => rank ?? '–' },
     who,
     { header: t('seed'), align: 'right', secondary: true, cell: ({ seed }) => seed },
-    { header: t('points'), align: 'right', cell: ({ points }) => format.number(points) },
   ];
+  if (tournament.format === 'round-robin')
+    drawn.push({ header: t('points'), align: 'right', cell: ({ points }) => format.number(points) });
   const columns = tournament.pairings.length > 0 ? drawn : [who];
   return (
     <Table
