@@ -60,16 +60,13 @@ export class Presence {
   }
 
   async absences(userIds: readonly string[]): Promise<(userId: string) => Absence> {
+    const online = new Set(await this.onlineAmong(userIds));
+    const others = userIds.filter((userId) => !online.has(userId));
+    const [lastRequests, resumed] = await Promise.all([this.kit.presence.lastSeen(others), resumedAt(this.kit.redis)]);
+    const seenAt = new Map(others.map((userId, index) => [userId, lastRequests[index] ?? 0]));
     const now = Date.now();
-    const [online, lastRequests, resumed] = await Promise.all([
-      this.onlineAmong(userIds),
-      this.kit.presence.lastSeen(userIds),
-      resumedAt(this.kit.redis),
-    ]);
-    const seenAt = new Map(userIds.map((userId, index) => [userId, lastRequests[index] ?? 0]));
-    for (const userId of online) seenAt.set(userId, now);
     return (userId) => {
-      const totalMs = now - (seenAt.get(userId) ?? 0);
+      const totalMs = now - (seenAt.get(userId) ?? now);
       return { totalMs, countedMs: Math.min(totalMs, now - resumed) };
     };
   }

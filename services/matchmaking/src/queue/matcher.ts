@@ -28,8 +28,10 @@ export class Matcher {
   private passing: Promise<void> | undefined;
   private isPassWanted = false;
 
-  constructor(private readonly lobby: Lobby) {
-    lobby.kit.life.every(PASS_EVERY_MS, 'match tickets', () => this.pass());
+  constructor(private readonly lobby: Lobby) {}
+
+  run(): void {
+    this.lobby.kit.life.every(PASS_EVERY_MS, 'match tickets', () => this.pass());
   }
 
   /** Calls that come during a pass share the next one. */

@@ -22,6 +22,9 @@ export interface Policy {
 /** A place in the list of those still unmatched, which is in order of skill. */
 interface Link<C> {
   candidate: C;
+  /** Copies of the candidate's, since the sorts spend most of their time fetching them. */
+  skill: number;
+  since: number;
   gap: number;
   taken: boolean;
   weaker: Link<C> | undefined;
@@ -45,12 +48,12 @@ export function formGroups<C extends Candidate>(
   policy: Policy,
   now: number,
 ): C[][] {
-  const links = linkBySkill(candidates, policy, now).sort((a, b) => a.candidate.since - b.candidate.since);
+  const links = linkBySkill(candidates, policy, now).sort((a, b) => a.since - b.since);
   const groups: C[][] = [];
   for (const chooser of links) {
     if (chooser.taken) continue;
     const group = gatherAround(chooser, seats.max);
-    const needed = now - chooser.candidate.since >= policy.shortStartMs ? seats.min : seats.max;
+    const needed = now - chooser.since >= policy.shortStartMs ? seats.min : seats.max;
     if (group.length < needed) continue;
     for (const link of group) take(link);
     groups.push(group.map(({ candidate }) => candidate));
@@ -59,15 +62,17 @@ export function formGroups<C extends Candidate>(
 }
 
 function linkBySkill<C extends Candidate>(candidates: readonly C[], policy: Policy, now: number): Link<C>[] {
-  let weaker: Link<C> | undefined;
-  return candidates
-    .toSorted((a, b) => a.skill - b.skill)
-    .map((candidate) => {
-      const link = { candidate, gap: acceptedGap(candidate, policy, now), taken: false, weaker, stronger: undefined };
-      if (weaker) weaker.stronger = link;
-      weaker = link;
-      return link;
-    });
+  const links = candidates.map((candidate): Link<C> => {
+    const { skill, since } = candidate;
+    const gap = acceptedGap(candidate, policy, now);
+    return { candidate, skill, since, gap, taken: false, weaker: undefined, stronger: undefined };
+  });
+  links.sort((a, b) => a.skill - b.skill);
+  links.forEach((link, index) => {
+    link.weaker = index > 0 ? links[index - 1] : undefined;
+    link.stronger = links[index + 1];
+  });
+  return links;
 }
 
 function gatherAround<C extends Candidate>(chooser: Link<C>, size: number): Link<C>[] {
@@ -96,7 +101,7 @@ function fits<C extends Candidate>(group: readonly Link<C>[], next: Link<C>): bo
 }
 
 function distance<C extends Candidate>(from: Link<C>, to: Link<C> | undefined): number {
-  return to ? Math.abs(from.candidate.skill - to.candidate.skill) : Number.POSITIVE_INFINITY;
+  return to ? Math.abs(from.skill - to.skill) : Number.POSITIVE_INFINITY;
 }
 
 function isBlocked(a: Candidate, b: Candidate): boolean {

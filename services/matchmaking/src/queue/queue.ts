@@ -31,6 +31,7 @@ export class Queue {
 
   constructor(private readonly lobby: Lobby) {
     this.matcher = new Matcher(lobby);
+    this.matcher.run();
   }
 
   get sizes(): LobbySummary['queues'] {
