@@ -75,7 +75,7 @@ function Corner({ hud, assets, names, seat }: HudProps & { seat: 0 | 1 }): React
           <span
             role="img"
             aria-label={t('hud.wins', { count: wins })}
-            className="ml-auto flex gap-[0.8cqw] pr-[0.6cqw]"
+            className="ml-auto flex gap-[1.4cqw] pr-[0.6cqw]"
           >
             {Array.from({ length: assets.practice ? 0 : winsNeeded(assets.options.rounds) }, (_, at) => at).map(
               (at) => (

@@ -9,6 +9,10 @@ const MIN_RESOLUTION = 0.5;
 /** When this many frames in a row are slow, as without a graphics card, the picture gets coarser. */
 const SLOW_FRAMES = 12;
 const SLOW_MS = 40;
+/** After this many quick ones, it gets finer again. */
+const QUICK_FRAMES = 300;
+const QUICK_MS = 20;
+const QUALITY_STEP = 0.8;
 
 /** Draws lists of pieces with PixiJS, from a pool of sprites. */
 export class PieceRenderer {
@@ -18,6 +22,7 @@ export class PieceRenderer {
   private readonly matrix = new Matrix();
   private quality = 1;
   private slowFrames = 0;
+  private quickFrames = 0;
   private lastMs = 0;
 
   private constructor(
@@ -73,8 +78,13 @@ export class PieceRenderer {
 
   private fit(nowMs: number): void {
     this.slowFrames = nowMs - this.lastMs > SLOW_MS ? this.slowFrames + 1 : 0;
+    this.quickFrames = nowMs - this.lastMs < QUICK_MS ? this.quickFrames + 1 : 0;
     this.lastMs = nowMs;
-    if (this.slowFrames >= SLOW_FRAMES) [this.quality, this.slowFrames] = [this.quality * 0.8, 0];
+    if (this.slowFrames === SLOW_FRAMES || this.quickFrames === QUICK_FRAMES) {
+      const wanted = this.slowFrames > 0 ? this.quality * QUALITY_STEP : this.quality / QUALITY_STEP;
+      this.quality = Math.min(1, Math.max(MIN_RESOLUTION / MAX_RESOLUTION, wanted));
+      [this.slowFrames, this.quickFrames] = [0, 0];
+    }
     const sharp = Math.min(MAX_RESOLUTION, (this.host.clientWidth * devicePixelRatio) / VIEW_WIDTH);
     const resolution = Math.ceil(Math.max(MIN_RESOLUTION, sharp * this.quality) * 20) / 20;
     if (resolution !== this.renderer.resolution) this.renderer.resize(VIEW_WIDTH, VIEW_HEIGHT, resolution);
