@@ -69,5 +69,23 @@ test('version 1 of the rules, with all that a pack inherits, still plays a recor
     ring.step(held);
   }
   const { tick, wins, fighters } = ring.fight;
-  expect({ tick, wins, fighters: fighters.map(({ life, x }) => ({ life, x })) }).toMatchInlineSnapshot();
+  expect({ tick, wins, fighters: fighters.map(({ life, x }) => ({ life, x })) }).toMatchInlineSnapshot(`
+    {
+      "fighters": [
+        {
+          "life": 299,
+          "x": -43800,
+        },
+        {
+          "life": 41,
+          "x": -26382,
+        },
+      ],
+      "tick": 9479,
+      "wins": [
+        2,
+        0,
+      ],
+    }
+  `);
 });

@@ -48,7 +48,11 @@ export function FightView(props: FightViewProps): ReactElement {
   const [ping, setPing] = useState<number | null>(null);
   const [failure, setFailure] = useState<string>();
 
+  // More frames can come before React has rendered the failure.
+  const stopped = useRef(false);
+
   function fail(error: unknown): void {
+    stopped.current = true;
     setFailure(error instanceof Error ? error.message : String(error));
     props.onError?.(error);
   }
@@ -69,6 +73,7 @@ export function FightView(props: FightViewProps): ReactElement {
   }
 
   useEachFrame((nowMs) => {
+    if (stopped.current) return;
     try {
       const frame = session.frame(nowMs, (seat) => readInput(seat, nowMs));
       const next = readHud(frame, assets);
