@@ -143,6 +143,9 @@ test.each(CIRCUITS)('%s is drawn', async (course) => {
   const page = await openRacePage(player);
   await page.goto(`/matches/${id}`);
   await button(page, 'Ready!').click();
+  await page.getByText(/^0:(?!00)/).waitFor();
+  // A slow machine could otherwise drown the submarine before it has looked at the picture.
+  await player.client.matches.command({ matchId: id, id: 'hold', command: 'pause' });
   await expect.poll(() => pixelsOf(page, PALETTES[PLANS[course].scenery].sand)).toBeGreaterThan(100);
   await screenshot(page, `submarine/${course}`);
   await player.client.matches.command({ matchId: id, id: 'done', command: 'leave' });

@@ -91,4 +91,11 @@ test('a four-player race survives kill -9 on its node, and pays once', { timeout
     .leaderboards.get({ game: 'submarine', kind: 'time', board: 'harbour-stock' });
   const times = earned.map(({ records }) => records['harbour-stock']).sort((a, b) => a - b);
   expect(entries.map(({ value, matchId }) => [value, matchId])).toEqual(times.map((time) => [time, id]));
+
+  // Last place pays for either of these upgrades, but never for both.
+  const { client } = players[outcome.ranks.indexOf(Math.max(...outcome.ranks))];
+  const tabs = ['turtle-speed', 'turtle-acceleration'].map((good) =>
+    client.shop.buy({ game: 'submarine', basket: { [good]: 1 } }),
+  );
+  expect((await Promise.allSettled(tabs)).map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
 });

@@ -45,7 +45,11 @@ function flood(terrain: Terrain, floor: readonly At[]): void {
     rewrite(distances, [from, to], FAR, (sample, x, y) => Math.min(sample, distanceToSegment(x, y, from, to)));
   }
   for (const [from, to] of legsOf(line)) {
-    rewrite(terrain, [from, to, { x: from.x, y: -SKY * UNIT }], FAR, (sample, x, y, index) => {
+    const strip = [
+      { x: from.x, y: -SKY * UNIT },
+      { x: to.x, y: terrain.rows * CELL * UNIT },
+    ];
+    rewrite(terrain, strip, 0, (sample, x, y, index) => {
       if (x < from.x || x >= to.x) return sample;
       const bed = between(from.y, to.y, divide((x - from.x) * ONE, to.x - from.x));
       const distance = distances.samples[index] ?? 0;

@@ -3,7 +3,7 @@ import { CELL, SKY, type Terrain } from '../../rules/course/terrain';
 
 /**
  * The closed lines, in pixels, along which the clearance is `level` pixels (marching squares). At level 0 they are the
- * edge of the rock. Each runs with the water on its left, so on a floor it runs from left to right.
+ * edge of the rock.
  */
 export function outlinesOf({ columns, rows, samples }: Terrain, level = 0): Point[][] {
   // The top row counts as rock, which closes the lines round the sky.

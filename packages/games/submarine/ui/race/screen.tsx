@@ -37,7 +37,7 @@ export function Screen({
   const viewport = useRef<ViewportHandle>(null);
   const [saidReady, setSaidReady] = useState(false);
   const [chosen, setChosen] = useState<Seat>();
-  const followed = chosen ?? match.ownSeats[0] ?? 0;
+  const followed = chosen ?? match.ownSeats[0] ?? match.seat ?? 0;
 
   const state = useRace(session, {
     followed,

@@ -137,8 +137,9 @@ export class Scene {
       if (!submarine || !place) return;
       vessel.show(submarine, place, tick, darknessAt(this.cast.course.plan, place.y), elapsedMs);
       vessel.body.zIndex = seat === followed ? 1 : 0;
-      // On the grid the names would hide one another, and one's own is the one to find.
-      vessel.label.visible = isOnGrid(state) === (seat === followed);
+      // On the grid, names would cover the neighbours. A ring picks out one's own submarine instead.
+      vessel.label.visible = seat !== followed && !isOnGrid(state);
+      vessel.ring.visible = seat === followed && isOnGrid(state) && this.vessels.length > 1;
     });
   }
 

@@ -3,7 +3,7 @@ import { clamp, type Point, UNIT } from '../../rules/arithmetic';
 import type { Craft } from '../../rules/loadout';
 import type { Submarine } from '../../rules/state';
 import { INK } from '../art/colours';
-import { drawingOf, FRAME } from '../art/hulls';
+import { circle, drawingOf, FRAME } from '../art/hulls';
 import { type Bakery, blend, drawShapes } from './bakery';
 import type { Particles } from './particles';
 import { easing } from './poses';
@@ -16,6 +16,7 @@ const FLASH_TICKS = 9;
 export class Vessel {
   readonly body = new Container();
   readonly label: Sprite;
+  readonly ring: Sprite;
   /** 1 faces right and -1 left. Between them it is turning. */
   private turn = 1;
   private pitch = 0;
@@ -24,6 +25,8 @@ export class Vessel {
   private readonly beam: Sprite;
 
   constructor(craft: Craft, name: string, bakery: Bakery) {
+    const ring = bakery.shapes(56, [{ path: circle(0, 0, 51), fill: '#ffffff40', stroke: '#ffe680', width: 5 }]);
+    this.ring = this.body.addChild(new Sprite({ texture: ring, visible: false }));
     this.beam = this.body.addChild(new Sprite({ texture: bakeBeam(bakery), x: 31, scale: 3 }));
     this.hull = this.body.addChild(new Sprite({ texture: bakeHull(bakery, craft), scale: SCALE }));
     this.label = new Sprite(bakeName(bakery, name));
