@@ -1,0 +1,85 @@
+import { gzipSync } from 'node:zlib';
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { openPage, PHONE, sharedClub } from '../support/browser';
+import { meetAtTable, playMoves } from '../support/matches';
+
+const club = sharedClub();
+
+test('the home page loads under 200 KB of compressed JavaScript, and no game’s code', async () => {
+  const page = await openPage(club, await club.register());
+  const scripts = [];
+  page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response.text()));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await page.getByRole('button', { name: 'Play a bot' }).first().waitFor();
+  const loaded = await Promise.all(scripts);
+  const sizes = loaded.map((script) => gzipSync(script).length);
+  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+  console.info(`The home page loads ${kilobytes.toFixed(1)} KB of JavaScript, gzipped.`);
+  expect(kilobytes, `scripts of ${sizes.join(', ')} bytes`).toBeLessThan(200);
+
+  const marks = { rules: /rewards: ?\{ ?won/, board: /cg-board/ };
+  const found = (texts) => Object.keys(marks).filter((mark) => texts.some((text) => marks[mark].test(text)));
+  expect(found(loaded)).toEqual([]);
+  // The marks do show in code that a game brings.
+  const [player, rival] = [await club.guest(), await club.guest()];
+  const id = await meetAtTable([player, rival], 'chess');
+  await playMoves(id, [player, rival], 'f2f3 e7e5 g2g4 d8h4');
+  await page.goto(`/replays/${id}`);
+  await page.locator('cg-board').waitFor();
+  expect(found(await Promise.all(scripts))).toEqual(['rules', 'board']);
+});
+
+test('the language follows the browser, then the player’s choice, and goes with the account', async () => {
+  const player = await club.register();
+  const page = await openPage(club, player, { locale: 'es-ES' });
+  await page.goto('/watch');
+  await page.getByRole('button', { name: 'Tu cuenta' }).click();
+  await page.getByRole('radio', { name: 'Oscuro' }).check();
+  await page.getByRole('radio', { name: 'Català' }).click();
+  await page.getByRole('heading', { name: 'En directe' }).waitFor();
+  await expect
+    .poll(async () => (await player.client.me.settings()).settings)
+    .toMatchObject({ language: 'ca', theme: 'dark' });
+
+  const elsewhere = await openPage(club, player);
+  await elsewhere.goto('/no-such-page');
+  await elsewhere.getByRole('heading', { name: 'Aquesta peça ha caigut de la taula' }).waitFor();
+  expect(await (await elsewhere.reload()).text()).toContain('<html lang="ca" data-theme="dark"');
+});
+
+test.each([
+  ['light, on a desktop', {}],
+  ['dark, on a phone', { ...PHONE, colorScheme: 'dark' }],
+])('axe finds nothing serious and nothing overflows: %s', { timeout: 300_000 }, async (_, device) => {
+  const [admin, rival] = [await club.admin(), await club.register()];
+  const id = await meetAtTable([rival, admin], 'chess');
+  await playMoves(id, [rival, admin], 'f2f3 e7e5 g2g4 d8h4');
+  await expect.poll(async () => (await admin.client.stats.result({ id })).match).not.toBeNull();
+  const page = await openPage(club, admin, { ...device, reducedMotion: 'reduce' });
+  const ready = {
+    '/': 'Play a bot',
+    '/games/chess': 'Start the match',
+    [`/matches/${id}`]: /^\+\d+ points$/,
+    [`/replays/${id}`]: 'Download',
+    '/leaderboards?board=points': 'You',
+    [`/players/${admin.name}`]: `Against ${rival.name}`,
+    '/admin': 'Healthy',
+  };
+
+  const faults = [];
+  for (const [path, text] of Object.entries(ready)) {
+    await page.goto(path);
+    await page.getByText(text, { exact: true }).first().waitFor();
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .analyze();
+    for (const { id: rule, impact, nodes } of violations) {
+      if (impact === 'serious' || impact === 'critical') faults.push(`${path}: ${rule}: ${nodes[0].html}`);
+    }
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    if (width > page.viewportSize().width) faults.push(`${path}: ${width} px wide`);
+  }
+  expect(faults).toEqual([]);
+});
