@@ -141,6 +141,8 @@ test.each(CIRCUITS)('%s is drawn', async (course) => {
   const seats = [{ type: 'me' }, ...['cadet', 'pilot', 'captain'].map((bot) => ({ type: 'bot', bot }))];
   const { id } = await player.client.matches.create({ game: 'submarine', options: { course }, seats });
   const page = await openRacePage(player);
+  // Upright, the sea floor is in view from every place on the grid.
+  await page.setViewportSize({ width: 480, height: 820 });
   await page.goto(`/matches/${id}`);
   await button(page, 'Ready!').click();
   await page.getByText(/^0:(?!00)/).waitFor();
