@@ -41,8 +41,8 @@ function job<Schema extends z.ZodType>(
 
 /** Each job goes to every one of its consumers, at least once and in no fixed order. */
 export const jobs = {
-  /** Safe to repeat. A request that cannot be played becomes an aborted match. */
-  'match.requested': job(['simulation'], matchRequestSchema),
+  /** Safe to repeat. A request that cannot be played, or has waited too long for a store, becomes an aborted match. */
+  'match.requested': job(['simulation'], matchRequestSchema.extend({ requestedAt: z.int().optional() })),
   'match.started': job(['stats'], z.object({ match: matchFactsSchema })),
   'match.finished': job(['stats'], z.object({ log: logSchema, ...ending, achievements: z.array(achievementSchema) })),
   /** The match is in the archive: finished, aborted, or lost with its Redis. */

@@ -18,6 +18,7 @@ export const config = databaseConfig
     LUDOTECA_RESET_REQUESTS_PER_HOUR: count(100),
     /** Per account and address in 5 minutes. All addresses together get ten times as many. */
     LUDOTECA_PASSWORD_ATTEMPTS: count(10),
+    LUDOTECA_RESET_EMAILS_PER_HOUR: count(3),
     LUDOTECA_RENAMES_PER_DAY: count(10),
     LUDOTECA_DOWNLOADS_PER_HOUR: count(10),
     LUDOTECA_SAVE_QUOTA_BYTES: count(16 * 1024 * 1024),

@@ -9,7 +9,7 @@ export const config = databaseConfig.extend({
   LUDOTECA_PACKS_DIR: z.string().optional(),
   LUDOTECA_GRACE_SECONDS: count(60),
   /** A timed match that is not under way after this long without an action is aborted. */
-  LUDOTECA_START_SECONDS: count(120),
+  LUDOTECA_START_SECONDS: count(660),
   /** A match that can wait leaves memory after this long with nobody there. */
   LUDOTECA_IDLE_SECONDS: count(60),
   LUDOTECA_MATCH_EXPIRY_DAYS: count(30),

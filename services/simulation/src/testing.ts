@@ -86,7 +86,7 @@ export class Rig {
     game: string,
     seats: (TestPlayer | string)[],
     options: unknown = {},
-    more: Partial<MatchRequest> = {},
+    more: Partial<JobData<'match.requested'>> = {},
   ): Promise<string> {
     const request: MatchRequest = {
       matchId: newMatchId(),

@@ -1,11 +1,8 @@
 import type { Seat } from '../log';
 import { type Input, type Pilot, TICK_MS } from './contract';
 import { Run } from './run';
-import type { Frame, RealtimeSession } from './session';
+import { type Frame, MAX_FRAME_GAP_MS, type RealtimeSession } from './session';
 import type { World } from './world';
-
-/** After a longer gap, as when the tab was hidden, play goes on from where it stopped. */
-const MAX_GAP_MS = 250;
 
 /** Runs the rules in the browser alone. Nothing is logged, so nothing is earned. */
 export class LocalSession<State, Assets> implements RealtimeSession<State, Assets> {
@@ -28,7 +25,7 @@ export class LocalSession<State, Assets> implements RealtimeSession<State, Asset
   }
 
   frame(nowMs: number, readInput: (seat: Seat) => Input): Frame<State> {
-    if (!this.paused) this.owedMs += Math.min(nowMs - (this.lastFrameMs ?? nowMs), MAX_GAP_MS);
+    if (!this.paused) this.owedMs += Math.min(nowMs - (this.lastFrameMs ?? nowMs), MAX_FRAME_GAP_MS);
     this.lastFrameMs = nowMs;
     for (; this.owedMs >= TICK_MS; this.owedMs -= TICK_MS) this.step(readInput);
     const { tick, state } = this.run;

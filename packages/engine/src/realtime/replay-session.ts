@@ -1,7 +1,7 @@
 import type { MatchLog, Seat } from '../log';
 import { TICK_MS, TICKS_PER_SECOND } from './contract';
 import { Run, type Snapshot } from './run';
-import type { Frame, RealtimeSession } from './session';
+import { type Frame, MAX_FRAME_GAP_MS, type RealtimeSession } from './session';
 import type { World } from './world';
 
 const KEYFRAME_TICKS = 5 * TICKS_PER_SECOND;
@@ -34,7 +34,7 @@ export class ReplaySession<State = unknown, Assets = unknown> implements Realtim
   }
 
   frame(nowMs: number): Frame<State> {
-    const elapsedTicks = (nowMs - (this.lastFrameMs ?? nowMs)) / TICK_MS;
+    const elapsedTicks = Math.min(nowMs - (this.lastFrameMs ?? nowMs), MAX_FRAME_GAP_MS) / TICK_MS;
     this.lastFrameMs = nowMs;
     this.position = Math.max(0, Math.min(this.position + elapsedTicks * this.speed, this.lastTick));
     const tick = Math.ceil(this.position);

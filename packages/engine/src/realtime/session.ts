@@ -2,6 +2,9 @@ import type { Seat } from '../log';
 import type { Input } from './contract';
 import type { World } from './world';
 
+/** After a longer gap, as when the tab was hidden, a session with no server goes on from where it stopped. */
+export const MAX_FRAME_GAP_MS = 250;
+
 /** What a screen draws. Read it at once: the session reuses these states. */
 export interface Frame<State = unknown> {
   /** How many ticks lie behind `state`. It may repeat after a rollback: key sounds and sparks by their tick. */

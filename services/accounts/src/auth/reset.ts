@@ -12,8 +12,6 @@ import type { Visitor } from './visitor';
 const EMAILED_LINK_MS = HOUR_MS;
 /** A teacher may not see the pupil again until after the weekend. */
 const HANDED_LINK_MS = 3 * DAY_MS;
-/** So that nobody can flood a player's inbox. */
-const MAILS_PER_USER = { max: 3, perSeconds: 3600, of: 'reset emails' };
 const ACCOUNTS_PER_EMAIL = 10;
 
 export async function requestReset(accounts: Accounts, { address }: Visitor, nameOrEmail: string): Promise<void> {
@@ -40,7 +38,7 @@ async function emailLinks(
     take: ACCOUNTS_PER_EMAIL,
   });
   for (const { id, name, email, settings } of users) {
-    if (!email || !(await mayEmail(kit.redis, id))) continue;
+    if (!email || !(await mayEmail(kit.redis, id, config.LUDOTECA_RESET_EMAILS_PER_HOUR))) continue;
     const { token } = await issueLink(db, id, EMAILED_LINK_MS);
     await sendResetMail(smtpUrl, {
       from: config.LUDOTECA_MAIL_FROM ?? `Ludoteca <ludoteca@${club.hostname}>`,
@@ -52,8 +50,9 @@ async function emailLinks(
   }
 }
 
-function mayEmail(redis: Redis, userId: string): Promise<boolean> {
-  return limitRate(redis, userId, MAILS_PER_USER).then(
+/** So that nobody can flood a player's inbox. */
+function mayEmail(redis: Redis, userId: string, max: number): Promise<boolean> {
+  return limitRate(redis, userId, { max, perSeconds: 3600, of: 'reset emails' }).then(
     () => true,
     (error: unknown) => (error instanceof Problem ? false : Promise.reject(error)),
   );

@@ -90,8 +90,8 @@ export class Starter {
     return isPending ? 'pending' : 'unasked';
   }
 
-  private request({ request }: PendingStart): Promise<void> {
-    return this.kit.jobs.publish('match.requested', request, request.matchId);
+  private request({ request, requestedAt }: PendingStart): Promise<void> {
+    return this.kit.jobs.publish('match.requested', { ...request, requestedAt }, request.matchId);
   }
 
   private watch(start: PendingStart): void {

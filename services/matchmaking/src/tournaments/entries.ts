@@ -35,6 +35,16 @@ export async function withdraw(tournament: StoredTournament, tx: Transaction, us
   return true;
 }
 
+/** A ban that will end leaves the user in tournaments that have not begun. */
+export async function withdrawBanned(lobby: Lobby, userId: string, isForGood: boolean): Promise<void> {
+  const status = { in: isForGood ? ['sign-up', 'running'] : ['running'] };
+  for (const { tournamentId } of await lobby.db.entrant.findMany({ where: { userId, tournament: { status } } })) {
+    await changeTournament(lobby, tournamentId, async (tournament, tx) => {
+      await withdraw(tournament, tx, userId);
+    });
+  }
+}
+
 /** Withdraws a user from all that they are in. Their past results stay, under no name. */
 export async function forgetEntries(lobby: Lobby, userId: string): Promise<void> {
   for (const { tournamentId } of await lobby.db.entrant.findMany({ where: { userId } })) {

@@ -5,7 +5,7 @@ import { findPlayers } from '../players';
 import { endTicket } from '../queue/tickets';
 import { keys } from '../store/keys';
 import type { Tables } from '../tables/tables';
-import { forgetEntries } from '../tournaments/entries';
+import { forgetEntries, withdrawBanned } from '../tournaments/entries';
 
 /**
  * The lobby keeps no copy of a user, and takes names from the sign-in mirror, so the order of these jobs does not
@@ -21,6 +21,7 @@ export async function followUserChange(
     await endTicket(kit.redis, userId);
     await tables.evict(userId);
     await challenges.endAll(userId, () => true);
+    if (ban) await withdrawBanned(lobby, userId, ban.until === null);
   }
   const player = (await findPlayers(kit, [userId])).get(userId);
   if (player) await tables.refresh(player);

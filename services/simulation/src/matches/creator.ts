@@ -10,7 +10,7 @@ import {
   refuse,
   usersOf,
 } from '@ludoteca/engine';
-import { internal, type MatchRequest, Problem } from '@ludoteca/protocol';
+import { internal, type JobData, type MatchRequest, Problem } from '@ludoteca/protocol';
 import { callService, isOutage, limitRate, matchKeys, putLog } from '@ludoteca/service-kit';
 import type { InstalledGame } from '../games/games';
 import type { SimulationNode } from '../node/node';
@@ -18,6 +18,7 @@ import type { Simulation } from '../simulation';
 
 /** Matches that players start by themselves leave the rest of a node to the queue, tables and tournaments. */
 const DIRECT_SHARE = 0.8;
+const REQUEST_PATIENCE_MS = 30_000;
 
 /** Writes the headers of new matches. */
 export class MatchCreator {
@@ -48,8 +49,11 @@ export class MatchCreator {
   }
 
   /** For matchmaking, whose players are already claimed, so a match that cannot be played is aborted to free them. */
-  async createRequested(request: MatchRequest): Promise<void> {
-    const header = await this.headerFor(request);
+  async createRequested({ requestedAt = Date.now(), ...request }: JobData<'match.requested'>): Promise<void> {
+    const header = await this.headerFor(request).catch((error: unknown) => {
+      if (!isOutage(error) || Date.now() - requestedAt < REQUEST_PATIENCE_MS) throw error;
+      return refuse('unavailable', 'What this match needs has been away for too long.');
+    });
     if (!isRefusal(header)) return this.start(header, []);
     this.simulation.kit.log.warn(
       { matchId: request.matchId, reason: header.refused },

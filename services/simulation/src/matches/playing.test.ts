@@ -314,6 +314,8 @@ describe('the service', () => {
     const creating = players[0].client.matches.create({ game: 'trio', seats: [{ type: 'me' }, { type: 'me' }] });
     await expect(creating).rejects.toMatchObject({ status: 503, code: 'club-full', retryAfterSeconds: 5 });
     expect((await get(players[0], id)).status).toBe('active');
+    const overdue = await rig.request('trio', players, {}, { requestedAt: Date.now() - 60_000 });
+    expect(await get(players[0], overdue)).toMatchObject({ status: 'aborted', abortReason: 'cannot-start' });
     config.LUDOTECA_MAX_MATCHES_PER_NODE = limit;
   });
 });

@@ -3,6 +3,7 @@
 import type { Challenge } from '@ludoteca/protocol';
 import { Button, useAction, useClient, useMe } from '@ludoteca/ui';
 import { playEffect } from '@ludoteca/ui/game';
+import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect } from 'react';
 import { useGameText } from '../games/game-text';
@@ -13,11 +14,12 @@ import { useOptionsText } from '../tables/options-text';
 const MOST_SHOWN = 3;
 const KNOCK = [0, 140].map((delayMs) => ({ pitch: 392, durationMs: 110, delayMs }));
 
-/** Open challenges, over any page. They keep out of the way until the player's match has ended. */
+/** Open challenges, over any page. They keep out of the way of a match that is being played. */
 export function ChallengeCards(): ReactElement | null {
   const { items } = useTopic('challenges');
   const { queue } = useLobbyState();
-  if (queue?.status === 'matched') return null;
+  const pathname = usePathname();
+  if (queue?.status === 'matched' && pathname === `/matches/${queue.matchId}`) return null;
   return (
     <div className="fixed top-16 right-3 z-40 flex w-80 max-w-[calc(100%-1.5rem)] flex-col gap-2">
       {items?.slice(0, MOST_SHOWN).map((challenge) => (

@@ -15,7 +15,7 @@ export function useUsher(lobby: LobbyConnection): void {
   useEffect(() => {
     const tab = trackLastUsedTab();
     const known = new Set<string>();
-    let wasWaiting = false;
+    let hasHadStatus = false;
 
     function usher(matchId: string, isExpected: boolean): void {
       if (known.has(matchId)) return;
@@ -28,9 +28,10 @@ export function useUsher(lobby: LobbyConnection): void {
     }
 
     // The notice of a match is missed if the socket is not open just then, but the queue's status is sent again.
+    // Only a match in the very first status may be one that the player has chosen to walk away from.
     function follow({ queue }: LobbyState): void {
-      if (queue?.status === 'matched') usher(queue.matchId, wasWaiting || queueIntent.joined);
-      if (queue) wasWaiting = queue.status === 'waiting';
+      if (queue?.status === 'matched') usher(queue.matchId, hasHadStatus || queueIntent.joined);
+      if (queue) hasHadStatus = true;
     }
 
     follow(lobby.state);

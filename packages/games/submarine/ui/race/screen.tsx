@@ -37,7 +37,8 @@ export function Screen({
   const viewport = useRef<ViewportHandle>(null);
   const [saidReady, setSaidReady] = useState(false);
   const [chosen, setChosen] = useState<Seat>();
-  const followed = chosen ?? match.ownSeats[0] ?? match.seat ?? 0;
+  const followed =
+    chosen ?? match.ownSeats[0] ?? match.seat ?? (mode === 'replay' ? match.outcome?.ranks.indexOf(1) : 0) ?? 0;
 
   const state = useRace(session, {
     followed,
