@@ -89,7 +89,8 @@ test('two people race by keyboard; then one paints, upgrades, reloads and is fas
 
   await page.getByRole('link', { name: 'Workshop' }).click();
   await page.getByRole('button', { name: /^Ictíneo/ }).click();
-  await page.getByRole('group', { name: /^Body/ }).getByLabel('Pink').check();
+  await page.getByRole('group', { name: /^Body/ }).getByLabel('Pink').click();
+  await page.getByRole('group', { name: 'Body Pink' }).waitFor();
   await page.getByText(`${first.points} points to spend`).waitFor();
   await button(page, 'Add a level: Speed').click();
   await button(page, 'Add a level: Speed').click();
