@@ -1,4 +1,4 @@
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 
 export type { Logger };
 
@@ -8,7 +8,7 @@ interface LoggedRequest {
 }
 
 /** JSON lines. Requests are logged by route, never by address or header, so names and tokens stay out. */
-export function createLog(service: string, level: string, destination?: DestinationStream): Logger {
+export function createLog(service: string, level: string): Logger {
   return pino(
     {
       level,
@@ -24,6 +24,7 @@ export function createLog(service: string, level: string, destination?: Destinat
             : { message: String(error) },
       },
     },
-    destination,
+    // A buffered log is flushed at exit, and that never ends when whoever was reading it has died.
+    destination({ sync: true }),
   );
 }

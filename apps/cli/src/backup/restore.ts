@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Migration, migrate, readMigrations, withConnection } from '@ludoteca/db/sql';
 import { connectRedis, LEASE_MS, matchKeys, putLog } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
@@ -32,7 +33,10 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
 
 async function isInUse(redis: Redis): Promise<boolean> {
   const [[seconds], heartbeat] = await Promise.all([redis.time(), redis.get(matchKeys.gatewayHeartbeat)]);
-  return Number(seconds) * 1000 - Number(heartbeat) < LEASE_MS;
+  if (Number(seconds) * 1000 - Number(heartbeat) >= LEASE_MS) return false;
+  // A club that has only just stopped leaves a fresh heartbeat too, but no further one.
+  await sleep(LEASE_MS);
+  return (await redis.get(matchKeys.gatewayHeartbeat)) !== heartbeat;
 }
 
 async function isArchived(client: pg.Client, matchId: string): Promise<boolean> {
