@@ -71,7 +71,7 @@ test('a restored club has the accounts, saves, points and boards, and the live m
   });
   expect((await saver.client.saves.get({ game: 'chess', slot: 'notes' })).data).toEqual(AWKWARD_SAVE);
   expect(await pointsOf(winner)).toBe(await pointsOf(finished.seated[1]));
-  expect(await boardOf(winner)).toEqual(await boardOf(finished.saver));
+  expect(await boardOf(winner)).toEqual(await boardOf(finished.seated[1]));
   expect(await winner.client.matches.get({ id: finished.id })).toMatchObject({ outcome: { ranks: [2, 1] } });
 
   await playMoves(live.id, live.seated.map(as), 'f1c4 b8c6 d1h5 g8f6 h5f7');
