@@ -1,8 +1,9 @@
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { connectRedis, MatchDirectory } from '@ludoteca/service-kit';
+import { MatchDirectory } from '@ludoteca/service-kit';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../support/cli';
+import { logServersOf } from '../support/log-servers';
 import { Chaos, FULL_HOUSE, MIN_LIVE_MATCHES, runChaos } from './chaos';
 import { checkLog } from './checker';
 
@@ -55,11 +56,10 @@ test('the checker catches a build that acknowledges before it stores', async () 
   await chaos.suffer('freeze redis', 20);
   chaos.crowd.disperse();
 
-  const redis = await connectRedis(chaos.club.stores.redisUrl);
-  onTestFinished(() => redis.disconnect());
+  const directory = new MatchDirectory(await logServersOf(chaos.club));
   const violations = [];
   for (const [id, told] of chaos.crowd.testimony.matches) {
-    const log = (await new MatchDirectory(redis).log(id)) ?? (await chaos.club.visitor().matches.replay({ id }));
+    const log = (await directory.log(id)) ?? (await chaos.club.visitor().matches.replay({ id }));
     violations.push(...(await checkLog(id, told, log)));
   }
   expect(violations).toContainEqual(expect.stringMatching(/acknowledged at \d+ is stored at \[\]/));

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Cable } from '../support/cable';
 import { type Club, type ClubPlan, startClub } from '../support/club';
 import type { Player } from '../support/club-access';
 import { eventually } from '../support/matches';
-import { Cable } from './cable';
 import { checkEverything } from './checker';
 import { Crowd } from './crowd';
 import { type Fault, inflict } from './faults';
@@ -49,7 +49,7 @@ export class Chaos {
 
   static async start({ seed, duels, races }: Omit<ChaosPlan, 'faults'>, plan: ClubPlan = {}): Promise<Chaos> {
     const club = await startClub({ simulations: SIMULATIONS, env: SETTINGS, ...plan });
-    const cable = await Cable.to(club.url);
+    const cable = await Cable.to([Number(new URL(club.url).port)]);
     const crowd = new Crowd(cable.url, seed);
     const players: Player[] = [];
     while (players.length < 2 * duels + races) players.push(await club.guest());

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fastRandom } from '@ludoteca/engine';
 import { LEASE_MS } from '@ludoteca/service-kit';
+import type { Cable } from '../support/cable';
 import type { ClubAccess } from '../support/club-access';
 import { eventually } from '../support/matches';
-import type { Cable } from './cable';
 
 const PROCESSES = ['simulation', 'redis', 'postgres', 'gateway', 'matchmaking', 'stats', 'accounts'];
 
@@ -35,7 +35,7 @@ export async function inflict(fault: Fault, club: ClubAccess, cable?: Cable): Pr
   if (verb === 'silence') cable?.silence();
   if (names === 'sockets') return { over: Promise.resolve() };
 
-  // Of several nodes, the one that has run longest has gathered the most matches.
+  // Copies take turns this way, and the node that has run longest has gathered the most matches.
   const pids = names.split('+').flatMap((name) => oldest(club.processes(name).map(({ pid }) => pid)));
   if (verb === 'freeze') return { over: sleep(FREEZE_MS).then(freezeUntilThawed(pids)) };
   // To Postgres, SIGTERM means waiting for its clients to leave; SIGINT is its restart.

@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { newId } from '@ludoteca/client';
-import { connectRedis, matchKeys } from '@ludoteca/service-kit';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ludoteca } from '../support/cli';
 import { startClub } from '../support/club';
+import { logServersOf } from '../support/log-servers';
 import { act, eventually, meetInQueue, playMoves } from '../support/matches';
 import { FREEZE_MS, freezeUntilThawed, inflict } from './faults';
 
@@ -100,11 +100,10 @@ test('if Redis comes back empty, accounts and boards are intact, the lost match 
     .poll(async () => (await admin.client.adminHealth.health()).queues.every(({ waiting }) => waiting === 0))
     .toBe(true);
 
-  const redis = await connectRedis(club.stores.redisUrl);
-  onTestFinished(() => redis.disconnect());
-  await redis.flushall();
-  expect(await redis.exists(matchKeys.match(id))).toBe(0);
-  await inflict('kill redis', club);
+  const servers = await logServersOf(club);
+  await servers.each((server) => server.flushall());
+  expect(await servers.holderOf(id)).toBeNull();
+  for (const _ of servers.all) await inflict('kill redis', club);
 
   expect(await eventually(() => client.me.get())).toMatchObject({ id: seated[0].id });
   expect(await eventually(() => client.leaderboards.get({ game: 'chess', mode: 'blitz' }))).toEqual(board);

@@ -35,7 +35,7 @@ function rewritten(name, records) {
 }
 
 async function backUp(path) {
-  expect(await ludoteca(['backup', path, '--data', club.data])).toMatchObject({ code: 0 });
+  expect(await club.run('backup', path)).toMatchObject({ code: 0 });
   return path;
 }
 
@@ -132,7 +132,7 @@ test('a restore needs the club stopped and --force, and takes a backup that a br
   const latecomer = await club.register();
   const unpacked = join(folder, 'unpacked');
   writeFileSync(unpacked, gunzipSync(readFileSync(file)));
-  const restore = (...flags) => ludoteca(['restore', unpacked, '--data', club.data, ...flags]);
+  const restore = (...flags) => club.run('restore', unpacked, ...flags);
   expect(await restore('--force')).toMatchObject({ code: 1, stderr: expect.stringMatching(/Stop it before/) });
   await club.halt();
   expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringMatching(/--force/) });

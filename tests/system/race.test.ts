@@ -1,11 +1,11 @@
 import { openSession } from '@ludoteca/client/realtime';
 import { fastRandom, TICK_MS, TICKS_PER_SECOND, verifyReplay } from '@ludoteca/engine';
-import { matchKeys } from '@ludoteca/service-kit';
+import { MatchDirectory } from '@ludoteca/service-kit';
 import game from '@ludoteca/submarine/rules';
 import server from '@ludoteca/submarine/server';
-import { Redis } from 'ioredis';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startClub } from '../support/club';
+import { logServersOf } from '../support/log-servers';
 import { startRace } from '../support/races';
 
 let club;
@@ -42,9 +42,7 @@ async function takeSeat({ client }, matchId, seat) {
 }
 
 async function nodeHolding(matchId) {
-  const redis = new Redis(club.stores.redisUrl);
-  onTestFinished(() => redis.disconnect());
-  const url = await redis.hget(matchKeys.nodeUrls, await redis.hget(matchKeys.match(matchId), 'node'));
+  const url = await new MatchDirectory(await logServersOf(club)).locate(matchId);
   return club.processes('simulation').find(({ port }) => port === Number(new URL(url).port));
 }
 

@@ -14,6 +14,14 @@ export function flag(fallback: boolean): z.ZodType<boolean> {
   return z.stringbool('must be true or false').default(fallback);
 }
 
+export function commaList(item: z.ZodType<string, string>): z.ZodType<string[]> {
+  return z
+    .string()
+    .transform((list) => list.split(',').map((entry) => entry.trim()))
+    .pipe(z.array(item));
+}
+
+const redisUrl = z.url({ protocol: /^rediss?$/, error: 'must be a redis:// address' });
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 
 /** What every service reads. A service adds its own with `baseConfig.extend`. */
@@ -21,7 +29,9 @@ export const baseConfig = z.object({
   LUDOTECA_HOST: z.string().default('127.0.0.1'),
   /** 0 picks a free port. */
   LUDOTECA_PORT: count(0, { min: 0, max: 65_535 }),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must be a redis:// address' }),
+  REDIS_URL: redisUrl,
+  /** Further servers, which share the match logs with that one. */
+  LUDOTECA_LOG_REDIS_URLS: commaList(redisUrl).optional(),
   /** Proves that a caller of an internal route is one of the services. */
   LUDOTECA_INTERNAL_KEY: z.string('must be set').min(16, 'must be at least 16 characters'),
   LUDOTECA_PUBLIC_URL: httpUrl.optional(),

@@ -14,6 +14,7 @@ export * from './life';
 export * from './log';
 export * from './matches/directory';
 export * from './matches/keys';
+export * from './matches/log-servers';
 export * from './matches/put-log';
 export * from './matches/summary';
 export * from './outage';

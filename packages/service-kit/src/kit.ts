@@ -8,6 +8,7 @@ import { Jobs } from './jobs/jobs';
 import { Life } from './life';
 import { createLog, type Logger } from './log';
 import { MatchDirectory } from './matches/directory';
+import { LogServers } from './matches/log-servers';
 import { connectRedis, weakRedisSettings } from './redis';
 import { SwitchBoard } from './switch-board';
 import { Presence } from './users/presence';
@@ -22,6 +23,7 @@ export interface Kit<Config extends BaseConfig = BaseConfig> {
   health: Health;
   metrics: Registry;
   redis: Redis;
+  logServers: LogServers;
   broadcasts: Broadcasts;
   jobs: Jobs;
   signIns: SignIns;
@@ -36,12 +38,16 @@ export async function openKit<Config extends BaseConfig>(
   log: Logger = createLog(service, config.LUDOTECA_LOG_LEVEL),
 ): Promise<Kit<Config>> {
   const life = new Life(log);
-  const [redis, subscriber] = await Promise.all([connectRedis(config.REDIS_URL), connectRedis(config.REDIS_URL)]);
-  life.onStop(() => {
-    redis.disconnect();
-    subscriber.disconnect();
+  const logServers = await LogServers.connect(config.REDIS_URL, config.LUDOTECA_LOG_REDIS_URLS);
+  life.onStop(() => logServers.disconnect());
+  await logServers.ensureComplete().catch(async (error: unknown) => {
+    await life.stop();
+    throw error;
   });
-  await reportOnRedis(redis, life, log);
+  const redis = logServers.main;
+  const subscriber = await connectRedis(config.REDIS_URL);
+  life.onStop(() => subscriber.disconnect());
+  await logServers.each((server) => reportOnRedis(server, life, log.child({ redis: addressOf(server) })));
 
   const metrics = new Registry();
   metrics.setDefaultLabels({ service });
@@ -56,13 +62,18 @@ export async function openKit<Config extends BaseConfig>(
     health: new Health(service, redis, life),
     metrics,
     redis,
+    logServers,
     broadcasts,
     jobs: new Jobs(service, redis, life, log),
     signIns: new SignIns(redis, broadcasts),
     presence: new Presence(redis, life),
     switches: await SwitchBoard.open(redis, broadcasts),
-    matches: new MatchDirectory(redis),
+    matches: new MatchDirectory(logServers),
   };
+}
+
+function addressOf({ options }: Redis): string {
+  return `${options.host}:${options.port}`;
 }
 
 async function reportOnRedis(redis: Redis, life: Life, log: Logger): Promise<void> {

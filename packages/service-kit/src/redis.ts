@@ -10,7 +10,7 @@ export function retryStrategy(attempt: number): number {
 }
 
 /** A connection that fails fast while Redis is away: nothing waits to be sent, and nothing is sent twice. */
-export async function connectRedis(url: string): Promise<Redis> {
+export async function connectRedis(url: string, setting = 'REDIS_URL'): Promise<Redis> {
   const redis = new Redis(url, {
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
@@ -25,7 +25,7 @@ export async function connectRedis(url: string): Promise<Redis> {
   await new Promise<void>((resolve, reject) => {
     const timer = setTimeout(() => {
       redis.disconnect();
-      reject(new StartError(`Redis at ${new URL(url).host} cannot be reached (${cause}). Check REDIS_URL.`));
+      reject(new StartError(`Redis at ${new URL(url).host} cannot be reached (${cause}). Check ${setting}.`));
     }, START_PATIENCE_MS);
     redis.once('ready', () => {
       clearTimeout(timer);

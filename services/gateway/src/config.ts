@@ -1,4 +1,4 @@
-import { baseConfig, count, flag } from '@ludoteca/service-kit';
+import { baseConfig, commaList, count, flag } from '@ludoteca/service-kit';
 import * as z from 'zod';
 
 const innerUrl = z.url({ protocol: /^http$/, error: 'must be an http:// address' });
@@ -13,11 +13,7 @@ export const gatewayConfig = baseConfig.extend({
   LUDOTECA_STATS_URL: innerUrl,
   /** Without it the club serves only its API. */
   LUDOTECA_WEB_URL: innerUrl.optional(),
-  LUDOTECA_TRUSTED_PROXIES: z
-    .string()
-    .transform((list) => list.split(',').map((entry) => entry.trim()))
-    .pipe(z.array(proxy))
-    .optional(),
+  LUDOTECA_TRUSTED_PROXIES: commaList(proxy).optional(),
   LUDOTECA_REQUESTS_PER_MINUTE: count(6000),
   LUDOTECA_ADDRESS_REQUESTS_PER_MINUTE: count(60_000),
   LUDOTECA_SOCKETS_PER_ADDRESS: count(10_000),

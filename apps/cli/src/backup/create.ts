@@ -1,6 +1,6 @@
 import { appliedMigrations, withConnection } from '@ludoteca/db/sql';
 import { SERVICES } from '@ludoteca/protocol';
-import { connectRedis, MatchDirectory, matchKeys } from '@ludoteca/service-kit';
+import { LogServers, MatchDirectory, matchKeys } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import type pg from 'pg';
 import type { StoreUrls } from '../club/data-folder';
@@ -19,9 +19,9 @@ export interface BackupCounts {
 }
 
 /** With deletion held, a match that ends meanwhile is in this export, or in the archive that is exported next. */
-async function* matchLogs(redis: Redis): AsyncGenerator<RecordOf<'match'>> {
-  const directory = new MatchDirectory(redis);
-  const hold = () => redis.set(matchKeys.deletionHold, 1, 'EX', HOLD_SECONDS);
+async function* matchLogs(servers: LogServers): AsyncGenerator<RecordOf<'match'>> {
+  const directory = new MatchDirectory(servers);
+  const hold = () => servers.each((server) => server.set(matchKeys.deletionHold, 1, 'EX', HOLD_SECONDS));
   const exported = new Set<string>();
   await hold();
   // The second round takes the matches that began during the first.
@@ -48,16 +48,19 @@ function openSnapshot(databaseUrl: string, reader: pg.Client, redis: Redis): Pro
 }
 
 /** Writes everything stored, consistently, while the club goes on. */
-export async function createBackup({ databaseUrl, redisUrl }: StoreUrls, path: string): Promise<BackupCounts> {
+export async function createBackup(
+  { databaseUrl, redisUrl, logRedisUrls }: StoreUrls,
+  path: string,
+): Promise<BackupCounts> {
   const counts: BackupCounts = { matches: 0, rows: 0 };
-  const redis = await connectRedis(redisUrl);
+  const servers = await LogServers.connect(redisUrl, logRedisUrls);
   async function* records(reader: pg.Client): AsyncGenerator<BackupRecord> {
-    for await (const match of matchLogs(redis)) {
+    for await (const match of matchLogs(servers)) {
       counts.matches++;
       yield match;
     }
-    const jobs = await openSnapshot(databaseUrl, reader, redis);
-    await redis.del(matchKeys.deletionHold);
+    const jobs = await openSnapshot(databaseUrl, reader, servers.main);
+    await servers.each((server) => server.del(matchKeys.deletionHold));
     yield* jobs;
     yield { type: 'migrations', names: [...(await appliedMigrations(reader)).keys()] };
     for await (const record of readTables(reader)) {
@@ -66,6 +69,7 @@ export async function createBackup({ databaseUrl, redisUrl }: StoreUrls, path: s
     }
   }
   try {
+    await servers.ensureComplete();
     await withConnection(databaseUrl, async (reader) => {
       // One at a time, or the first to finish would lift the other's hold.
       await reader.query("SELECT pg_advisory_lock(hashtext('ludoteca backup'))");
@@ -73,6 +77,6 @@ export async function createBackup({ databaseUrl, redisUrl }: StoreUrls, path: s
     });
     return counts;
   } finally {
-    redis.disconnect();
+    servers.disconnect();
   }
 }

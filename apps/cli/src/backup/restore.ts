@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Migration, migrate, readMigrations, withConnection } from '@ludoteca/db/sql';
-import { connectRedis, LEASE_MS, matchKeys, putLog } from '@ludoteca/service-kit';
+import { LEASE_MS, LogServers, matchKeys, putLog } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import type pg from 'pg';
 import type { StoreUrls } from '../club/data-folder';
@@ -46,33 +46,35 @@ async function isArchived(client: pg.Client, matchId: string): Promise<boolean> 
 
 /** Redis gets only the unfinished matches and jobs. The services rebuild their mirrors and caches when they start. */
 export async function restoreBackup(
-  { databaseUrl, redisUrl }: StoreUrls,
+  { databaseUrl, redisUrl, logRedisUrls }: StoreUrls,
   { path, migrations, rows }: CheckedBackup,
   { force }: { force: boolean },
 ): Promise<BackupCounts> {
-  const redis = await connectRedis(redisUrl);
+  const servers = await LogServers.connect(redisUrl, logRedisUrls);
   try {
-    if (await isInUse(redis)) throw new Error('A club is running on these stores. Stop it before you restore.');
+    if ((await servers.each(isInUse)).includes(true))
+      throw new Error('A club is running on these stores. Stop it before you restore.');
     return await withConnection(databaseUrl, async (client) => {
-      if (!force && ((await hasRows(client)) || (await redis.dbsize()) > 0)) {
+      const keyCounts = await servers.each((server) => server.dbsize());
+      if (!force && ((await hasRows(client)) || keyCounts.some((count) => count > 0))) {
         throw new Error('This club already has data. Add --force to replace it, or choose another folder with --data.');
       }
       await client.query('BEGIN');
       await replaceTables(client, migrations, readBackupFile(path, 'rows', 'sequence'));
       await client.query('COMMIT');
-      await redis.flushdb();
+      await servers.each((server) => server.flushdb());
       await migrate(databaseUrl);
 
       let matches = 0;
       for await (const record of readBackupFile(path, 'match', 'job')) {
-        if (record.type === 'job') await requeue(redis, record);
+        if (record.type === 'job') await requeue(servers.main, record);
         // Postgres was read after the logs, so it knows better.
         else if (!(await isArchived(client, record.log.header.id)))
-          matches += Number(await putLog(redis, record.log, record.heardAt));
+          matches += Number(await putLog(servers, record.log, record.heardAt));
       }
       return { matches, rows };
     });
   } finally {
-    redis.disconnect();
+    servers.disconnect();
   }
 }

@@ -18,6 +18,7 @@ export interface ClubProcess extends ProcessIdentity {
 export interface StoreUrls {
   databaseUrl: string;
   redisUrl: string;
+  logRedisUrls?: string[];
 }
 
 /** What the command that holds a data folder tells other commands. Only its user may read it. */

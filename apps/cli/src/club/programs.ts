@@ -39,7 +39,7 @@ export function serviceProgram(service: Service, port: number, env: NodeJS.Proce
 
 /** The site needs no store and no key, so it is given none. */
 export function siteProgram(port: number, development: boolean): Program {
-  const { DATABASE_URL, REDIS_URL, ...env } = process.env;
+  const { DATABASE_URL, REDIS_URL, LUDOTECA_LOG_REDIS_URLS, ...env } = process.env;
   const launch = development
     ? { cwd: besideCommand('../apps/web'), args: [besideCommand('../node_modules/.bin/next'), 'dev', '-H', LOOPBACK] }
     : { args: [siteBundle()] };

@@ -5,7 +5,9 @@ import { ClubLog } from './club-log';
 import { DataFolder, type StoreUrls } from './data-folder';
 import { Supervisor } from './supervisor';
 
-const storeSettings = databaseConfig.pick({ DATABASE_URL: true, REDIS_URL: true }).partial();
+const storeSettings = databaseConfig
+  .pick({ DATABASE_URL: true, REDIS_URL: true, LUDOTECA_LOG_REDIS_URLS: true })
+  .partial();
 
 export function isStore(name: string): boolean {
   return name === 'postgres' || name === 'redis';
@@ -13,6 +15,11 @@ export function isStore(name: string): boolean {
 
 /** Names a server without its password. */
 const placeOf = (url: string): string => new URL(url).host || 'its socket';
+
+async function ensureRedisAnswers(url: string, setting: string): Promise<void> {
+  const fault = await redisFault(url);
+  if (fault) throw new Error(`Redis at ${placeOf(url)} cannot be reached (${fault}). Check ${setting}.`);
+}
 
 export async function migrateDatabase(url: string): Promise<void> {
   await withConnection(url, async () => {}).catch((error: NodeJS.ErrnoException) => {
@@ -27,9 +34,9 @@ export async function migrateDatabase(url: string): Promise<void> {
 
 /** The servers that the environment names, or else private ones in the folder. The database ends up migrated. */
 export async function startStores(folder: DataFolder, supervisor: Supervisor, log: ClubLog): Promise<StoreUrls> {
-  const { DATABASE_URL, REDIS_URL } = readConfig(storeSettings, process.env);
-  const fault = REDIS_URL && (await redisFault(REDIS_URL));
-  if (fault) throw new Error(`Redis at ${placeOf(REDIS_URL)} cannot be reached (${fault}). Check REDIS_URL.`);
+  const { DATABASE_URL, REDIS_URL, LUDOTECA_LOG_REDIS_URLS: logRedisUrls } = readConfig(storeSettings, process.env);
+  if (REDIS_URL) await ensureRedisAnswers(REDIS_URL, 'REDIS_URL');
+  for (const url of logRedisUrls ?? []) await ensureRedisAnswers(url, 'LUDOTECA_LOG_REDIS_URLS');
   if (DATABASE_URL) await migrateDatabase(DATABASE_URL);
 
   // One after the other, because either may have to ask before it installs.
@@ -46,7 +53,7 @@ export async function startStores(folder: DataFolder, supervisor: Supervisor, lo
   }
   const [databaseUrl, redisUrl] = await Promise.all([run('Postgres', postgres), run('Redis', redis)]);
   if (!DATABASE_URL) await migrateDatabase(databaseUrl);
-  return { databaseUrl, redisUrl };
+  return { databaseUrl, redisUrl, logRedisUrls };
 }
 
 /** Holds a stopped club's folder, and runs its stores for as long as the work takes. */
@@ -69,10 +76,10 @@ export async function withStoresAlone<T>(
 
 /** Both stores, if the environment names both, as it does under Compose and Kubernetes. */
 export async function outsideStores(): Promise<StoreUrls | undefined> {
-  const { DATABASE_URL, REDIS_URL } = readConfig(storeSettings, process.env);
+  const { DATABASE_URL, REDIS_URL, LUDOTECA_LOG_REDIS_URLS: logRedisUrls } = readConfig(storeSettings, process.env);
   if (!DATABASE_URL || !REDIS_URL) return undefined;
   await migrateDatabase(DATABASE_URL);
-  return { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL };
+  return { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL, logRedisUrls };
 }
 
 /** For a command that works on a club's stores, whether or not the club is running. */

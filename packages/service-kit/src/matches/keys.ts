@@ -2,7 +2,7 @@
 export const LEASE_MS = 2500;
 export const HEARTBEAT_MS = 500;
 
-/** Where live matches are kept in Redis. Only simulation and a restore write them. docs/architecture.md has the layout. */
+/** Where live matches are kept on each log server. Only simulation and a restore write them. docs/architecture.md has the layout. */
 export const matchKeys = {
   /** A hash: `header`, `users`, `status`, `snapshot`, and the lease: `node`, `fence`, `heardAt` and `resuming`. */
   match: (id: string) => `match:${id}`,
@@ -19,6 +19,8 @@ export const matchKeys = {
   unsettled: 'matches:unsettled',
   /** While it exists no log is deleted. A backup sets it, with an expiry. */
   deletionHold: 'matches:deletion-hold',
+  /** On the main server: over how many servers matches have been spread, if over more than one. */
+  logServerCount: 'matches:server-count',
   nodeHeartbeats: 'nodes:heartbeats',
   nodeUrls: 'nodes:urls',
   gatewayHeartbeat: 'gateways:heartbeat',

@@ -1,7 +1,7 @@
 import { type MatchLog, usersOf } from '@ludoteca/engine';
-import type { Redis } from 'ioredis';
 import { luaScript } from '../redis';
 import { matchKeys } from './keys';
+import type { LogServers } from './log-servers';
 
 const put = luaScript<0 | 1>(`
   local id, header, users, createdAt, listed, heardAt = unpack(ARGV, 1, 6)
@@ -20,8 +20,9 @@ const put = luaScript<0 | 1>(`
  * Stores a new match, or one from a backup, for a node to take up. Its clocks go on from `heardAt`, the last wall time
  * at which it was being served. False when the match is there already.
  */
-export async function putLog(redis: Redis, { header, entries }: MatchLog, heardAt: number): Promise<boolean> {
+export async function putLog(servers: LogServers, { header, entries }: MatchLog, heardAt: number): Promise<boolean> {
   const listed = Number(header.visibility === 'public');
   const facts = [header.id, JSON.stringify(header), usersOf(header).join(' '), header.createdAt, listed, heardAt];
-  return (await put(redis, ...facts, ...entries.map((entry) => JSON.stringify(entry)))) === 1;
+  const server = await servers.placeFor(header.id);
+  return (await put(server, ...facts, ...entries.map((entry) => JSON.stringify(entry)))) === 1;
 }

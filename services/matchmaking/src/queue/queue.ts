@@ -1,5 +1,5 @@
 import { type LobbySummary, Problem, type QueueStatus } from '@ludoteca/protocol';
-import { type Caller, luaScript, matchKeys, newMatchId } from '@ludoteca/service-kit';
+import { type Caller, luaScript, newMatchId } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { busyProblem, type Claim, commitIfFree, release } from '../starts/claims';
 import { drawLots } from '../starts/lots';
@@ -14,13 +14,12 @@ import { endTicket, parseTicket, readTicket, stillHeld, type Ticket } from './ti
 type Text = string | null;
 
 /** One read, so that a player who is between a ticket and a match never seems idle. */
-const readPlace = luaScript<[ticket: Text, claim: Text, status: Text, pending: Text]>(`
+const readPlace = luaScript<[ticket: Text, claim: Text, pending: Text]>(`
   local claim = redis.call('HGET', '${keys.claims}', ARGV[1])
   local matchId = claim and cjson.decode(claim).matchId
   return {
     redis.call('HGET', '${keys.tickets}', ARGV[1]),
     claim,
-    matchId and redis.call('HGET', '${matchKeys.match('')}' .. matchId, 'status'),
     matchId and redis.call('HGET', '${keys.pending}', matchId),
   }
 `);
@@ -77,11 +76,13 @@ export class Queue {
   }
 
   async status(userId: string): Promise<QueueStatus> {
-    const [ticket, claimText, status, pending] = await readPlace(this.lobby.kit.redis, userId);
+    const { redis, matches } = this.lobby.kit;
+    const [ticket, claimText, pending] = await readPlace(redis, userId);
     if (ticket) return this.waiting(parseTicket(ticket));
     const claim: Claim | null = JSON.parse(claimText ?? 'null');
+    const [status] = await matches.statuses([claim?.matchId ?? '']);
     if (status === 'active' && (claim?.binding || claim?.queued)) return { status: 'matched', matchId: claim.matchId };
-    if (status || !pending || !claim?.queued) return { status: 'idle' };
+    if (status !== 'unknown' || !pending || !claim?.queued) return { status: 'idle' };
     const { request, requestedAt }: PendingStart = JSON.parse(pending);
     return this.waiting({ game: request.game, mode: request.mode ?? '', since: requestedAt });
   }

@@ -18,11 +18,28 @@ export interface Claim {
 export async function commitIfFree(kit: Kit, change: Change): Promise<Verdict> {
   const verdict = await commit(kit.redis, change);
   if (verdict.type !== 'busy') return verdict;
-  const released = await release(kit, verdict.userId, async ({ matchId }) => {
-    const log = await kit.matches.log(matchId);
-    return log !== null && !isWaitedFor(log, verdict.userId);
+  const { userId } = verdict;
+  let isHeld = false;
+  await release(kit, userId, async (claim) => {
+    isHeld = await holds(kit, claim, userId);
+    return !isHeld;
   });
-  return released ? commitIfFree(kit, change) : verdict;
+  return isHeld ? verdict : commitIfFree(kit, change);
+}
+
+export async function stageOf(kit: Kit, matchId: string): Promise<'unasked' | 'pending' | 'active' | 'over'> {
+  // In this order, a request that is confirmed between the two reads is not missed.
+  const isPending = await kit.redis.hexists(keys.pending, matchId);
+  const [status] = await kit.matches.statuses([matchId]);
+  if (status === 'unknown') return isPending ? 'pending' : 'unasked';
+  return status === 'active' ? 'active' : 'over';
+}
+
+async function holds(kit: Kit, { matchId, binding }: Claim, userId: string): Promise<boolean> {
+  const stage = await stageOf(kit, matchId);
+  if (stage !== 'active' || !binding) return stage === 'pending';
+  const log = await kit.matches.log(matchId);
+  return log !== null && isWaitedFor(log, userId);
 }
 
 /** Drops a user's claim if it passes the test, and says whether it did. */

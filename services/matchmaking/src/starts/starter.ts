@@ -6,7 +6,7 @@ import type { Games } from '../games';
 import { type Change, type Command, commit, fieldIs, type Verdict } from '../store/change';
 import { tell } from '../store/events';
 import { keys, STORE_VERSION } from '../store/keys';
-import { type Claim, commitIfFree } from './claims';
+import { type Claim, commitIfFree, stageOf } from './claims';
 
 export interface PendingStart {
   version: number;
@@ -84,10 +84,8 @@ export class Starter {
   }
 
   async stageOf(matchId: string): Promise<'unasked' | 'pending' | 'exists'> {
-    // In this order, a request that is confirmed between the two reads is not missed.
-    const isPending = await this.kit.redis.hexists(keys.pending, matchId);
-    if ((await this.kit.matches.statuses([matchId]))[0] !== 'unknown') return 'exists';
-    return isPending ? 'pending' : 'unasked';
+    const stage = await stageOf(this.kit, matchId);
+    return stage === 'active' || stage === 'over' ? 'exists' : stage;
   }
 
   private request({ request, requestedAt }: PendingStart): Promise<void> {

@@ -1,4 +1,4 @@
-import { luaScript, matchKeys, unavailable } from '@ludoteca/service-kit';
+import { luaScript, unavailable } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import { keys } from './keys';
 
@@ -13,7 +13,7 @@ export interface Guard {
 /** Writes that happen together, or not at all. Announcements are among them, so listeners get them in order. */
 export interface Change {
   guards?: readonly Guard[];
-  /** Users who must not be held by a match. */
+  /** Users who must have no claim that binds them, or whose match is pending. `commitIfFree` drops spent ones. */
   free?: readonly string[];
   writes: readonly Command[];
 }
@@ -33,9 +33,9 @@ const run = luaScript<string>(`
     local text = redis.call('HGET', '${keys.claims}', user)
     if text then
       local claim = cjson.decode(text)
-      local status = redis.call('HGET', '${matchKeys.match('')}' .. claim.matchId, 'status')
-      local starting = not status and redis.call('HEXISTS', '${keys.pending}', claim.matchId) == 1
-      if starting or (claim.binding and status == 'active') then return cjson.encode({ type = 'busy', userId = user }) end
+      if claim.binding or redis.call('HEXISTS', '${keys.pending}', claim.matchId) == 1 then
+        return cjson.encode({ type = 'busy', userId = user })
+      end
     end
   end
   for _, write in ipairs(change.writes) do redis.call(unpack(write)) end

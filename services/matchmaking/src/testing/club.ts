@@ -188,6 +188,6 @@ export class TestClub {
     }
     const fields = { ...request, id, seed: randomBytes(32).toString('hex'), createdAt: Date.now() };
     const header = createHeader(games.get(request.game), fields);
-    if (await putLog(this.neighbours.kit.redis, { header, entries: [] }, Date.now())) this.headers.push(header);
+    if (await putLog(this.neighbours.kit.logServers, { header, entries: [] }, Date.now())) this.headers.push(header);
   }
 }

@@ -32,10 +32,10 @@ export class MatchCreator {
 
   /** For a player who is waiting for the answer, so anything wrong is refused. */
   async createDirect(request: MatchRequest, userId: string): Promise<void> {
-    const { redis, config, switches } = this.simulation.kit;
+    const { redis, config, switches, matches } = this.simulation.kit;
     await switches.ensurePlayable(request.game);
     await limitRate(redis, userId, { max: config.LUDOTECA_NEW_MATCHES_PER_MINUTE, perSeconds: 60, of: 'new matches' });
-    if ((await redis.zcard(matchKeys.ofUser(userId))) >= config.LUDOTECA_MAX_MATCHES_PER_USER) {
+    if ((await matches.count(matchKeys.ofUser(userId))) >= config.LUDOTECA_MAX_MATCHES_PER_USER) {
       throw new Problem(409, 'too-many-matches', 'You have too many unfinished matches. Finish or leave some first.');
     }
     const header = await this.headerFor(request);
@@ -63,7 +63,7 @@ export class MatchCreator {
   }
 
   private costlyCountOf(userId: string): number {
-    for (const id of this.costly.keys()) if (!this.node.residents.isLive(id)) this.costly.delete(id);
+    for (const id of this.costly.keys()) if (!this.node.isLive(id)) this.costly.delete(id);
     return [...this.costly.values()].filter((creator) => creator === userId).length;
   }
 
@@ -87,7 +87,7 @@ export class MatchCreator {
   private ensureRoom({ game }: InstalledGame, share: number): void {
     const { kit, ticker } = this.simulation;
     const isFull =
-      this.node.residents.activeCount() >= share * kit.config.LUDOTECA_MAX_MATCHES_PER_NODE ||
+      this.node.activeCount() >= share * kit.config.LUDOTECA_MAX_MATCHES_PER_NODE ||
       (game.kind === 'realtime' && ticker.size >= share * kit.config.LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE);
     if (isFull)
       throw new Problem(503, 'club-full', 'The club is full just now. Try again in a moment.', {
@@ -105,8 +105,8 @@ export class MatchCreator {
   }
 
   private async start(wanted: Header, entries: Entry[]): Promise<void> {
-    const { redis, jobs, matches } = this.simulation.kit;
-    const isNew = await putLog(redis, { header: wanted, entries }, wanted.createdAt);
+    const { logServers, jobs, matches } = this.simulation.kit;
+    const isNew = await putLog(logServers, { header: wanted, entries }, wanted.createdAt);
     // A repeated request finds the match there already, and only makes sure that stats has heard of it.
     const header = isNew ? wanted : await matches.header(wanted.id);
     if (!header) return;

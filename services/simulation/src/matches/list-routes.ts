@@ -24,7 +24,7 @@ async function listMatches(
 ): Promise<ReplyOf<ListRoute>> {
   const { game, limit } = query;
   const offset = validate(cursorSchema, query.cursor, 'cursor');
-  const ids = await kit.redis.zrevrange(list, offset, offset + (game ? MAX_SCANNED : limit));
+  const ids = await kit.matches.newest(list, offset, 1 + (game ? MAX_SCANNED : limit));
   const headers = await Promise.all(ids.slice(0, game ? MAX_SCANNED : limit).map((id) => kit.matches.header(id)));
   const page = headers.flatMap((header) => (header && (!game || header.game === game) ? header : [])).slice(0, limit);
   const last = page[limit - 1];

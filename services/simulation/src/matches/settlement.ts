@@ -1,4 +1,5 @@
 import type { Kit } from '@ludoteca/service-kit';
+import type { Redis } from 'ioredis';
 import type { SimulationNode } from '../node/node';
 import * as scripts from '../node/scripts';
 import { announceEnd } from './announce';
@@ -14,16 +15,18 @@ export class Settlement {
     private readonly kit: Kit,
     private readonly node: SimulationNode,
   ) {
-    kit.life.every(SWEEP_EVERY_MS, 'sweep unsettled matches', () => this.sweep());
+    for (const server of kit.logServers.all)
+      kit.life.every(SWEEP_EVERY_MS, 'sweep unsettled matches', () => this.sweep(server));
   }
 
   /** During a backup the log stays, and the sweep brings it round again. */
   async bury(matchId: string): Promise<void> {
-    await scripts.bury(this.kit.redis, matchId, TOMBSTONE_SECONDS);
+    const server = await this.kit.logServers.holderOf(matchId);
+    if (server) await scripts.bury(server, matchId, TOMBSTONE_SECONDS);
   }
 
-  private async sweep(): Promise<void> {
-    for (const id of await scripts.takeOverdue(this.kit.redis, OVERDUE_MS, SWEEP_BATCH)) {
+  private async sweep(server: Redis): Promise<void> {
+    for (const id of await scripts.takeOverdue(server, OVERDUE_MS, SWEEP_BATCH)) {
       if (await this.kit.jobs.isQueued('stats', 'match.finished', id)) continue;
       await announceEnd(this.kit, id, (await this.node.open(id)).play);
     }

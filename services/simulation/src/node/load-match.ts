@@ -12,14 +12,15 @@ import { moving, type Term } from './term';
 /** Rebuilds a match from its log: under a lease if it is live, and for reading only if it has ended. */
 export async function loadMatch(simulation: Simulation, term: Term, id: string): Promise<HostedMatch> {
   const { kit } = simulation;
-  const claim = await scripts.claim(kit.redis, term.id, id).catch((error: unknown) => {
+  const claim = await scripts.claim(term.server, term.id, id).catch((error: unknown) => {
     // The lease may have been taken all the same.
     term.end('a claim went unanswered');
     throw error;
   });
   if (claim[0] === 'busy') throw moving();
   if (claim[0] !== 'claimed') {
-    const log = await endedLog(simulation, id);
+    // An absent match is not looked for in Redis again, where it may since have begun.
+    const log = await (claim[0] === 'ended' ? endedLog : archivedLog)(simulation, id);
     return new HostedMatch(simulation, log, await loadPlay(simulation, log), null);
   }
 
@@ -29,7 +30,7 @@ export async function loadMatch(simulation: Simulation, term: Term, id: string):
     park: () => release(Date.now(), matchKeys.parked),
   };
   async function release(at: number, list: string): Promise<void> {
-    await scripts.release(kit.redis, term.id, id, at, list).catch(() => term.end('a release went unanswered'));
+    await scripts.release(term.server, term.id, id, at, list).catch(() => term.end('a release went unanswered'));
   }
 
   let match: HostedMatch | undefined;
@@ -53,8 +54,12 @@ export async function loadMatch(simulation: Simulation, term: Term, id: string):
   }
 }
 
-export async function endedLog({ kit }: Simulation, id: string): Promise<MatchLog> {
-  return (await kit.matches.log(id)) ?? (await callService(kit.config, internal.archivedMatch, { id })).log;
+export async function endedLog(simulation: Simulation, id: string): Promise<MatchLog> {
+  return (await simulation.kit.matches.log(id)) ?? archivedLog(simulation, id);
+}
+
+async function archivedLog({ kit }: Simulation, id: string): Promise<MatchLog> {
+  return (await callService(kit.config, internal.archivedMatch, { id })).log;
 }
 
 async function loadPlay(simulation: Simulation, log: MatchLog, snapshot?: Snapshot): Promise<Play> {

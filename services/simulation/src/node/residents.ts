@@ -1,7 +1,7 @@
 import type { Kit } from '@ludoteca/service-kit';
 import type { HostedMatch } from '../hosting/hosted-match';
 
-/** The matches in this process's memory. */
+/** The matches of one log server that are in this process's memory. */
 export class Residents {
   private readonly loaded = new Map<string, HostedMatch>();
   private readonly loading = new Map<string, Promise<HostedMatch>>();
@@ -23,6 +23,10 @@ export class Residents {
       this.loading.set(id, loading);
     }
     return loading;
+  }
+
+  has(id: string): boolean {
+    return this.loaded.has(id) || this.loading.has(id);
   }
 
   isLive(id: string): boolean {

@@ -1,7 +1,15 @@
 import { loadGame } from '@ludoteca/catalog';
 import { createHeader, newSeed } from '@ludoteca/engine';
 import { startTestStores } from '@ludoteca/local-stores/testing';
-import { connectRedis, LEASE_MS, MatchDirectory, matchKeys, newMatchId, putLog } from '@ludoteca/service-kit';
+import {
+  connectRedis,
+  LEASE_MS,
+  LogServers,
+  MatchDirectory,
+  matchKeys,
+  newMatchId,
+  putLog,
+} from '@ludoteca/service-kit';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { claim, heartbeat } from './scripts';
 import { Term } from './term';
@@ -23,7 +31,7 @@ afterAll(async () => {
 async function newMatch() {
   const seats = [0, 1].map((seat) => ({ type: 'user', userId: `user-${seat}` }));
   const header = createHeader(await loadGame('trio'), { id: newMatchId(), seats, seed: newSeed() });
-  await putLog(redis, { header, entries: [] }, 0);
+  await putLog(new LogServers(redis), { header, entries: [] }, 0);
   return header.id;
 }
 
@@ -34,7 +42,7 @@ async function newTerm() {
 }
 
 const write = (term, matchId, fence, seq) => term.append({ matchId, fence, seq, entry, hasEnded: false });
-const lengthOf = async (id) => (await new MatchDirectory(redis).log(id)).entries.length;
+const lengthOf = async (id) => (await new MatchDirectory(new LogServers(redis)).log(id)).entries.length;
 
 async function lapse(term) {
   const heardAt = Date.now() - 2 * LEASE_MS;
@@ -94,6 +102,6 @@ test('while no gateway is heard, matches stand still from when the last one was'
   expect(await heartbeat(redis, term.id, '', 0, '')).toBe(-1);
   const next = await newTerm();
   expect(await claim(redis, next.id, id)).toEqual(['busy']);
-  await new MatchDirectory(redis).gatewayHeartbeat();
+  await new MatchDirectory(new LogServers(redis)).gatewayHeartbeat();
   expect(await claim(redis, next.id, id)).toEqual(['claimed', 2, String(heardAt), null]);
 });

@@ -29,7 +29,7 @@ export function moving(): Problem {
 }
 
 /**
- * A stretch of time for which a process holds leases under one name. Any doubt ends it: a missed heartbeat, a lost
+ * A stretch of time for which a process holds leases on one log server, under one name. Any doubt ends it: a missed heartbeat, a lost
  * connection, a refused or unanswered append. Its matches are then loaded afresh from their logs, here or elsewhere.
  */
 export class Term {
@@ -39,7 +39,7 @@ export class Term {
   private batch: Waiting[] = [];
 
   constructor(
-    private readonly redis: Redis,
+    readonly server: Redis,
     private readonly onEnd: (cause: string) => void,
   ) {}
 
@@ -85,7 +85,7 @@ export class Term {
         Number(hasEnded),
       );
     }
-    const stored = this.isOver ? [] : await append(this.redis, this.id, ...fields).catch(() => []);
+    const stored = this.isOver ? [] : await append(this.server, this.id, ...fields).catch(() => []);
     batch.forEach(({ resolve, reject }, index) => {
       if (stored[index] === 1) resolve();
       else reject(moving());

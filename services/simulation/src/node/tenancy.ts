@@ -1,0 +1,111 @@
+import { type Channel, HEARTBEAT_MS, matchKeys } from '@ludoteca/service-kit';
+import type { Redis } from 'ioredis';
+import type { HostedMatch } from '../hosting/hosted-match';
+import type { Simulation } from '../simulation';
+import { loadMatch } from './load-match';
+import { Residents } from './residents';
+import * as scripts from './scripts';
+import { moving, Term } from './term';
+
+const HANDED_OVER: Channel<null> = { name: 'matches-handed-over' };
+const ADOPTION_BATCH = 50;
+const SWEEP_EVERY_MS = 500;
+const EXPIRE_EVERY_MS = 5000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A node's standing with one log server: its heartbeat there, and the matches that it takes up and hands over. */
+export class Tenancy {
+  readonly residents: Residents;
+  private term: Term;
+  /** The last term that Redis knows of, for the next heartbeat to retire. */
+  private earlierTermId = '';
+  private isAdopting = false;
+
+  constructor(
+    private readonly simulation: Simulation,
+    readonly server: Redis,
+  ) {
+    this.residents = new Residents(simulation.kit);
+    this.term = this.newTerm();
+    server.on('close', () => this.term.hasBegun && this.term.end('Redis was lost'));
+  }
+
+  async start(url: string): Promise<void> {
+    const { life, broadcasts } = this.simulation.kit;
+    life.every(HEARTBEAT_MS, 'heartbeat', () => this.beat(url));
+    life.every(SWEEP_EVERY_MS, 'sweep matches', () => this.residents.sweep());
+    life.every(EXPIRE_EVERY_MS, 'expire matches', () => this.expire());
+    await broadcasts.subscribe(HANDED_OVER, () => life.detach('adopt matches', this.adopt()));
+  }
+
+  async stop(): Promise<void> {
+    const { broadcasts, log } = this.simulation.kit;
+    const { term } = this;
+    // Sent before the term ends and its sockets close, so that it reaches Redis before any client comes back.
+    const handedOver = scripts.handOver(this.server, term.id);
+    term.end('stopping');
+    try {
+      await handedOver;
+      await broadcasts.publish(HANDED_OVER, null);
+    } catch (err) {
+      log.warn({ err }, 'could not hand over, so the matches will move when their leases lapse');
+    }
+  }
+
+  /** The match, live or ended, loading it if need be. Throws a 503 while another node has it. */
+  async open(id: string): Promise<HostedMatch> {
+    const { term } = this;
+    if (!term.holdsLeases) throw moving();
+    const match = await this.residents.get(id, () => loadMatch(this.simulation, term, id));
+    if (match.isClosed) throw moving();
+    return match;
+  }
+
+  private newTerm(): Term {
+    const term = new Term(this.server, (cause) => {
+      const { life, log } = this.simulation.kit;
+      log[life.isStopping ? 'info' : 'warn']({ cause, matches: this.residents.activeCount() }, 'gave up all leases');
+      this.residents.closeAll();
+      this.earlierTermId = term.id;
+      this.term = this.newTerm();
+    });
+    return term;
+  }
+
+  private async beat(url: string): Promise<void> {
+    const { life } = this.simulation.kit;
+    const { term } = this;
+    const sentAt = performance.now();
+    const orphans = await scripts.heartbeat(this.server, term.id, url, Number(!term.hasBegun), this.earlierTermId);
+    if (orphans < 0) {
+      term.end('the lease lapsed');
+      if (!life.isStopping) await this.beat(url);
+      return;
+    }
+    term.renewed(sentAt);
+    if (orphans > 0) life.detach('adopt matches', this.adopt());
+  }
+
+  /** Takes up matches that have no node, whether or not anyone is connected, so that their deadlines still come. */
+  private async adopt(): Promise<void> {
+    if (this.isAdopting) return;
+    this.isAdopting = true;
+    try {
+      for (let isGaining = true; isGaining && this.term.holdsLeases; ) {
+        // At random, so that nodes adopting together share the matches out rather than race for each.
+        const ids = await this.server.zrandmember(matchKeys.orphaned, ADOPTION_BATCH);
+        const results = await Promise.allSettled(ids.map((id) => this.open(id)));
+        isGaining = results.some(({ status }) => status === 'fulfilled');
+      }
+    } finally {
+      this.isAdopting = false;
+    }
+  }
+
+  private async expire(): Promise<void> {
+    const { config } = this.simulation.kit;
+    const before = Date.now() - config.LUDOTECA_MATCH_EXPIRY_DAYS * DAY_MS;
+    const ids = await this.server.zrangebyscore(matchKeys.parked, 0, before, 'LIMIT', 0, ADOPTION_BATCH * 10);
+    await Promise.allSettled(ids.map(async (id) => (await this.open(id)).abort('expired')));
+  }
+}
