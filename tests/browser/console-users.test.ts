@@ -126,6 +126,7 @@ test('the operator opens a new club, announces something, sets its switches and 
   await press(dialog, 'Save');
   await page.getByText('Words on the list: 2').waitFor();
   await page.getByRole('switch', { name: 'Chess' }).click();
+  await field(dialog, 'Reason').fill('Exam week');
   await press(dialog, 'Switch off');
   await page.getByRole('switch', { name: 'Maintenance mode' }).click();
   await field(dialog, 'Reason').fill('Upgrade');

@@ -56,7 +56,9 @@ async function installProdigies() {
     { id: 'glass', name: 'Glass', stats: { life: 1 } },
   ]) {
     await client.adminPacks.install({ game, archive: zipPack(filesOf({ 'pack.json': manifestOf(fields) })) });
-    onTestFinished(() => client.adminPacks.remove({ game, kind: 'fighter', id: fields.id }));
+    onTestFinished(() =>
+      client.adminPacks.remove({ game, kind: 'fighter', id: fields.id, reason: 'The test is over' }),
+    );
   }
 }
 
@@ -204,6 +206,7 @@ test('the preview names a fault and shows a sprite fighter, which the console th
     .getByRole('row', { name: /Rocket/ })
     .getByRole('button', { name: 'Remove' })
     .click();
+  await page.getByRole('dialog').getByLabel('Reason').fill('Only a trial');
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
   await expect
     .poll(async () => (await club.visitor().packs.list({ game })).packs.map(({ id }) => id))

@@ -60,7 +60,8 @@ test("the guide's fighter is installed in a running club, is played online throu
   await eventually(async () => hero.seen().tick > restedAt + 60);
   const before = hero.seen().tick;
   process.kill(club.processes('simulation')[0].pid, 'SIGKILL');
-  await eventually(() => admin.client.adminPacks.remove({ game, kind: 'fighter', id: 'rocket' }).then(() => true));
+  const removal = { game, kind: 'fighter', id: 'rocket', reason: 'Only a trial' };
+  await eventually(() => admin.client.adminPacks.remove(removal).then(() => true));
   await eventually(async () => hero.seen().tick > before + 120);
   expect(hero.seen().fighters[0].vars.fired).toBeGreaterThanOrEqual(2);
   await eventually(() =>
@@ -108,7 +109,7 @@ test('only an admin installs, and a bad or oversized pack changes nothing', asyn
 
 test('a built-in pack can be removed and restored', async () => {
   const mara = { game, kind: 'fighter', id: 'mara' };
-  await admin.client.adminPacks.remove(mara);
+  await admin.client.adminPacks.remove({ ...mara, reason: 'Too strong' });
   const seats = [{ type: 'me' }, { type: 'me' }];
   const create = () => admin.client.matches.create({ game, options: { fighters: ['mara', null] }, seats });
   await expect(create()).rejects.toMatchObject({ detail: expect.stringContaining('"mara"') });

@@ -7,11 +7,12 @@ import {
   requestFor,
   type SignedIn,
 } from '@ludoteca/protocol';
-import { type ImportCalls, importCalls, type SaveCalls, saveCalls } from './account-calls';
+import { type AuditCsvCalls, auditCsvCalls, type UserCsvCalls, userCsvCalls } from './csv-calls';
 import { endpoints } from './endpoints';
 import { LobbyConnection } from './lobby-connection';
 import { MatchConnection } from './match-connection';
 import { type AdminPackCalls, adminPackCalls, type PackCalls, packCalls } from './pack-calls';
+import { type SaveCalls, saveCalls } from './save-calls';
 import { type ClientOptions, Transport, unreachable } from './transport';
 
 type Call<R> = R extends Route
@@ -26,7 +27,8 @@ type Calls = {
 
 export interface Client extends Calls {
   saves: Calls['saves'] & SaveCalls;
-  adminUsers: Calls['adminUsers'] & ImportCalls;
+  adminUsers: Calls['adminUsers'] & UserCsvCalls;
+  adminClub: Calls['adminClub'] & AuditCsvCalls;
   packs: Calls['packs'] & PackCalls;
   adminPacks: Calls['adminPacks'] & AdminPackCalls;
   transport: Transport;
@@ -43,7 +45,8 @@ export function createClient(options: ClientOptions = {}): Client {
     ...calls,
     auth: keepingToken(calls.auth, transport, options),
     saves: { ...calls.saves, ...saveCalls(transport) },
-    adminUsers: { ...calls.adminUsers, ...importCalls(transport) },
+    adminUsers: { ...calls.adminUsers, ...userCsvCalls(transport) },
+    adminClub: { ...calls.adminClub, ...auditCsvCalls(transport) },
     packs: { ...calls.packs, ...packCalls(transport) },
     adminPacks: { ...calls.adminPacks, ...adminPackCalls(transport) },
     transport,

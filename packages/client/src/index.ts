@@ -1,10 +1,10 @@
 export { Problem } from '@ludoteca/protocol';
-export type { Save } from './account-calls';
 export * from './client';
 export * from './live-list';
 export * from './lobby-connection';
 export * from './match-connection';
 export * from './new-id';
 export * from './reconnecting-socket';
+export type { Save } from './save-calls';
 export * from './signal';
 export { type ClientOptions, type RequestContent, Transport } from './transport';

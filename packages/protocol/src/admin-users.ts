@@ -5,8 +5,8 @@ import { accountSchema, signInSchema } from './me';
 import { ledgerPageSchema, pointsSchema, saveSummarySchema } from './progress';
 import { route } from './route';
 
-export const MAX_IMPORT_ROWS = 500;
-export const MAX_IMPORT_BYTES = 1024 * 1024;
+/** The most that an operator may allow. */
+export const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
 
 export const USER_FILTERS = ['all', 'members', 'guests', 'staff', 'bots', 'banned', 'muted'] as const;
 export type UserFilter = (typeof USER_FILTERS)[number];
@@ -185,7 +185,7 @@ export const adminUserRoutes = {
     endpoint: 'POST /admin/user-imports',
     access: 'admin',
     summary: 'Make an account for each row without an error. `sheet` is a CSV file of their names and passwords',
-    body: z.object({ rows: z.array(importRowSchema).min(1).max(MAX_IMPORT_ROWS), reason: reasonSchema.optional() }),
+    body: z.object({ rows: z.array(importRowSchema).min(1), reason: reasonSchema.optional() }),
     reply: z.object({ rows: z.array(checkedRowSchema), sheet: z.string() }),
     bodyLimit: MAX_IMPORT_BYTES,
   }),

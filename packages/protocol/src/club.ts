@@ -104,9 +104,10 @@ export const adminClubRoutes = {
   }),
   removeAnnouncement: route({
     service: 'accounts',
-    endpoint: 'DELETE /admin/announcements/{id}',
+    endpoint: 'POST /admin/announcements/{id}/removal',
     access: 'moderator',
     summary: 'Remove an announcement',
+    body: z.object({ reason: reasonSchema }),
   }),
   invitations: route({
     service: 'accounts',
@@ -131,9 +132,10 @@ export const adminClubRoutes = {
   }),
   revokeInvitation: route({
     service: 'accounts',
-    endpoint: 'DELETE /admin/invitations/{id}',
+    endpoint: 'POST /admin/invitations/{id}/revocation',
     access: 'admin',
     summary: 'Revoke an invitation',
+    body: z.object({ reason: reasonSchema }),
   }),
   audit: route({
     service: 'accounts',

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, timeSchema, userSchema } from './fields';
+import { idSchema, reasonSchema, timeSchema, userSchema } from './fields';
 import { route } from './route';
 
 export const lobbyPlayerSchema = userSchema.omit({ role: true });
@@ -120,5 +120,12 @@ export const adminLobbyRoutes = {
     summary: 'Players online and queue waits, now and over time',
     query: z.object({ hours: z.coerce.number<number>().int().min(1).max(720).default(24) }),
     reply: lobbyOverviewSchema,
+  }),
+  closeTable: route({
+    service: 'matchmaking',
+    endpoint: 'POST /admin/tables/{id}/closure',
+    access: 'moderator',
+    summary: 'Close anyone’s table',
+    body: z.object({ reason: reasonSchema }),
   }),
 };

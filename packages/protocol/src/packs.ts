@@ -49,7 +49,7 @@ export const adminPackRoutes = {
     endpoint: 'POST /admin/packs/{game}/{kind}/{id}/removal',
     access: 'admin',
     summary: 'Stop offering a pack. Matches and replays that use it go on working',
-    body: z.object({ reason: reasonSchema.optional() }),
+    body: z.object({ reason: reasonSchema }),
   }),
   restore: route({
     service: 'simulation',

@@ -92,7 +92,7 @@ export const tableRoutes = {
     service: 'matchmaking',
     endpoint: 'DELETE /tables/{id}',
     access: 'user',
-    summary: 'Close a table, as its host or as staff',
+    summary: 'Close a table, as its host',
   }),
   join: route({
     service: 'matchmaking',

@@ -14,6 +14,7 @@ import { serveMe } from './me/routes';
 import { payMatch, voidMatch } from './points/ledger';
 import { servePoints } from './points/routes';
 import { serveSaves } from './saves/routes';
+import { readmitGuests } from './users/bans';
 import { startHousekeeping } from './users/housekeeping';
 import { keepMirrored } from './users/mirror';
 import { serveUsers } from './users/routes';
@@ -40,6 +41,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
     'audit.recorded': (record) => storeAudit(accounts.db, record),
   });
   startHousekeeping(accounts);
+  readmitGuests(accounts);
   await keepMirrored(accounts);
   return app;
 }

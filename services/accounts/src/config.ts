@@ -1,3 +1,4 @@
+import { MAX_IMPORT_BYTES } from '@ludoteca/protocol';
 import { count, databaseConfig } from '@ludoteca/service-kit';
 import * as z from 'zod';
 
@@ -25,6 +26,10 @@ export const config = databaseConfig
     LUDOTECA_SAVES_PER_USER: count(500),
     LUDOTECA_FRIENDS_PER_USER: count(500),
     LUDOTECA_FRIEND_REQUESTS_PER_HOUR: count(200),
+
+    /** Passwords are hashed one at a time, and the reply that holds them must come within the gateway's patience. */
+    LUDOTECA_IMPORT_ROWS: count(500, { max: 2000 }),
+    LUDOTECA_IMPORT_BYTES: count(1024 * 1024, { max: MAX_IMPORT_BYTES }),
   })
   // An emailed link built from the request's Host header would let anyone send a victim's token to their own site.
   .refine((settings) => !settings.LUDOTECA_SMTP_URL || settings.LUDOTECA_PUBLIC_URL, {

@@ -1,7 +1,18 @@
 'use client';
 
 import type { InstalledPack } from '@ludoteca/protocol';
-import { Badge, Button, buttonClass, Card, confirm, Loaded, Table, toast, useAction, useClient } from '@ludoteca/ui';
+import {
+  Badge,
+  Button,
+  buttonClass,
+  Card,
+  confirmWithReason,
+  Loaded,
+  Table,
+  toast,
+  useAction,
+  useClient,
+} from '@ludoteca/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
@@ -34,7 +45,8 @@ export default function AdminPacks(): ReactElement {
         action: t('packs.remove'),
         danger: true,
       };
-      if (await confirm(question)) await client.adminPacks.remove({ game, kind, id });
+      const reason = await confirmWithReason(question);
+      if (reason) await client.adminPacks.remove({ game, kind, id, reason });
     },
     { refresh: PACKS_KEY },
   );

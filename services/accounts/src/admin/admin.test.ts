@@ -62,6 +62,26 @@ describe('moderation', () => {
     expect(await verdict(club.login(name))).toBe('ok');
   });
 
+  test('a guest, who has no password, gets their token back when a ban runs out or is lifted', async () => {
+    const { id, client } = await club.guest();
+    const { ban, unban, mute } = moderator.client.adminUsers;
+    await ban({ id, reason, until: inAnHour() });
+    // Any change to a user mirrors their sign-ins again.
+    await mute({ id, reason, until: inAnHour() });
+    expect(await verdict(client.me.get())).toBe('401 not-signed-in');
+    await expect(client.auth.guest()).rejects.toMatchObject({
+      code: 'banned',
+      detail: expect.stringContaining(reason),
+    });
+    await club.db.user.update({ where: { id }, data: { bannedUntil: new Date() } });
+    await expect.poll(() => verdict(client.me.get())).toBe('ok');
+
+    await ban({ id, reason });
+    expect(await verdict(client.me.get())).toBe('401 not-signed-in');
+    await unban({ id, reason });
+    expect(await client.me.get()).toMatchObject({ id });
+  });
+
   test('a ban needs a user and a time in the future, and can be lifted', async () => {
     const { id, name } = await club.register();
     const { ban, unban } = moderator.client.adminUsers;
@@ -127,12 +147,11 @@ describe('finding users', () => {
 test('exports keep text from turning into formulas', async () => {
   const { id } = await club.register('Formula', '=1+1@example.org');
   await admin.client.adminUsers.ban({ id, reason: '@SUM(A1);=2' });
-  const download = async (path) =>
-    parse(await (await admin.client.transport.fetch('GET', path)).text(), { columns: true });
-  expect(await download('/admin/users.csv?search=formula')).toMatchObject([
+  const rowsOf = async (file) => parse(await file.text(), { columns: true });
+  expect(await rowsOf(await admin.client.adminUsers.exportList({ search: 'formula' }))).toMatchObject([
     { name: 'Formula', email: "'=1+1@example.org", 'ban.reason': "'@SUM(A1);=2", guest: 'no' },
   ]);
-  expect(await download(`/admin/audit.csv?targetId=${id}`)).toMatchObject([
+  expect(await rowsOf(await admin.client.adminClub.exportAudit({ targetId: id }))).toMatchObject([
     { 'actor.name': 'Head', reason: "'@SUM(A1);=2" },
   ]);
 });

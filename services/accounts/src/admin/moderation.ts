@@ -49,7 +49,7 @@ export async function ban(
   await ensureNotLastAdmin(edit);
   if (edit.user.id === caller.id) throw new Problem(409, 'own-account', 'You cannot ban yourself.');
   await edit.update({ banReason: terms.reason, bannedUntil: terms.until ? futureTime(terms.until) : null });
-  await edit.endSignIns();
+  await (edit.user.guest ? edit.suspendSignIns() : edit.endSignIns());
 }
 
 export async function changeRole(edit: UserEdit, role: Role): Promise<void> {

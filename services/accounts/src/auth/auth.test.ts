@@ -187,6 +187,24 @@ describe('resetting a password', () => {
     expect(await verdict(club.login('Forgetful', 'a fresh start'))).toBe('ok');
   });
 
+  test('a new address needs the password, takes over the emails, and kills the links sent to the old', async () => {
+    const { name, client } = await club.register(undefined, 'old@example.org');
+    async function emailedTo(address) {
+      await club.visitor().auth.requestReset({ nameOrEmail: name });
+      await expect.poll(() => inbox.at(-1)?.to).toBe(address);
+      return inbox.at(-1).text.match(/reset#([\w-]+)/)[1];
+    }
+    const change = (email, password = PASSWORD) => verdict(client.me.changeEmail({ email, password }));
+    const token = await emailedTo('old@example.org');
+    expect(await change('new@example.org', 'wrong')).toBe('403 wrong-password');
+    expect(await change('nowhere')).toBe('400 email-invalid');
+    expect(await change(' New@Example.org')).toBe('ok');
+    expect(await verdict(club.visitor().auth.reset({ token, password: 'a fresh start' }))).toBe('410 link-expired');
+    await emailedTo('new@example.org');
+    expect(await change(null)).toBe('ok');
+    expect((await client.me.account()).email).toBeNull();
+  });
+
   test('an admin’s link expires', async () => {
     const [admin, { id }] = [await club.admin(), await club.register()];
     const { url } = await admin.client.adminUsers.resetLink({ id, reason: 'Forgot' });
@@ -212,4 +230,25 @@ test('two-factor sign-in takes each code once, and the command line lets a locke
   for (let guess = 0; guess < 4; guess++) expect(await login(next)).toBe('401 wrong-code');
   expect(await login(next)).toBe('429 rate-limited');
   expect((await club.admin(admin.name)).id).toBe(admin.id);
+});
+
+test('two-factor sign-in is turned off by its owner, with password and code, or by an admin', async () => {
+  const admin = await club.admin();
+  async function guarded() {
+    const { id, name, client } = await club.staff('moderator', admin);
+    const totp = new TOTP({ secret: (await client.twoFactor.begin({ password: PASSWORD })).secret });
+    const [used, next] = [0, 30_000].map((ahead) => totp.generate({ timestamp: Date.now() + ahead }));
+    await client.twoFactor.confirm({ code: used });
+    expect(await verdict(club.login(name))).toBe('401 code-required');
+    return { id, name, used, next, disable: (password, code) => verdict(client.twoFactor.disable({ password, code })) };
+  }
+  const [owner, careless] = [await guarded(), await guarded()];
+  expect(await owner.disable('wrong', owner.next)).toBe('403 wrong-password');
+  expect(await owner.disable(PASSWORD, owner.used)).toBe('403 wrong-code');
+  expect(await owner.disable(PASSWORD, owner.next)).toBe('ok');
+  await admin.client.adminUsers.removeTwoFactor({ id: careless.id, reason: 'Lost their phone' });
+
+  for (const { name } of [owner, careless]) expect(await verdict(club.login(name))).toBe('ok');
+  const { entries } = await admin.client.adminClub.audit({ search: 'two-factor', targetId: careless.id });
+  expect(entries[0]).toMatchObject({ action: 'two-factor.remove', reason: 'Lost their phone' });
 });

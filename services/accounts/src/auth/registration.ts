@@ -3,10 +3,11 @@ import { limitRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { redeemInvitation } from '../club/invitations';
 import { inEffect, readSwitches } from '../club/switches';
+import { ensureNotBanned, ensureNotSuspended } from '../users/bans';
 import { type Credentials, createUser, editUser, type UserEdit } from '../users/edit';
 import { userOf } from '../users/views';
 import { checkCredentials } from './credentials';
-import { deviceExpiry, ensureNotBanned, signInDevice } from './sign-ins';
+import { deviceExpiry, signInDevice } from './sign-ins';
 import type { Visitor } from './visitor';
 
 interface Registration {
@@ -21,6 +22,7 @@ export async function admitGuest(accounts: Accounts, visitor: Visitor): Promise<
   if (!inEffect(await readSwitches(accounts.db)).guests) {
     throw new Problem(403, 'guests-off', 'This club does not take guests. Sign in or register.');
   }
+  if (visitor.token) await ensureNotSuspended(accounts.db, visitor.token);
   return createUser(accounts, null, (edit) => signInDevice(edit, visitor));
 }
 
@@ -42,16 +44,16 @@ export function enrol(
   credentials: Credentials,
   admit: (edit: UserEdit) => Promise<void>,
 ): Promise<SignedIn> {
-  if (!visitor.signedIn?.caller.guest) {
+  const { caller, token } = visitor;
+  if (!caller?.guest || !token) {
     return createUser(accounts, credentials, async (edit) => {
       await admit(edit);
       return signInDevice(edit, visitor);
     });
   }
-  const { caller, token } = visitor.signedIn;
   return editUser(accounts, caller.id, async (edit) => {
     if (!edit.user.guest) throw new Problem(409, 'already-registered', 'This guest has just registered.');
-    ensureNotBanned(edit);
+    ensureNotBanned(edit.user);
     await edit.update({ ...credentials, guest: false, registeredAt: new Date() });
     await admit(edit);
     // They keep their token, since a new one would close the sockets of a match in progress.

@@ -3,6 +3,7 @@ import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
 import { DAY_MS } from '../time';
 import { countAdmins } from '../users/admins';
+import { NO_BAN } from '../users/bans';
 import { createUser, editUser, type UserEdit } from '../users/edit';
 import { nameTaken } from '../users/names';
 import { findByName } from '../users/rows';
@@ -56,7 +57,7 @@ export async function createAdmin(
   const passwordHash = await hashNewPassword(accounts, typed.password);
   return editUser(accounts, existing.id, async (edit) => {
     await replacePassword(edit, passwordHash);
-    await edit.update({ ...TWO_FACTOR_OFF, banReason: null, bannedUntil: null });
+    await edit.update({ ...TWO_FACTOR_OFF, ...NO_BAN });
     await promote(edit, null, 'admin.restore');
     return { name: edit.user.name, created: false };
   });

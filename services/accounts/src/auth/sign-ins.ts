@@ -1,17 +1,11 @@
 import type { Database } from '@ludoteca/db';
 import { Problem, type SignedIn, type SignIn } from '@ludoteca/protocol';
 import { DAY_MS, fromNow } from '../time';
+import { ensureNotBanned } from '../users/bans';
 import type { UserEdit } from '../users/edit';
-import { banOf, userOf } from '../users/views';
+import { userOf } from '../users/views';
 import { newToken } from './tokens';
 import type { Visitor } from './visitor';
-
-/** Checked under the user's lock, so that a sign-in cannot slip in beside a ban. */
-export function ensureNotBanned({ user }: UserEdit): void {
-  const ban = banOf(user);
-  if (ban)
-    throw new Problem(403, 'banned', `This account is banned${ban.until ? ` until ${ban.until}` : ''}: ${ban.reason}`);
-}
 
 /** A guest has no other way back in, so their sign-in lasts as long as they do. */
 export function deviceExpiry({ user, accounts }: UserEdit): Date | null {
@@ -21,7 +15,7 @@ export function deviceExpiry({ user, accounts }: UserEdit): Date | null {
 /** Past the limit on devices, the oldest is signed out. */
 export async function signInDevice(edit: UserEdit, { device }: Visitor): Promise<SignedIn> {
   const { tx, user, accounts } = edit;
-  ensureNotBanned(edit);
+  ensureNotBanned(user);
   const devices = { userId: user.id, kind: 'device' } as const;
   const surplus = await tx.signIn.findMany({
     where: devices,
@@ -36,7 +30,7 @@ export async function signInDevice(edit: UserEdit, { device }: Visitor): Promise
 
 export async function createApiToken(edit: UserEdit, label: string): Promise<{ id: string; token: string }> {
   const { tx, user, accounts } = edit;
-  ensureNotBanned(edit);
+  ensureNotBanned(user);
   const tokens = { userId: user.id, kind: 'token' } as const;
   const max = accounts.config.LUDOTECA_TOKENS_PER_USER;
   if ((await tx.signIn.count({ where: tokens })) >= max) {

@@ -8,7 +8,9 @@ export interface Visitor {
   address: string;
   /** Such as `Firefox, Linux`. */
   device: string;
-  signedIn: { caller: Caller; token: string } | null;
+  caller: Caller | null;
+  /** As it was sent, whether or not it is signed in. */
+  token: string | undefined;
 }
 
 /** The longest that browsers allow. The server ends the sign-in itself. */
@@ -38,7 +40,7 @@ export function visitorOf(request: FastifyRequest): Visitor {
   const names = [BROWSERS, SYSTEMS].flatMap(
     (known) => Object.entries(known).find(([, sign]) => sign.test(agent))?.[0] ?? [],
   );
-  return { address: ip, device: names.join(', '), signedIn: caller && token ? { caller, token } : null };
+  return { address: ip, device: names.join(', '), caller, token };
 }
 
 /** Null clears it. A browser drops a Secure cookie that comes over plain HTTP, which is all that some schools have. */

@@ -32,9 +32,9 @@ export function editAnnouncement(db: Database, actor: Actor, id: string, data: D
   });
 }
 
-export function removeAnnouncement(db: Database, actor: Actor, id: string): Promise<void> {
+export function removeAnnouncement(db: Database, actor: Actor, id: string, reason: string): Promise<void> {
   return db.$transaction(async (tx) => {
-    await audited(tx, actor, 'remove', await tx.announcement.findUnique({ where: { id } }));
+    await audited(tx, actor, 'remove', await tx.announcement.findUnique({ where: { id } }), reason);
     await tx.announcement.deleteMany({ where: { id } });
   });
 }
@@ -44,10 +44,11 @@ async function audited(
   actor: Actor,
   verb: string,
   row?: AnnouncementRow | null,
+  reason?: string,
 ): Promise<Announcement> {
   if (!row) throw notFound('announcement');
   const target = { type: 'announcement', id: row.id };
-  await audit(tx, actor, { action: `announcement.${verb}`, target, details: { title: row.title } });
+  await audit(tx, actor, { action: `announcement.${verb}`, target, reason, details: { title: row.title } });
   return announcementOf(row);
 }
 

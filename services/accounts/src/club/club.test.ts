@@ -10,6 +10,8 @@ beforeAll(async () => {
 afterEach(() => staff.changeSwitches({ registration: 'open', guests: true }));
 afterAll(() => club.stop());
 
+const lastDeedOn = async (targetId) => (await staff.audit({ targetId })).entries[0];
+
 test('sign-ups are counted by day, a guest who registers in both columns', async () => {
   await (await club.guest()).client.auth.register({ name: 'Convert', password: PASSWORD });
   const { days } = await staff.signUps({ days: 3 });
@@ -44,8 +46,9 @@ test('an invitation admits as many as it was made for', async () => {
   expect(verdicts.sort()).toEqual(['403 invitation-invalid', 'ok', 'ok']);
 
   const revoked = await staff.invite();
-  await staff.revokeInvitation({ id: revoked.id });
+  await staff.revokeInvitation({ id: revoked.id, reason: 'Posted in public' });
   expect(await join('Late', revoked.code)).toBe('403 invitation-invalid');
+  expect(await lastDeedOn(revoked.id)).toMatchObject({ action: 'invitation.revoke', reason: 'Posted in public' });
 });
 
 test('announcements show until they end or are removed', async () => {
@@ -54,7 +57,8 @@ test('announcements show until they end or are removed', async () => {
   await staff.announce({ title: 'Over', text: '', until: '2020-01-01T00:00:00Z' });
   await staff.editAnnouncement({ id, title: 'Spring cup', text: 'On Friday' });
   expect(await shown()).toEqual(['Spring cup']);
-  await staff.removeAnnouncement({ id });
+  await staff.removeAnnouncement({ id, reason: 'Called off' });
+  expect(await lastDeedOn(id)).toMatchObject({ action: 'announcement.remove', reason: 'Called off' });
   expect(await shown()).toEqual([]);
-  expect(await verdict(staff.removeAnnouncement({ id }))).toBe('404 not-found');
+  expect(await verdict(staff.removeAnnouncement({ id, reason: 'Again' }))).toBe('404 not-found');
 });

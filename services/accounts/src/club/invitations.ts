@@ -37,10 +37,10 @@ export function invite(
   });
 }
 
-export function revokeInvitation(db: Database, actor: { id: string }, id: string): Promise<void> {
+export function revokeInvitation(db: Database, actor: { id: string }, id: string, reason: string): Promise<void> {
   return db.$transaction(async (tx) => {
     if ((await tx.clubInvitation.deleteMany({ where: { id } })).count === 0) throw notFound('invitation');
-    await audit(tx, actor, { action: 'invitation.revoke', target: { type: 'invitation', id } });
+    await audit(tx, actor, { action: 'invitation.revoke', target: { type: 'invitation', id }, reason });
   });
 }
 

@@ -37,7 +37,9 @@ export function serveClub(app: App, accounts: Accounts): void {
   });
   serve(app, admin.announce, ({ caller, body }) => announce(db, caller, body));
   serve(app, admin.editAnnouncement, ({ caller, params, body }) => editAnnouncement(db, caller, params.id, body));
-  serve(app, admin.removeAnnouncement, ({ caller, params }) => removeAnnouncement(db, caller, params.id));
+  serve(app, admin.removeAnnouncement, ({ caller, params, body }) =>
+    removeAnnouncement(db, caller, params.id, body.reason),
+  );
 
   serve(app, admin.invitations, async ({ query }) => {
     const { rows, nextCursor } = await listInvitations(db, query);
@@ -47,5 +49,7 @@ export function serveClub(app: App, accounts: Accounts): void {
     const invitation = await invite(db, caller, body);
     return { ...invitation, url: `${originOf(config, request)}/register#${invitation.code}` };
   });
-  serve(app, admin.revokeInvitation, ({ caller, params }) => revokeInvitation(db, caller, params.id));
+  serve(app, admin.revokeInvitation, ({ caller, params, body }) =>
+    revokeInvitation(db, caller, params.id, body.reason),
+  );
 }

@@ -8,7 +8,7 @@ const PUPILS = [
   { name: 'Núria D’Or', password: 'red, green', email: 'n@example.org' },
   { name: 'Pau', password: null, email: null },
 ];
-const read = (text) => readRoster(Buffer.from(text));
+const read = (text) => readRoster(Buffer.from(text), { rows: 500, bytes: 10_000 });
 
 describe('reading a file', () => {
   test.each([
@@ -51,13 +51,16 @@ describe('reading a file', () => {
 });
 
 test('a preview marks each bad row and changes nothing; the import makes the rest', async ({ onTestFinished }) => {
-  const club = await TestAccounts.start();
+  const club = await TestAccounts.start({ LUDOTECA_IMPORT_ROWS: '7', LUDOTECA_IMPORT_BYTES: '200' });
   onTestFinished(() => club.stop());
   const { adminUsers } = (await club.admin('Teacher')).client;
   const file = 'name,password,email\nAna,=my own words\nPau\nTEACHER\nana\n,no name here\nPere,short\nMar,,nowhere';
   const { rows } = await adminUsers.previewImport({ file });
   const codes = [undefined, undefined, 'name-taken', 'name-repeated', 'name-length', 'password-short', 'email-invalid'];
   expect(rows.map(({ error }) => error?.code)).toEqual(codes);
+  expect(await verdict(adminUsers.previewImport({ file: `${file}\nEighth` }))).toBe('413 csv-too-long');
+  expect(await verdict(adminUsers.previewImport({ file: file.padEnd(201) }))).toBe('413 csv-too-large');
+  expect(await verdict(adminUsers.import({ rows: [...rows, rows[0]] }))).toBe('413 csv-too-long');
   expect(await club.db.user.count()).toBe(1);
 
   const made = await adminUsers.import({ rows });

@@ -1,7 +1,12 @@
-import { type ImportRow, MAX_IMPORT_ROWS, Problem } from '@ludoteca/protocol';
+import { type ImportRow, Problem } from '@ludoteca/protocol';
 import { CsvError, parse } from 'csv-parse/sync';
 import { searchForm } from '../users/names';
 import { decodeText } from './decode';
+
+export interface RosterLimits {
+  rows: number;
+  bytes: number;
+}
 
 export interface Roster {
   rows: (ImportRow & { fault?: Problem })[];
@@ -33,17 +38,21 @@ interface Header {
 }
 
 /** Reads a list of new accounts as a spreadsheet saved it. Throws when the file as a whole cannot be read. */
-export function readRoster(bytes: Buffer): Roster {
+export function readRoster(bytes: Buffer, limits: RosterLimits): Roster {
+  if (bytes.length > limits.bytes) {
+    throw new Problem(413, 'csv-too-large', `A file may take ${limits.bytes} bytes. Split it, or drop unused columns.`);
+  }
   // Excel reads such a line as an instruction, and does not count it as a row.
   const text = decodeText(bytes).replace(/^"?sep=.?"?\r?\n/i, '');
   const header = findHeader(text);
   const records = readRecords(text, header.delimiter);
+  if (records.length > MAX_LINES) throw tooLong(limits);
   const rows = records
     .map((cells, index) => ({ cells, row: index + 1 }))
     .slice(header.index + 1)
     .filter(({ cells }) => cells.some(Boolean) && cells.join() !== header.cells.join());
   if (rows.length === 0) throw new Problem(400, 'csv-empty', 'The file has a header, but no accounts below it.');
-  if (rows.length > MAX_IMPORT_ROWS) throw tooLong();
+  if (rows.length > limits.rows) throw tooLong(limits);
   const used = usedColumns(header);
   return {
     rows: rows.map(({ cells, row }) => rowOf(cells, row, used)),
@@ -98,9 +107,7 @@ function rowOf(cells: string[], row: number, columns: (Column | undefined)[]): R
 
 function readRecords(text: string, delimiter: string): string[][] {
   try {
-    const records = split(text, delimiter, { to: MAX_LINES + 1 });
-    if (records.length > MAX_LINES) throw tooLong();
-    return records;
+    return split(text, delimiter, { to: MAX_LINES + 1 });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new Problem(400, 'csv-open-quote', `A quotation mark in row ${Number(error.records) + 1} is never closed.`);
@@ -126,6 +133,6 @@ function tidy(cell: string): string {
     .trim();
 }
 
-function tooLong(): Problem {
-  return new Problem(413, 'csv-too-long', `A file may hold ${MAX_IMPORT_ROWS} accounts. Split it.`);
+export function tooLong({ rows }: RosterLimits): Problem {
+  return new Problem(413, 'csv-too-long', `A file may hold ${rows} accounts. Split it.`);
 }

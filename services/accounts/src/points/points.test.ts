@@ -88,3 +88,18 @@ test('two tabs cannot spend the same points', async () => {
   );
   expect(verdicts.sort()).toEqual(['409 not-enough-points', 'ok']);
 });
+
+test('a purchase over HTTP is priced by the catalog, and shows in the shop and the ledger', async () => {
+  const [{ id, prices }] = (await loadGame('submarine')).goods;
+  const { client } = await guestWith(prices[0] + prices[1] + 1);
+  const reach = (level) => client.shop.buy({ game: 'submarine', basket: { [id]: level } });
+  const shop = await reach(2);
+  expect(shop.points.spendable).toBe(1);
+  expect(shop.goods.filter(({ level }) => level > 0)).toEqual([{ id, prices, level: 2 }]);
+  expect(await verdict(reach(3))).toBe('409 not-enough-points');
+  expect([await reach(2), await client.shop.get({ game: 'submarine' })]).toEqual([shop, shop]);
+  expect((await client.points.ledger()).entries).toMatchObject([
+    { kind: 'purchase', game: 'submarine', amount: -prices[0] - prices[1], balance: 1 },
+    { kind: 'match' },
+  ]);
+});

@@ -33,13 +33,18 @@ export class UserEdit {
 
   /** Gives how many ended. They leave Redis before the commit, so no crash can leave an ended token working. */
   async endSignIns(where: Prisma.SignInWhereInput = {}): Promise<number> {
-    const userId = this.user.id;
-    const ending = await this.tx.signIn.findMany({ where: { ...where, userId }, select: { tokenHash: true } });
-    const hashes = ending.map(({ tokenHash }) => tokenHash);
-    if (hashes.length === 0) return 0;
+    const hashes = await this.suspendSignIns(where);
     await this.tx.signIn.deleteMany({ where: { tokenHash: { in: hashes } } });
-    await this.accounts.kit.signIns.end(userId, hashes);
     return hashes.length;
+  }
+
+  /** Takes them out of Redis alone, and gives their hashes. The mirror puts them back unless the user is banned. */
+  async suspendSignIns(where: Prisma.SignInWhereInput = {}): Promise<string[]> {
+    const userId = this.user.id;
+    const found = await this.tx.signIn.findMany({ where: { ...where, userId }, select: { tokenHash: true } });
+    const hashes = found.map(({ tokenHash }) => tokenHash);
+    if (hashes.length > 0) await this.accounts.kit.signIns.end(userId, hashes);
+    return hashes;
   }
 }
 

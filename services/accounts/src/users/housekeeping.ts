@@ -37,7 +37,8 @@ async function storeLastSeen({ kit, db }: Accounts, since: number): Promise<void
 
 async function removeIdleGuests(accounts: Accounts): Promise<void> {
   const { db, kit, config } = accounts;
-  const where = { guest: true, lastSeenAt: { lt: fromNow(-config.LUDOTECA_GUEST_IDLE_DAYS * DAY_MS) } };
+  const longAgo = { lt: fromNow(-config.LUDOTECA_GUEST_IDLE_DAYS * DAY_MS) };
+  const where = { guest: true, lastSeenAt: longAgo, OR: [{ bannedUntil: null }, { bannedUntil: longAgo }] };
   while (!kit.life.isStopping) {
     const idle = await db.user.findMany({ where, select: { id: true }, take: BATCH });
     for (const { id } of idle) {

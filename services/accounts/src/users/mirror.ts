@@ -47,7 +47,8 @@ function mirrorUser(accounts: Accounts, userId: string): Promise<void> {
 }
 
 async function mirrorSignIns({ kit }: Accounts, tx: Transaction, userIds: string[]): Promise<void> {
-  const rows = await tx.signIn.findMany({ where: { userId: { in: userIds } } });
+  const notBanned = { OR: [{ banReason: null }, { bannedUntil: { lte: new Date() } }] };
+  const rows = await tx.signIn.findMany({ where: { userId: { in: userIds }, user: notBanned } });
   await Promise.all(rows.map((row) => kit.signIns.add({ ...row, signInId: row.id })));
 }
 

@@ -123,9 +123,30 @@ describe('a rematch', () => {
   });
 });
 
-test('a challenge lapses', async () => {
-  await club.restart(undefined, { LUDOTECA_CHALLENGE_SECONDS: '1' });
-  const [ann, ben] = await club.players(2);
-  await ann.client.challenges.create({ userId: ben.id, ...DUEL });
-  await expect.poll(() => ben.client.challenges.list()).toEqual({ challenges: [] });
+describe('left unanswered', () => {
+  let ann;
+  let ben;
+  let id;
+  beforeAll(async () => {
+    [ann, ben] = await club.players(2);
+    ({ id } = await club.startDuel(ann, ben));
+    await club.settle(id, [1, 2]);
+    await club.restart(undefined, { LUDOTECA_CHALLENGE_SECONDS: '1' });
+  });
+
+  test('a challenge lapses', async () => {
+    await ann.client.challenges.create({ userId: ben.id, ...DUEL });
+    await expect.poll(() => ben.client.challenges.list()).toEqual({ challenges: [] });
+  });
+
+  test('an offer of a rematch lapses, the other player is told, and a late yes is only a new offer', async () => {
+    const heard = [];
+    (await club.visit(ben)).lobby.watch(`rematch:${id}`, ({ items }) => items && heard.push(items[0].agreed));
+    await expect.poll(() => heard).toEqual([[]]);
+    await ann.client.rematches.agree({ id });
+    await expect.poll(() => heard.slice(0, 3)).toEqual([[], [ann.id], []]);
+    await ben.client.rematches.agree({ id });
+    await expect.poll(() => heard).toContainEqual([ben.id]);
+    expect(club.matchesOf(ann)).toHaveLength(1);
+  });
 });

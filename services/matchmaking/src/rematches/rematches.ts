@@ -11,6 +11,7 @@ import { keys, STORE_VERSION } from '../store/keys';
 
 /** For this long, asking again gives the same rematch. */
 const KEPT_SECONDS = 24 * 60 * 60;
+const SWEEP_EVERY_MS = 1000;
 
 export function rematchFeed(matchId: string): string {
   return `rematch:${matchId}`;
@@ -22,6 +23,7 @@ export class Rematches {
     lobby.starter.followUp('rematch', ({ request: { origin, matchId } }) =>
       this.update(origin.id ?? '', (rematch) => ({ ...rematch, status: 'started', matchId })),
     );
+    lobby.kit.life.every(SWEEP_EVERY_MS, 'announce lapsed rematches', () => this.sweep());
   }
 
   /** Throws unless the user played in the match. */
@@ -72,6 +74,17 @@ export class Rematches {
     await kit.switches.ensurePlayable(match.game);
   }
 
+  /** Redis drops a lapsed offer by itself, but tells nobody. */
+  private async sweep(): Promise<void> {
+    const { redis } = this.lobby.kit;
+    for (const id of await redis.zrangebyscore(keys.rematchExpiry, 0, Date.now())) {
+      await commit(redis, {
+        guards: [{ read: ['GET', keys.rematch(id)], is: null }],
+        writes: [['ZREM', keys.rematchExpiry, id], put(rematchFeed(id), unoffered(id))],
+      });
+    }
+  }
+
   private async update(id: string, edit: (rematch: Rematch) => Rematch): Promise<void> {
     await untilFresh(async () => {
       const { rematch, replaceWith } = await this.read(id);
@@ -86,16 +99,23 @@ export class Rematches {
     const text = await redis.get(key);
     const secondsFor = (next: Rematch): number => (hasBegun(next) ? KEPT_SECONDS : config.LUDOTECA_CHALLENGE_SECONDS);
     return {
-      rematch: text ? rematchSchema.parse(JSON.parse(text)) : { id, status: 'open', agreed: [], matchId: null },
+      rematch: text ? rematchSchema.parse(JSON.parse(text)) : unoffered(id),
       replaceWith: (next) => ({
         guards: [{ read: ['GET', key], is: text }],
         writes: [
           ['SET', key, JSON.stringify({ version: STORE_VERSION, ...next }), 'EX', secondsFor(next)],
+          hasBegun(next)
+            ? ['ZREM', keys.rematchExpiry, id]
+            : ['ZADD', keys.rematchExpiry, Date.now() + secondsFor(next) * 1000, id],
           put(rematchFeed(id), next),
         ],
       }),
     };
   }
+}
+
+function unoffered(id: string): Rematch {
+  return { id, status: 'open', agreed: [], matchId: null };
 }
 
 function hasBegun({ status }: Rematch): boolean {

@@ -28,6 +28,8 @@ export const keys = {
   /** A sorted set of `<challenger> <challenged>`, by when the challenge lapses. */
   challengeExpiry: 'lobby:challenge-expiry',
   rematch: (matchId: string) => `lobby:rematch:${matchId}`,
+  /** A sorted set of match ids, by when the offer of a rematch lapses. */
+  rematchExpiry: 'lobby:rematch-expiry',
   /** What a match was, once its log has left Redis. */
   matchFacts: (matchId: string) => `lobby:match:${matchId}`,
   lastOpponents: (userId: string) => `lobby:opponents:${userId}`,

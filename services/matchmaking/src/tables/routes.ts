@@ -1,10 +1,10 @@
 import { api, type Table } from '@ludoteca/protocol';
-import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
+import { type App, auditRecord, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import type { TopicTable } from '../socket/topic';
 import { commit } from '../store/change';
 import { tell } from '../store/events';
-import { ensureHost, ensureOpen, isListed, type StoredTable, sendAway, setBot, setReady, stand, viewOf } from './table';
+import { ensureHost, isListed, type StoredTable, sendAway, setBot, setReady, stand, viewOf } from './table';
 import { placeOf, tableFeeds } from './table-store';
 import type { Tables } from './tables';
 
@@ -42,15 +42,13 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
   });
   serve(app, api.tables.start, async ({ caller, params }) => ({ matchId: await tables.start(caller, params.id) }));
   serve(app, api.tables.close, async ({ caller, params: { id } }) => {
+    ensureHost(await store.get(id), caller.id);
+    await tables.close(id);
+  });
+  serve(app, api.adminLobby.closeTable, async ({ caller, params: { id }, body: { reason } }) => {
     const { host, name } = await store.get(id);
-    await store.update(id, (table) => {
-      if (!table) throw notFound('table');
-      if (caller.role === 'player') ensureHost(table, caller.id);
-      ensureOpen(table);
-      return null;
-    });
-    if (host.id === caller.id) return;
-    const record = { action: 'table.close', target: { type: 'user', id: host.id }, reason: null, details: { name } };
+    await tables.close(id);
+    const record = { action: 'table.close', target: { type: 'user', id: host.id }, reason, details: { name } };
     await kit.jobs.publish('audit.recorded', auditRecord(caller, record));
   });
 

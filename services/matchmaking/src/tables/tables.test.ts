@@ -111,6 +111,18 @@ test('new terms unready everyone, and a removed player stays out of the table an
   await expect(host.client.tables.get({ id })).rejects.toMatchObject({ status: 404 });
 });
 
+test('staff close anyone’s table, and the audit log is told why', async () => {
+  const [host, moderator] = [await club.player(), await club.player({ role: 'moderator' })];
+  const { id } = await open(host);
+  await expect(moderator.client.tables.close({ id })).rejects.toMatchObject({ code: 'not-host' });
+  await moderator.client.adminLobby.closeTable({ id, reason: 'A rude name' });
+  expect(await host.client.tables.own()).toEqual({ table: null });
+  const jobs = await club.neighbours.kit.jobs.queue('accounts').getWaiting();
+  expect(jobs.map(({ data }) => data.data)).toMatchObject([
+    { action: 'table.close', actorId: moderator.id, target: { id: host.id }, reason: 'A rude name' },
+  ]);
+});
+
 test.each([
   [{ seats: [ME] }, 'wrong-seat-count'],
   [{ options: { cards: 0 } }, 'invalid-options'],

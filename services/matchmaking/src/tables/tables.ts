@@ -139,6 +139,14 @@ export class Tables {
     return starter.whenStarted(matchId);
   }
 
+  async close(id: string): Promise<void> {
+    await this.store.update(id, (table) => {
+      if (!table) throw notFound('table');
+      ensureOpen(table);
+      return null;
+    });
+  }
+
   /** Frees a user's seat, and closes the table if they are its host. */
   async evict(userId: string): Promise<void> {
     await this.editOwn(userId, (table) => (table.host.id === userId ? null : stand(table, userId)));

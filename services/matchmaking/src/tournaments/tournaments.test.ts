@@ -181,6 +181,24 @@ test('a deleted user is withdrawn, and their results stay under no name', async 
   expect(await club.db.entrant.count({ where: { userId: gone.id } })).toBe(0);
 });
 
+test('a ban withdraws a player from a running tournament, and one for good from a sign-up too', async () => {
+  const {
+    id,
+    players: [banned, second, third],
+  } = await signUp(3);
+  const later = await create();
+  await banned.client.tournaments.enter({ id: later });
+  await staff.adminTournaments.start({ id });
+  await club.announce(banned, { ban: { until: new Date(Date.now() + 3_600_000).toISOString() } });
+  await expect.poll(async () => (await read(id)).entrants.find(({ seed }) => seed === 1).withdrawn).toBe(true);
+  await win(await nthMatch(second, 1), third);
+  await expect.poll(() => read(id)).toMatchObject({ status: 'finished', winners: [{ id: third.id }] });
+  expect([club.matchesOf(banned), (await read(later)).players]).toEqual([[], 1]);
+
+  await club.announce(banned, { revision: 3, ban: { until: null } });
+  await expect.poll(async () => (await read(later)).players).toBe(0);
+});
+
 test.each([
   [{ format: 'round-robin', maxPlayers: 100 }, 'too-many-players'],
   [{ startsAt: '2001-01-01T00:00:00Z' }, 'start-passed'],

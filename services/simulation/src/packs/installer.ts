@@ -36,7 +36,7 @@ export class PackInstaller {
     return { kind, id, name, hash, origin: (await this.isBuiltIn(game, pack)) ? 'changed' : 'added' };
   }
 
-  async remove(game: string, target: PackName, admin: Admin, reason: string | null): Promise<void> {
+  async remove(game: string, target: PackName, admin: Admin, reason: string): Promise<void> {
     const pack = (await this.shelf.list(game)).packs.find((other) => samePack(other, target));
     if (!pack) throw new Problem(404, 'not-found', `No ${target.kind} called "${target.id}" is installed.`);
     const { kind, id, name, hash } = pack;

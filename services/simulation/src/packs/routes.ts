@@ -33,7 +33,7 @@ export function servePacks(app: App, shelf: PackShelf, installer: PackInstaller)
     throw new Problem(415, 'unsupported-type', "Send the pack's zip file as application/octet-stream.");
   });
   serve(app, api.adminPacks.remove, ({ params: { game, ...pack }, body, caller }) =>
-    installer.remove(game, pack, caller, body.reason ?? null),
+    installer.remove(game, pack, caller, body.reason),
   );
   serve(app, api.adminPacks.restore, ({ params: { game, ...pack }, caller }) => installer.restore(game, pack, caller));
 }

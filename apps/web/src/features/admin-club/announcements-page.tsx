@@ -5,7 +5,7 @@ import {
   Badge,
   Button,
   Card,
-  confirm,
+  confirmWithReason,
   Empty,
   Field,
   Loaded,
@@ -69,11 +69,12 @@ function Posted({ announcement }: { announcement: Announcement }): ReactElement 
   const t = useTranslations('adminClub.announcements');
   const { adminClub } = useClient();
   const { id, title, text, until, createdAt } = announcement;
-  const remove = useAction(() => adminClub.removeAnnouncement({ id }), { refresh });
+  const remove = useAction((reason: string) => adminClub.removeAnnouncement({ id, reason }), { refresh });
   const isShown = until === null || Date.parse(until) > Date.now();
 
   async function ask(): Promise<void> {
-    if (await confirm({ title: t('removeTitle', { title }), action: t('remove'), danger: true })) remove.mutate();
+    const reason = await confirmWithReason({ title: t('removeTitle', { title }), action: t('remove'), danger: true });
+    if (reason) remove.mutate(reason);
   }
   return (
     <Card role="article" className="wrap-anywhere space-y-2">

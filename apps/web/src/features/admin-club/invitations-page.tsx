@@ -5,7 +5,7 @@ import {
   Button,
   ButtonLink,
   type Column,
-  confirm,
+  confirmWithReason,
   Empty,
   Loaded,
   Notice,
@@ -32,11 +32,12 @@ export function InvitationsPage(): ReactElement {
   const { adminClub } = useClient();
   const registration = useClub().data?.switches.registration;
   const { query, paging } = useCursorPages(refresh, (cursor) => adminClub.invitations({ cursor, limit: 25 }));
-  const revoke = useAction((id: string) => adminClub.revokeInvitation({ id }), { refresh });
+  const revoke = useAction((input: { id: string; reason: string }) => adminClub.revokeInvitation(input), { refresh });
 
   async function ask({ id }: Invitation): Promise<void> {
-    if (await confirm({ title: t('revokeTitle'), body: t('revokeText'), action: t('revoke'), danger: true }))
-      revoke.mutate(id);
+    const question = { title: t('revokeTitle'), body: t('revokeText'), action: t('revoke'), danger: true };
+    const reason = await confirmWithReason(question);
+    if (reason) revoke.mutate({ id, reason });
   }
   const columns: Column<Invitation>[] = [
     { header: t('note'), cell: ({ note }) => <b className="wrap-anywhere">{note}</b> },

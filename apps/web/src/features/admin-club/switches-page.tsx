@@ -3,7 +3,6 @@
 import { GAME_IDS } from '@ludoteca/catalog';
 import type { Switches } from '@ludoteca/protocol';
 import {
-  confirm,
   confirmWithReason,
   Field,
   Loaded,
@@ -153,8 +152,9 @@ function Games({ switches: { disabledGames, maintenance }, change }: PanelProps)
       action: t('switchOff'),
       danger: true,
     };
-    if (isOn) change({ disabledGames: disabledGames.filter((id) => id !== game) });
-    else if (await confirm(question)) change({ disabledGames: [...disabledGames, game] });
+    if (isOn) return change({ disabledGames: disabledGames.filter((id) => id !== game) });
+    const reason = await confirmWithReason(question);
+    if (reason) change({ disabledGames: [...disabledGames, game], reason });
   }
   async function maintain(isOn: boolean): Promise<void> {
     const question = {

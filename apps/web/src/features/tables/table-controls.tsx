@@ -1,7 +1,7 @@
 'use client';
 
 import type { GameInfo, Table, User } from '@ludoteca/protocol';
-import { Button, confirm, Dialog, useAction, useClient } from '@ludoteca/ui';
+import { Button, confirm, confirmWithReason, Dialog, useAction, useClient } from '@ludoteca/ui';
 import { Check, Play, Settings2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -75,8 +75,15 @@ export function HostTools({ table, game, me }: { table: Table; game: GameInfo; m
   const [isEditing, setEditing] = useState(false);
   const isHost = table.host.id === me.id;
   const close = useAction(async () => {
-    if (!(await confirm({ title: t('closeTitle'), body: t('closeBody'), action: t('close'), danger: true }))) return;
-    await client.tables.close({ id: table.id });
+    const question = { title: t('closeTitle'), body: t('closeBody'), action: t('close'), danger: true };
+    if (isHost) {
+      if (!(await confirm(question))) return;
+      await client.tables.close({ id: table.id });
+    } else {
+      const reason = await confirmWithReason(question);
+      if (!reason) return;
+      await client.adminLobby.closeTable({ id: table.id, reason });
+    }
     router.push('/lobby');
   });
   return (

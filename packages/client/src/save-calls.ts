@@ -1,4 +1,4 @@
-import { type Api, Problem, type ReplyOf, requestFor } from '@ludoteca/protocol';
+import { Problem, requestFor } from '@ludoteca/protocol';
 import type { Transport } from './transport';
 
 export interface Save<Data = unknown> {
@@ -18,10 +18,6 @@ export interface SaveCalls {
   put(input: Slot & { data: unknown; etag?: string | null }): Promise<{ etag: string }>;
 }
 
-export interface ImportCalls {
-  previewImport(input: { file: BodyInit }): Promise<ReplyOf<Api['adminUsers']['previewImport']>>;
-}
-
 export function saveCalls(transport: Transport): SaveCalls {
   const pathOf = ({ game, slot }: Slot): string => requestFor('GET /me/saves/{game}/{slot}', { game, slot }).path;
 
@@ -38,15 +34,6 @@ export function saveCalls(transport: Transport): SaveCalls {
     async put({ data, etag, ...slot }) {
       const headers = { ...(etag && { 'if-match': etag }), ...(etag === null && { 'if-none-match': '*' }) };
       return (await transport.fetch('PUT', pathOf(slot), { json: data, headers })).json();
-    },
-  };
-}
-
-export function importCalls(transport: Transport): ImportCalls {
-  return {
-    async previewImport({ file }) {
-      const headers = { 'content-type': 'application/octet-stream' };
-      return (await transport.fetch('POST', '/admin/user-imports/preview', { body: file, headers })).json();
     },
   };
 }

@@ -1,0 +1,39 @@
+import type { Database, User } from '@ludoteca/db';
+import { Problem } from '@ludoteca/protocol';
+import { hashToken } from '@ludoteca/service-kit';
+import type { Accounts } from '../accounts';
+import { editUser } from './edit';
+import { banOf } from './views';
+
+// A guest has no password to come back with, so a ban only suspends their sign-in: it stays in Postgres, and is kept
+// out of the mirror in Redis until the ban is over.
+
+const LOOK_EVERY_MS = 2000;
+
+export const NO_BAN = { banReason: null, bannedUntil: null };
+
+/** Check under the user's lock, so that a sign-in cannot slip in beside a ban. */
+export function ensureNotBanned(user: User): void {
+  const ban = banOf(user);
+  if (!ban) return;
+  throw new Problem(403, 'banned', `This account is banned${ban.until ? ` until ${ban.until}` : ''}: ${ban.reason}`);
+}
+
+/** A new guest would replace the suspended one's cookie. A ban for good must not shut a shared computer for good. */
+export async function ensureNotSuspended(db: Database, token: string): Promise<void> {
+  const signIn = await db.signIn.findUnique({ where: { tokenHash: hashToken(token) }, include: { user: true } });
+  if (signIn?.user.bannedUntil) ensureNotBanned(signIn.user);
+}
+
+export function readmitGuests(accounts: Accounts): void {
+  accounts.kit.life.every(LOOK_EVERY_MS, 'readmit guests', async () => {
+    const served = await accounts.db.$queryRaw<{ id: string }[]>`
+      SELECT id FROM accounts.users WHERE ban_reason IS NOT NULL AND guest AND banned_until <= now()`;
+    for (const { id } of served) {
+      await editUser(accounts, id, async (edit) => {
+        // `bannedUntil` stays, as the time from which they count as idle.
+        if (!banOf(edit.user)) await edit.update({ banReason: null });
+      });
+    }
+  });
+}
