@@ -50,6 +50,8 @@ interface Declaration {
   defaultBot: string;
   /** Points for each result. */
   rewards: { won: number; drawn: number; lost: number };
+  /** Whether these options let their author arrange the result. Such a match earns no points, tallies or records. */
+  isStaged?(options: unknown): boolean;
   /** Statistics that add up over a player's matches. */
   tallies?: readonly string[];
   /** Titles by one tally, in rising order. The first also covers anything below it. */

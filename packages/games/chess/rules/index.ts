@@ -1,5 +1,6 @@
 import type { QueueMode, TurnGame } from '@ludoteca/engine';
 import { chessRules } from './rules';
+import type { ChessOptions } from './schemas';
 
 export type { ChessAction, ChessOptions } from './schemas';
 export type { ChessEvent, ChessState, ChessView } from './state';
@@ -17,6 +18,7 @@ export default {
   modes: [mode('bullet', 1, 0), mode('blitz', 3, 2), mode('rapid', 10, 5), mode('classical', 30, 20)],
   defaultBot: 'casual',
   rewards: { won: 10, drawn: 5, lost: 1 },
+  isStaged: ({ fen }: ChessOptions) => fen !== undefined,
   tallies: ['checkmates'],
   versions: [chessRules],
 } satisfies TurnGame;

@@ -17,8 +17,9 @@ export function achievementsOf(state: RummiState, outcome: Outcome): Achievement
   const totals = totalScores(state.results, state.seating.length);
   if (state.kind !== 'scored') return totals.map(() => ({}));
   const forfeits = forfeitScores(state, outcome.abandoned ?? []);
+  const roundsDealt = state.results.length + Number(isPlaying(state));
   return totals.map((total, seat) => ({
-    points: CLUB_POINTS[resultOf(outcome, seat)] * state.results.length,
+    points: CLUB_POINTS[resultOf(outcome, seat)] * roundsDealt,
     tallies: { points: total + (forfeits[seat] ?? 0) },
   }));
 }

@@ -1,4 +1,4 @@
-import { checkSetup } from '@ludoteca/engine';
+import { checkSetup, isUnderWay } from '@ludoteca/engine';
 import { describe, expect, test } from 'vitest';
 import rummi from '.';
 import { rummiRules as rules } from './rules';
@@ -103,12 +103,19 @@ test('on a shared device the clock waits until the next player has it', () => {
   expect(rules.view(act(begun, DRAW).state, 0)).toMatchObject({ phase: 'handover', deadline: null });
 });
 
-test('walking out costs the rack', () => {
+test('walking out costs the rack, and the round counts as won by whoever stayed', () => {
   const { state, standing } = advance(position('r9 J | k4'), { type: 'abandon', seat: 0 });
   expect(rules.achievements(state, standing.outcome)).toEqual([
     { points: 0, tallies: { points: -39 } },
-    { points: 0, tallies: { points: 39 } },
+    { points: 20, tallies: { points: 39 } },
   ]);
+});
+
+test('a scored match cannot be aborted once a rack has been seen, but practice can until its first turn ends', () => {
+  const [practice, shared] = [startMatch([ME, BOT]), startMatch([ME, ME], { options: { format: 'contest' } })];
+  const botContest = startMatch([ME, BOT], { options: { format: 'contest' } });
+  expect([startMatch(2), botContest, shared, practice].map(isUnderWay)).toEqual([true, true, false, false]);
+  expect([act(shared, { type: 'begin' }), act(practice, DRAW)].map(isUnderWay)).toEqual([true, true]);
 });
 
 describe('a prepared deal', () => {

@@ -45,6 +45,8 @@ export const rummiRules: TurnRules<RummiState, RummiAction, RummiView, RummiEven
 
   toAct: (state) => (isPlaying(state) ? [seatToPlay(state.round)] : state.unready),
   turn: (state) => state.turn,
+  // Where the deal counts, whoever has seen their rack must not be able to throw it in for another.
+  isUnderWay: ({ kind, phase, turn }) => turn > 0 || (kind === 'scored' && phase !== 'handover'),
   defaultAction: (state) => ({ type: isPlaying(state) ? 'draw' : 'ready' }),
   botPauseMs: (state) => (isPlaying(state) ? BOT_PAUSE_MS : 0),
 

@@ -81,11 +81,12 @@ async function applyResult(
   cards: ReadonlyMap<string, UserCard>,
 ): Promise<void> {
   const { id: matchId, game, mode } = header;
-  const rewards = catalog.get(game)?.rewards;
-  if (!rewards) throw new Error(`This release of stats does not have the game ${game}.`);
+  const declared = catalog.get(game);
+  if (!declared) throw new Error(`This release of stats does not have the game ${game}.`);
   const userIds = usersOf(header);
   const endedAt = new Date(endedAtMs);
   const against = entries.some(({ type }) => type === 'undo') ? null : oppositionIn(header);
+  const isRewarded = against !== null && !declared.isStaged?.(header.options);
   const { number: season } = await currentSeason(tx, config.LUDOTECA_SEASON_MONTHS);
   const players = (await lockPlayers(tx, userIds, cards)).map((player) => {
     const seat = seatsOf(header, player.id)[0] ?? 0;
@@ -102,10 +103,10 @@ async function applyResult(
     const userId = player.id;
     const result = resultOf(outcome, seat);
     const change = changes.get(userId);
-    const { points = 0, tallies = {}, records = {} } = against === null ? {} : (achievements[seat] ?? {});
+    const { points = 0, tallies = {}, records = {} } = isRewarded ? (achievements[seat] ?? {}) : {};
     // Someone who left keeps their tallies, which may be a penalty, but not what a bot then won for them.
-    const earns = against !== null && result !== 'abandoned';
-    const due = earns ? points + rewards[result] : 0;
+    const earns = isRewarded && result !== 'abandoned';
+    const due = earns ? points + declared.rewards[result] : 0;
     const isCapped = due > 0 && !change?.settling;
     const paid = isCapped
       ? Math.min(due, await casualPointsLeft(tx, userId, endedAt, config.LUDOTECA_CASUAL_POINTS_PER_DAY))

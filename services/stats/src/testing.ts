@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { loadCatalog, loadGame } from '@ludoteca/catalog';
+import { type Client, createClient } from '@ludoteca/client';
+import { type Achievement, createHeader, type Entry, type Header, newSeed } from '@ludoteca/engine';
+import { startTestStores } from '@ludoteca/local-stores/testing';
+import { type GameStats, internal, type JobData } from '@ludoteca/protocol';
+import {
+  type App,
+  baseConfig,
+  createApp,
+  type Environment,
+  type Kit,
+  notFound,
+  serve,
+  type UserCard,
+} from '@ludoteca/service-kit';
+import { openStorage } from '@ludoteca/service-kit/database';
+import { signInTestUser, startTestService } from '@ludoteca/service-kit/testing';
+import { buildApp } from './app';
+import { settle } from './archive/settle';
+import { type Config, config } from './config';
+import type { Stats } from './stats';
+
+export interface TestPlayer extends UserCard {
+  client: Client;
+  friends: string[];
+}
+
+/** Players, and the names of bots. */
+type Seats = (TestPlayer | string)[];
+
+interface Details extends Partial<Header> {
+  entries?: Entry[];
+  achievements?: Achievement[];
+  abandoned?: number[];
+}
+
+/** The service in this process on stores of its own, and ways to feed it results. */
+export interface TestStats extends Stats {
+  /** For `callService`. */
+  addresses: Config;
+  admin: Client;
+  /** The jobs that accounts has been sent. */
+  heard: object[];
+  player(fields?: Partial<UserCard>): Promise<TestPlayer>;
+  players(count: number): Promise<TestPlayer[]>;
+  /** Settles a match, and gives its id. */
+  play(...match: Parameters<typeof finished>): Promise<string>;
+  stop(): Promise<void>;
+}
+
+/** A rated, public duel of trio unless `details` say otherwise. Without ranks, it was aborted. */
+export async function finished(
+  seats: Seats,
+  ranks?: number[],
+  { game = 'trio', entries = [], achievements = [], abandoned, ...fields }: Details = {},
+): Promise<JobData<'match.finished'>> {
+  const declared = await loadGame(game);
+  const header = createHeader(declared, {
+    id: randomUUID(),
+    seed: newSeed(),
+    seats: seats.map((seat) =>
+      typeof seat === 'string' ? { type: 'bot', bot: seat } : { type: 'user', userId: seat.id },
+    ),
+    mode: declared.modes[0]?.id,
+    rated: true,
+    visibility: 'public',
+    ...fields,
+  });
+  const outcome = ranks && { reason: 'test', ranks, abandoned };
+  return { log: { header, entries }, outcome, endedAt: Date.now(), achievements };
+}
+
+export async function statsOf({ name, client }: TestPlayer, game = 'trio'): Promise<GameStats | undefined> {
+  return (await client.stats.ofUser({ name })).games[game];
+}
+
+export async function startTestStats(settings: Environment = {}): Promise<TestStats> {
+  const users: TestPlayer[] = [];
+  const heard: object[] = [];
+  const stores = await startTestStores();
+  const accounts = await startTestService('accounts', baseConfig, (kit) => playAccounts(kit, users, heard), stores);
+  const service = await startTestService('stats', config, buildApp, stores, {
+    LUDOTECA_ACCOUNTS_URL: accounts.url,
+    ...settings,
+  });
+  const { kit, url } = service;
+  const stats: Stats = { kit, catalog: await loadCatalog({ testGames: true }), ...openStorage(kit) };
+
+  async function player(fields?: Partial<UserCard>): Promise<TestPlayer> {
+    const card = await signInTestUser(kit, fields);
+    const user = { ...card, client: createClient({ url, token: card.token }), friends: [] };
+    users.push(user);
+    return user;
+  }
+  return {
+    ...stats,
+    addresses: { ...kit.config, LUDOTECA_STATS_URL: url },
+    admin: (await player({ role: 'admin' })).client,
+    heard,
+    player,
+    players: (count) => Promise.all(Array.from({ length: count }, () => player())),
+    async play(...match) {
+      const job = await finished(...match);
+      await settle(stats, job);
+      return job.log.header.id;
+    },
+    async stop() {
+      await service.stop();
+      await accounts.stop();
+      await stores.stop();
+    },
+  };
+}
+
+/** Accounts' part: names, friends, and the jobs that stats sends it. */
+async function playAccounts(kit: Kit, users: readonly TestPlayer[], heard: object[]): Promise<App> {
+  const app = await createApp(kit);
+  function find(test: (user: TestPlayer) => boolean): TestPlayer {
+    const user = users.find(test);
+    if (!user) throw notFound('user');
+    return user;
+  }
+  serve(app, internal.userNamed, async ({ params }) => find(({ name }) => name === params.name));
+  serve(app, internal.friends, async ({ params }) => ({ userIds: find(({ id }) => id === params.userId).friends }));
+  const hear = async (data: object): Promise<void> => void heard.push(data);
+  kit.jobs.work({ 'match.settled': hear, 'match.voided': hear, 'audit.recorded': hear });
+  return app;
+}
