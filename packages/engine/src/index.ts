@@ -1,4 +1,5 @@
 export * from './canonical-json';
+export * from './encoding';
 export * from './game';
 export * from './game-server';
 export * from './header';

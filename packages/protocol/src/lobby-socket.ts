@@ -25,7 +25,6 @@ export const lobbyClientMessageSchema = z.object({
   type: z.enum(['subscribe', 'unsubscribe']),
   topic: z.string().min(1).max(128),
 });
-export type LobbyClientMessage = z.infer<typeof lobbyClientMessageSchema>;
 
 export interface MatchNotice {
   type: 'match';

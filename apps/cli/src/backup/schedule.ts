@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { count, readConfig } from '@ludoteca/service-kit';
+import { count, HOUR_MS, readConfig } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import type { ClubLog } from '../club/club-log';
 import type { DataFolder, StoreUrls } from '../club/data-folder';
@@ -12,7 +12,6 @@ const settingsSchema = z.object({
   LUDOTECA_BACKUP_DIR: z.string().optional(),
 });
 
-const HOUR_MS = 3_600_000;
 const LOOK_EVERY_MS = 60_000;
 /** Only files named so are ever deleted. */
 const SCHEDULED_NAME = /^scheduled-\d{8}T\d{6}Z\.ludoteca$/;

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { loadGame } from '@ludoteca/catalog';
 import {
   describeEnd,
+  encodingOf,
   REPLAY_FORMAT,
   REPLAY_VERSION,
   type ReplayFile,
@@ -26,14 +27,12 @@ export function replayCommand(): Command {
   return replay;
 }
 
-/** Windows editors add a byte order mark, and PowerShell's `>` writes UTF-16. */
 async function readText(path: string): Promise<string> {
   const info = await stat(path).catch(() => null);
   if (!info || info.isDirectory()) throw new Error(`There is no file ${path}.`);
   if (info.size > MAX_FILE_MIB * 2 ** 20) throw new Error(`This file is over ${MAX_FILE_MIB} MiB, which no replay is.`);
   const bytes = await readFile(path);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 function parseReplay(text: string): ReplayFile {

@@ -1,3 +1,4 @@
+import { encodingOf } from '@ludoteca/engine';
 import { MAX_FILE_BYTES, PgnFileError } from './faults';
 
 const NEWLINE = 10;
@@ -5,16 +6,10 @@ const NEWLINE = 10;
 /** Reads UTF-8, UTF-16 or Latin-1. */
 export function decodePgn(bytes: Uint8Array): string {
   if (bytes.length > MAX_FILE_BYTES) throw new PgnFileError('too-large');
-  const wide = wideEncoding(bytes);
-  const text = wide ? new TextDecoder(wide).decode(bytes) : decodeByLine(bytes);
+  const encoding = encodingOf(bytes);
+  const text = encoding === 'utf-8' ? decodeByLine(bytes) : new TextDecoder(encoding).decode(bytes);
   if (text.slice(0, 4096).includes('\0')) throw new PgnFileError('not-text');
   return text;
-}
-
-/** By its byte order mark, or else by the zero half of a first character that is ASCII. */
-function wideEncoding([first, second]: Uint8Array): string | null {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : null;
 }
 
 /** Collections are pasted together from many sources, so one file may mix UTF-8 and Latin-1. */

@@ -1,4 +1,5 @@
 import { type DocumentNode, evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
+import { encodingOf } from '@ludoteca/engine';
 import type * as z from 'zod';
 import type { PackFiles } from './archive';
 import { type Fault, PackError, packError } from './fault';
@@ -20,9 +21,8 @@ export function missingFile(files: PackFiles, path: string): string {
 export function readText(files: PackFiles, path: string): string {
   const bytes = files.get(path);
   if (!bytes) throw packError(path, missingFile(files, path));
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch {
     throw packError(path, 'This file is not UTF-8 text. Save it again as UTF-8.');
   }

@@ -1,3 +1,5 @@
+import { encodingOf } from '@ludoteca/engine';
+
 /** A position with all 106 tiles takes under 1,000 characters. */
 export const LONGEST_LINE = 65_536;
 
@@ -18,9 +20,4 @@ export async function* linesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator
     yield* lines;
   }
   if (unfinished) yield unfinished;
-}
-
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
 }

@@ -1,6 +1,6 @@
 import type { User } from '@ludoteca/db';
 import { api, type ManagedUser } from '@ludoteca/protocol';
-import { type App, type Caller, serve } from '@ludoteca/service-kit';
+import { type App, type Caller, everyRow, serve } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
 import { nameRules } from '../auth/credentials';
@@ -9,7 +9,6 @@ import { listSignIns } from '../auth/sign-ins';
 import { TWO_FACTOR_OFF } from '../auth/two-factor';
 import { originOf } from '../auth/visitor';
 import { csvDownload } from '../csv';
-import { everyRow } from '../paging';
 import { post, readLedger } from '../points/ledger';
 import { getSave, listSaves } from '../saves/saves';
 import { NO_BAN } from '../users/bans';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type Database, Prisma, type Transaction } from '@ludoteca/db';
 import type { AuditEntry, JobData } from '@ludoteca/protocol';
+import { type Page, type PageQuery, pageOf, readCursor } from '@ludoteca/service-kit';
 import * as z from 'zod';
-import { type Page, type PageQuery, pageOf, readCursor } from '../paging';
 import { termStartsWith } from '../users/search';
 
 type AuditRecord = Omit<JobData<'audit.recorded'>, 'actorId'> & { actorId: string | null };

@@ -1,8 +1,7 @@
 import { api } from '@ludoteca/protocol';
-import { type App, serve } from '@ludoteca/service-kit';
+import { type App, everyRow, serve } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { csvDownload } from '../csv';
-import { everyRow } from '../paging';
 import { audit, searchAudit } from './log';
 
 const COLUMNS = [

@@ -1,7 +1,6 @@
 import type { OneTimeLink, Transaction } from '@ludoteca/db';
 import { Problem } from '@ludoteca/protocol';
-import { hashToken } from '@ludoteca/service-kit';
-import { fromNow, isAhead } from '../time';
+import { fromNow, hashToken, isAhead } from '@ludoteca/service-kit';
 import { newToken } from './tokens';
 
 export function deadLink(): Problem {

@@ -1,8 +1,7 @@
 import { nameKey, Problem, settingsSchema } from '@ludoteca/protocol';
-import { limitRate } from '@ludoteca/service-kit';
+import { DAY_MS, HOUR_MS, limitRate } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import type { Accounts } from '../accounts';
-import { DAY_MS, HOUR_MS } from '../time';
 import { editUser, type UserEdit } from '../users/edit';
 import { hashNewPassword } from './credentials';
 import { deadLink, findLink, issueLink, revokeLinks } from './links';

@@ -1,7 +1,7 @@
 import type { SignedIn } from '@ludoteca/protocol';
+import { DAY_MS } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
-import { DAY_MS } from '../time';
 import { countAdmins } from '../users/admins';
 import { NO_BAN } from '../users/bans';
 import { createUser, editUser, type UserEdit } from '../users/edit';

@@ -1,6 +1,6 @@
 import type { Database } from '@ludoteca/db';
 import { Problem, type SignedIn, type SignIn } from '@ludoteca/protocol';
-import { DAY_MS, fromNow } from '../time';
+import { DAY_MS, fromNow } from '@ludoteca/service-kit';
 import { ensureNotBanned } from '../users/bans';
 import type { UserEdit } from '../users/edit';
 import { userOf } from '../users/views';

@@ -1,9 +1,8 @@
 import type { Announcement as AnnouncementRow, Database, Transaction } from '@ludoteca/db';
 import type { Announcement } from '@ludoteca/protocol';
-import { notFound } from '@ludoteca/service-kit';
+import { notFound, type Page, type PageQuery, pageOf, readCursor } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { audit } from '../audit/log';
-import { type Page, type PageQuery, pageOf, readCursor } from '../paging';
 
 type Draft = Pick<Announcement, 'title' | 'text' | 'until'>;
 type Actor = { id: string };

@@ -1,11 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import type { ClubInvitation, Database, Transaction } from '@ludoteca/db';
 import { type Invitation, Problem } from '@ludoteca/protocol';
-import { hashToken, notFound } from '@ludoteca/service-kit';
+import {
+  DAY_MS,
+  fromNow,
+  hashToken,
+  notFound,
+  type Page,
+  type PageQuery,
+  pageOf,
+  readCursor,
+} from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { audit } from '../audit/log';
-import { type Page, type PageQuery, pageOf, readCursor } from '../paging';
-import { DAY_MS, fromNow } from '../time';
 
 const CODE_BYTES = 8;
 

@@ -1,6 +1,6 @@
 import type { Database, LedgerEntry as LedgerRow, Transaction, User } from '@ludoteca/db';
 import { type JobData, type LedgerEntry, type Points, Problem } from '@ludoteca/protocol';
-import { type PageQuery, pageOf, readCursor, serialPosition } from '../paging';
+import { type PageQuery, pageOf, readCursor, serialPosition } from '@ludoteca/service-kit';
 import { lockUsers } from '../users/rows';
 
 type MatchPayouts = JobData<'match.voided'>;

@@ -1,6 +1,6 @@
 import { Problem } from '@ludoteca/protocol';
+import { DAY_MS, fromNow } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
-import { DAY_MS, fromNow } from '../time';
 import { deleteUser } from './deletion';
 import { editUser } from './edit';
 

@@ -1,7 +1,7 @@
 import { type Database, Prisma, type User } from '@ludoteca/db';
 import { nameKey, type UserFilter } from '@ludoteca/protocol';
+import { type Page, type PageQuery, pageOf, readCursor, serialPosition } from '@ludoteca/service-kit';
 import * as z from 'zod';
-import { type Page, type PageQuery, pageOf, readCursor, serialPosition } from '../paging';
 import { isGuestName, searchForm } from './names';
 
 export const IS_BANNED = Prisma.sql`ban_reason IS NOT NULL AND (banned_until IS NULL OR banned_until > now())`;

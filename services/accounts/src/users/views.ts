@@ -1,7 +1,6 @@
 import type { User as UserRow } from '@ludoteca/db';
 import type { Account, JobData, ManagedUser, User } from '@ludoteca/protocol';
-import type { UserCard } from '@ludoteca/service-kit';
-import { isAhead } from '../time';
+import { isAhead, type UserCard } from '@ludoteca/service-kit';
 
 export function userOf({ id, name, guest, role, bot }: User): User {
   return { id, name, guest, role, bot };

@@ -1,5 +1,5 @@
 import type { ChatMessage, Phrase, Switches } from '@ludoteca/protocol';
-import { type Caller, limitRate, WordFilter } from '@ludoteca/service-kit';
+import { type Caller, DAY_MS, limitRate, WordFilter } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { findPlayers, playerOf } from '../players';
 import { commit } from '../store/change';
@@ -9,7 +9,6 @@ import { messageOf, messagesOf } from './lines';
 import { type Place, placeIn, roomFeed } from './rooms';
 import { ensureChatIsOn, speechOf } from './speech';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const PURGE_BATCH = 5000;
 
 /** What one user gets of one room. */

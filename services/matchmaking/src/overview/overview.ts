@@ -1,5 +1,5 @@
 import { api, type LobbyOverview } from '@ludoteca/protocol';
-import { type App, serve } from '@ludoteca/service-kit';
+import { type App, HOUR_MS, serve } from '@ludoteca/service-kit';
 import { Gauge } from 'prom-client';
 import type { Lobby } from '../lobby';
 import type { Queue } from '../queue/queue';
@@ -7,7 +7,6 @@ import { byQueue, readTickets } from '../queue/tickets';
 import { medianWaitMs, readWaits, WAITS_KEPT_MS } from '../queue/waits';
 import { keys } from '../store/keys';
 
-const HOUR_MS = 60 * 60 * 1000;
 const SAMPLE_SPAN_MS = 5 * 60 * 1000;
 const SAMPLE_EVERY_MS = 30_000;
 const SAMPLES_KEPT_MS = 30 * 24 * HOUR_MS;

@@ -1,32 +1,22 @@
-import { Problem } from '@ludoteca/protocol';
-import { notFound } from '@ludoteca/service-kit';
-
-const ROW_ID = /^\d{1,18}$/;
+import { notFound, type Page, type PageQuery, pageOf, readCursor, serialPosition } from '@ludoteca/service-kit';
 
 export function rowId(text: string, thing: string): bigint {
-  if (!ROW_ID.test(text)) throw notFound(thing);
-  return BigInt(text);
+  const { data } = serialPosition.safeParse(text);
+  if (data === undefined) throw notFound(thing);
+  return data;
 }
 
-interface PageQuery {
-  where: { id?: { lt: bigint } };
+interface RowQuery {
+  where: { id: { lt: bigint | undefined } };
   orderBy: { id: 'desc' };
   take: number;
 }
 
 /** One page of rows, newest first. */
 export async function newestFirst<Row extends { id: bigint }>(
-  { cursor, limit }: { cursor?: string; limit: number },
-  find: (query: PageQuery) => Promise<Row[]>,
-): Promise<{ rows: Row[]; nextCursor: string | null }> {
-  if (cursor !== undefined && !ROW_ID.test(cursor)) {
-    throw new Problem(400, 'invalid-request', 'cursor: use the nextCursor of the page before.');
-  }
-  const found = await find({
-    where: cursor ? { id: { lt: BigInt(cursor) } } : {},
-    orderBy: { id: 'desc' },
-    take: limit + 1,
-  });
-  const rows = found.slice(0, limit);
-  return { rows, nextCursor: found.length > limit ? String(rows.at(-1)?.id) : null };
+  { cursor, limit }: PageQuery,
+  find: (query: RowQuery) => Promise<Row[]>,
+): Promise<Page<Row>> {
+  const where = { id: { lt: readCursor(serialPosition, cursor) } };
+  return pageOf(await find({ where, orderBy: { id: 'desc' }, take: limit + 1 }), limit, ({ id }) => String(id));
 }

@@ -1,5 +1,6 @@
 import { api, type Table } from '@ludoteca/protocol';
-import { type App, auditRecord, serve } from '@ludoteca/service-kit';
+import { type App, auditRecord, pageOf, readCursor, serve } from '@ludoteca/service-kit';
+import * as z from 'zod';
 import type { Lobby } from '../lobby';
 import type { TopicTable } from '../socket/topic';
 import { commit } from '../store/change';
@@ -13,9 +14,10 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
   const listed = async (): Promise<StoredTable[]> => (await store.all()).filter(isListed);
 
   serve(app, api.tables.list, async ({ query: { cursor, limit } }) => {
-    const older = (await listed()).filter((table) => cursor === undefined || placeOf(table) < cursor).reverse();
-    const last = older.length > limit ? older[limit - 1] : undefined;
-    return { tables: older.slice(0, limit).map(viewOf), nextCursor: last ? placeOf(last) : null };
+    const last = readCursor(z.string(), cursor);
+    const older = (await listed()).filter((table) => last === undefined || placeOf(table) < last).reverse();
+    const { rows, nextCursor } = pageOf(older, limit, placeOf);
+    return { tables: rows.map(viewOf), nextCursor };
   });
   serve(app, api.tables.create, ({ caller, body }) => tables.create(caller, body));
   serve(app, api.tables.own, async ({ caller }) => ({ table: viewsOf(await store.ofUser(caller.id))[0] ?? null }));

@@ -1,9 +1,8 @@
 import type { Participation, ArchivedMatch as Row } from '@ludoteca/db';
 import type { Outcome, Result } from '@ludoteca/engine';
 import type { ArchivedMatch, MatchFacts, SeatResult } from '@ludoteca/protocol';
-import { type Kit, summariseMatch } from '@ludoteca/service-kit';
+import { type Kit, type PageQuery, pageOf, readCursor, summariseMatch } from '@ludoteca/service-kit';
 import * as z from 'zod';
-import { decodeCursor, encodeCursor } from '../cursor';
 import type { Stats } from '../stats';
 
 /** What `describeArchived` needs of a row. */
@@ -11,10 +10,8 @@ export const WITH_RESULTS = { omit: { log: true }, include: { participations: tr
 
 const cursorSchema = z.tuple([z.iso.datetime(), z.string()]);
 
-interface HistoryQuery {
+interface HistoryQuery extends PageQuery {
   game?: string;
-  cursor?: string;
-  limit: number;
   withPrivate: boolean;
 }
 
@@ -23,7 +20,7 @@ export async function historyOf(
   userId: string,
   { game, cursor, limit, withPrivate }: HistoryQuery,
 ): Promise<{ matches: ArchivedMatch[]; nextCursor: string | null }> {
-  const [endedAt, matchId] = decodeCursor(cursorSchema, cursor) ?? [];
+  const [endedAt, matchId] = readCursor(cursorSchema, cursor) ?? [];
   const parts = await db.participation.findMany({
     where: {
       userId,
@@ -35,11 +32,8 @@ export async function historyOf(
     take: limit + 1,
     include: { match: WITH_RESULTS },
   });
-  const last = parts.length > limit ? parts[limit - 1] : undefined;
-  return {
-    matches: await Promise.all(parts.slice(0, limit).map(({ match }) => describeArchived(kit, match))),
-    nextCursor: last ? encodeCursor([last.endedAt, last.matchId]) : null,
-  };
+  const { rows, nextCursor } = pageOf(parts, limit, (last) => [last.endedAt, last.matchId]);
+  return { matches: await Promise.all(rows.map(({ match }) => describeArchived(kit, match))), nextCursor };
 }
 
 export async function describeArchived(

@@ -1,5 +1,6 @@
 import { api } from '@ludoteca/protocol';
-import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
+import { type App, auditRecord, notFound, pageOf, readCursor, serve } from '@ludoteca/service-kit';
+import * as z from 'zod';
 import { lockPlayers } from '../players/players';
 import type { Stats } from '../stats';
 import { refreshBoards } from './refresh';
@@ -7,14 +8,14 @@ import { refreshBoards } from './refresh';
 const REBUILD_PATIENCE_MS = 10 * 60 * 1000;
 
 export function serveBoardAdmin(app: App, { kit, db, outbox, catalog }: Stats): void {
-  serve(app, api.adminBoards.hiddenPlayers, async ({ query: { cursor = '', limit } }) => {
-    const rows = await db.player.findMany({
-      where: { hidden: true, deleted: false, id: { gt: cursor } },
+  serve(app, api.adminBoards.hiddenPlayers, async ({ query: { cursor, limit } }) => {
+    const found = await db.player.findMany({
+      where: { hidden: true, deleted: false, id: { gt: readCursor(z.string(), cursor) } },
       orderBy: { id: 'asc' },
       take: limit + 1,
     });
-    const players = rows.slice(0, limit).map(({ id, name }) => ({ userId: id, name }));
-    return { players, nextCursor: rows.length > limit ? (players.at(-1)?.userId ?? null) : null };
+    const { rows, nextCursor } = pageOf(found, limit, ({ id }) => id);
+    return { players: rows.map(({ id, name }) => ({ userId: id, name })), nextCursor };
   });
 
   serve(app, api.adminBoards.setHidden, ({ params: { userId }, body: { hidden, reason }, caller }) =>

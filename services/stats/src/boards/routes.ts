@@ -1,8 +1,7 @@
 import type { Transaction } from '@ludoteca/db';
 import { api, type BoardEntry, type BoardKind, internal, Problem } from '@ludoteca/protocol';
-import { type App, callService, notFound, serve } from '@ludoteca/service-kit';
+import { type App, callService, notFound, pageOf, readCursor, serve } from '@ludoteca/service-kit';
 import * as z from 'zod';
-import { decodeCursor, encodeCursor } from '../cursor';
 import { ALL_TIME } from '../seasons/seasons';
 import type { Stats } from '../stats';
 import { type Board, entriesAfter, entriesAround, entriesOf, entryOf, type RankedRow, rankOfScore } from './read';
@@ -22,7 +21,7 @@ export function serveBoards(app: App, stats: Stats): void {
   serve(app, api.leaderboards.get, async ({ params, query, caller }) => {
     const { kind, scope, limit } = query;
     const board = boardNamed(stats, params.game, query);
-    const after = decodeCursor(cursorSchema, query.cursor);
+    const after = readCursor(cursorSchema, query.cursor);
     if (scope !== 'top' && !caller) throw new Problem(401, 'not-signed-in', 'Sign in to see your own part of a board.');
     const circle = caller &&
       scope === 'friends' && [
@@ -37,13 +36,13 @@ export function serveBoards(app: App, stats: Stats): void {
       return [own, own ? await entriesAround(tx, board, own, limit) : []];
     }
     // One snapshot, so that the caller's rank agrees with the list even while matches settle.
-    const [own, rows] = await db.$transaction(read, { isolationLevel: 'RepeatableRead' });
+    const [own, found] = await db.$transaction(read, { isolationLevel: 'RepeatableRead' });
 
-    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    const { rows, nextCursor } = pageOf(found, limit, ({ score, userId }) => ({ score, userId }));
     return {
-      entries: rows.slice(0, limit).map((row) => describeEntry(kind, row)),
+      entries: rows.map((row) => describeEntry(kind, row)),
       me: own ? describeEntry(kind, own) : null,
-      nextCursor: last ? encodeCursor({ score: last.score, userId: last.userId }) : null,
+      nextCursor,
     };
   });
 

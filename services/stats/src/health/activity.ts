@@ -1,12 +1,11 @@
 import type { Database } from '@ludoteca/db';
+import { DAY_MS } from '@ludoteca/service-kit';
 
 interface Ended {
   finished: number;
   abandoned: number;
   aborted: number;
 }
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The matches that ended in the last so many UTC days, today included. A day with none is still listed. */
 export async function activityOf(

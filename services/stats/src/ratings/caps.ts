@@ -1,8 +1,7 @@
 import type { Transaction } from '@ludoteca/db';
+import { DAY_MS } from '@ludoteca/service-kit';
 
 // Limits on farming. A day is the last 24 hours.
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Whether these players have all met each other so often today that this match should not be rated. */
 export async function haveMetTooOften(

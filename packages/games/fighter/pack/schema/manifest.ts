@@ -28,7 +28,6 @@ export const repertoire = z.strictObject({
   effects: named(effect, 30).default({}),
   sounds: named(sound, 50).default({}),
 });
-export type Repertoire = z.infer<typeof repertoire>;
 
 export const fighterManifest = z.strictObject({
   ...identity,

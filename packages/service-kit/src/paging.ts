@@ -1,6 +1,6 @@
 import { Problem } from '@ludoteca/protocol';
-import { parseJson } from '@ludoteca/service-kit';
 import * as z from 'zod';
+import { parseJson } from './json';
 
 export interface PageQuery {
   cursor?: string;
