@@ -117,7 +117,7 @@ test('a file that is missing, foreign, damaged or newer is refused before anythi
     [join(folder, 'empty'), /not a Ludoteca backup/],
     [join(folder, 'cut'), /damaged or cut short/],
     [rewritten('no-end', [head, ...rest.slice(0, -1)]), /damaged or cut short/],
-    [rewritten('version', [{ ...head, version: 2 }, ...rest]), /newer version/],
+    [rewritten('version', [{ ...head, version: 2, createdAt: undefined }, ...rest]), /newer version/],
     [rewritten('migration', [head, ...future]), /newer version/],
   ]) {
     expect(await ludoteca(['restore', path, '--data', join(folder, 'unmade')])).toMatchObject({

@@ -14,12 +14,8 @@ const FORMAT = 'ludoteca-backup';
 const VERSION = 1;
 const GZIP_FIRST_BYTE = 0x1f;
 
-const headSchema = z.object({
-  type: z.literal('head'),
-  format: z.literal(FORMAT),
-  version: z.int(),
-  createdAt: z.iso.datetime(),
-});
+/** No more than it takes to tell a backup, so that one from a newer version is named as such. */
+const headSchema = z.object({ type: z.literal('head'), format: z.literal(FORMAT), version: z.int() });
 
 const recordSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('match'), log: logSchema, heardAt: z.int() }),
@@ -93,7 +89,7 @@ export async function* readBackupFile<Type extends BackupRecord['type']>(
   let last: string | undefined;
   try {
     for await (const line of linesOf(path)) {
-      if (line === '') continue;
+      if (line.trim() === '') continue;
       if (last === undefined) {
         const head = parse(headSchema, line.replace(/^\uFEFF/, ''));
         if (!head) throw foreign;

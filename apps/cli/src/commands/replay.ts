@@ -39,8 +39,8 @@ function parseReplay(text: string): ReplayFile {
   let json: { format?: unknown; version?: unknown } | null;
   try {
     json = JSON.parse(text);
-  } catch {
-    throw new Error('This file is not JSON, so it is not a replay, or it was cut short.');
+  } catch (error) {
+    throw new Error(`This file is not JSON (${(error as Error).message}), so it is not a replay, or it was cut short.`);
   }
   if (json?.format !== REPLAY_FORMAT) throw new Error('This file is not a Ludoteca replay.');
   if (Number(json.version) > REPLAY_VERSION)

@@ -151,6 +151,12 @@ describe('a pack loads', () => {
     expect(await inspect(saved(convert))).toMatchObject({ kind: 'fighter', id: 'rocket', name: 'Rocket' });
   });
 
+  test('with a name whose accents are stored apart, as text copied on a Mac may be', async () => {
+    const name = 'Núria Pérez Peña';
+    const files = saved((text) => text.replace('"Rocket"', `"${name.normalize('NFD')}"`));
+    expect(await inspect(files)).toMatchObject({ name });
+  });
+
   test('with the same hash, however it was zipped', async () => {
     const { hash } = await packs.inspect(zipPack(guided));
     const inFolder = (slash) =>

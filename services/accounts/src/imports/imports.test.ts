@@ -40,6 +40,7 @@ describe('reading a file', () => {
 
   test.each([
     ['csv-not-text', 'PK\x03\x04 a workbook'],
+    ['csv-not-text', 'name\nAna\0\n'],
     ['csv-no-header', 'Ana\nPau\n'],
     ['csv-no-header', ''],
     ['csv-empty', 'name\n\n'],

@@ -32,7 +32,7 @@ export const repertoire = z.strictObject({
 export const fighterManifest = z.strictObject({
   ...identity,
   kind: z.literal('fighter'),
-  name: z.string().min(1).max(16),
+  name: z.string().normalize().min(1).max(16),
   colour: colour.default('#8a6fd1'),
   blurb: text.optional(),
   quote: text.describe('Said after a win').optional(),
