@@ -144,4 +144,8 @@ test('`rummi solve` answers each line, and fails naming a bad one', async () => 
   });
   expect(stderr).toMatch(/line 2: rack\[0\] is "x1", which is not a tile/);
   expect(code).toBe(1);
+  expect(await ludoteca(['rummi', 'solve', 'nothing'])).toMatchObject({
+    code: 1,
+    stderr: 'There is no file nothing.\n',
+  });
 });

@@ -9,11 +9,11 @@ const CONNECT_TIMEOUT_MS = 5_000;
 const QUERY_TIMEOUT_MS = 30_000;
 
 /** Connects on first use. The pool drops broken connections, so queries work again as soon as Postgres does. */
-export function createDatabase(url: string): Database {
+export function createDatabase(url: string, patienceMs = QUERY_TIMEOUT_MS): Database {
   const adapter = new PrismaPg({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    query_timeout: QUERY_TIMEOUT_MS,
+    query_timeout: patienceMs,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
     // The adapter sends and reads timestamps without their offset.
@@ -22,6 +22,6 @@ export function createDatabase(url: string): Database {
   return new PrismaClient({
     adapter,
     errorFormat: 'minimal',
-    transactionOptions: { maxWait: 2 * CONNECT_TIMEOUT_MS, timeout: QUERY_TIMEOUT_MS },
+    transactionOptions: { maxWait: 2 * CONNECT_TIMEOUT_MS, timeout: patienceMs },
   });
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createDatabase } from '@ludoteca/db';
 import { startTestStores } from '@ludoteca/local-stores/testing';
 import { CLOSE_CODES, route } from '@ludoteca/protocol';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -9,6 +10,7 @@ import {
   createApp,
   databaseConfig,
   hashToken,
+  isOutage,
   limitRate,
   readConfig,
   serve,
@@ -248,5 +250,16 @@ describe('a job', () => {
     };
     await service.kit.jobs.publish('audit.recorded', record('patient'), 'patient');
     await expect.poll(() => attemptsMade).toEqual([0, 0]);
+  });
+});
+
+test('a query that outwaits its patience, as behind a long lock, is an outage and not a fault', async ({
+  onTestFinished,
+}) => {
+  const db = createDatabase(stores.databaseUrl, 200);
+  onTestFinished(() => db.$disconnect());
+  await storage.db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(1)`;
+    await expect(db.$executeRaw`SELECT pg_advisory_xact_lock(1)`).rejects.toSatisfy(isOutage);
   });
 });

@@ -2,7 +2,7 @@ import { Problem } from '@ludoteca/protocol';
 
 // Neither ioredis nor pg gives these failures a class or, mostly, a code.
 const OUTAGE_MESSAGE =
-  /Connection is closed|Stream isn't writeable|Command timed out|max retries per request|LOADING |Connection terminated|terminating connection|the database system is|Can't reach database|Server has closed the connection|timeout exceeded when trying to connect|not queryable|deadlock detected|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT/i;
+  /Connection is closed|Stream isn't writeable|Command timed out|max retries per request|LOADING |Connection terminated|terminating connection|the database system is|Can't reach database|Server has closed the connection|timeout exceeded when trying to connect|Query read timeout|not queryable|deadlock detected|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT/i;
 // Prisma's: unreachable, timed out, closed, no free connection, transaction timed out, and write conflict or deadlock.
 const OUTAGE_CODES = new Set([
   'P1001',

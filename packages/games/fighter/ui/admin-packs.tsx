@@ -6,6 +6,7 @@ import {
   Button,
   buttonClass,
   Card,
+  confirm,
   confirmWithReason,
   Loaded,
   Table,
@@ -34,9 +35,13 @@ export default function AdminPacks(): ReactElement {
       return query.refetch();
     },
   });
-  const restore = useAction(({ kind, id }: Row) => client.adminPacks.restore({ game, kind, id }), {
-    refresh: PACKS_KEY,
-  });
+  const restore = useAction(
+    async ({ kind, id, name, origin }: Row) => {
+      const question = { title: t('packs.confirmRestore', { name }), action: t('packs.restore'), danger: true };
+      if (origin === 'removed' || (await confirm(question))) await client.adminPacks.restore({ game, kind, id });
+    },
+    { refresh: PACKS_KEY },
+  );
   const remove = useAction(
     async ({ kind, id, name }: Row) => {
       const question = {

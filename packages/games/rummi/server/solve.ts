@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import type { GameCommand } from '@ludoteca/engine';
 import * as z from 'zod';
 import { bestPlay } from '../bots/solver';
@@ -72,14 +73,20 @@ export async function solveAll(input: AsyncIterable<Uint8Array>, write: (line: s
   if (firstFault) throw new Error(faults > 1 ? `${firstFault} (the first of ${faults} bad lines)` : firstFault);
 }
 
+async function open(file: string): Promise<AsyncIterable<Uint8Array>> {
+  const stats = await stat(file).catch(() => null);
+  if (!stats || stats.isDirectory()) throw new Error(`There is no file ${file}.`);
+  return createReadStream(file);
+}
+
 export const solveCommand: GameCommand = {
   usage: 'solve [file]',
   description:
     'Find the turn that lays most rack tiles. Reads lines of {table, rack, opened} from the file or standard input, ' +
     'and writes a line {placed, table} for each',
-  run: ([file]) =>
+  run: async ([file]) =>
     solveAll(
-      file && file !== '-' ? createReadStream(file) : process.stdin,
+      file && file !== '-' ? await open(file) : process.stdin,
       (line) => process.stdout.write(`${line}\n`) || once(process.stdout, 'drain'),
     ),
 };

@@ -29,14 +29,8 @@ export class Outbox {
   }
 
   /** A transaction whose `addJob` jobs are published if, and only if, it commits. */
-  async transaction<Result>(
-    work: (tx: Transaction, addJob: AddJob) => Promise<Result>,
-    timeout = PATIENCE.timeout,
-  ): Promise<Result> {
-    const result = await this.db.$transaction((tx) => work(tx, (name, data) => this.add(tx, name, data)), {
-      ...PATIENCE,
-      timeout,
-    });
+  async transaction<Result>(work: (tx: Transaction, addJob: AddJob) => Promise<Result>): Promise<Result> {
+    const result = await this.db.$transaction((tx) => work(tx, (name, data) => this.add(tx, name, data)));
     this.kit.life.detach('drain the outbox', this.drain());
     return result;
   }

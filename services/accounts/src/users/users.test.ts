@@ -66,15 +66,18 @@ describe('the mirror', () => {
   });
 });
 
-test('idle guests go, but not members or a guest who has just come back', async () => {
+test('idle guests go, but not members, a guest who has just come back, or one whom a ban keeps away', async () => {
   const [idle, back, member] = [await club.guest(), await club.guest(), await club.register()];
-  const where = { id: { in: [idle.id, back.id, member.id] } };
+  const banned = await club.guest();
+  const ban = { banReason: 'Rude', bannedUntil: new Date('2999-01-01') };
+  await club.db.user.update({ where: { id: banned.id }, data: ban });
+  const where = { id: { in: [idle.id, back.id, member.id, banned.id] } };
   await club.db.user.updateMany({ where, data: { lastSeenAt: new Date('2020-01-01') } });
   await back.client.me.get();
   await club.restart();
   await expect.poll(() => club.db.user.findUnique({ where: { id: idle.id } })).toBeNull();
   await club.restart();
-  expect(await club.db.user.count({ where })).toBe(2);
+  expect(await club.db.user.count({ where })).toBe(3);
   expect(await verdict(idle.client.me.get())).toBe('401 not-signed-in');
 });
 

@@ -3,9 +3,7 @@ import { type App, auditRecord, notFound, pageOf, readCursor, serve } from '@lud
 import * as z from 'zod';
 import { lockPlayers } from '../players/players';
 import type { Stats } from '../stats';
-import { refreshBoards } from './refresh';
-
-const REBUILD_PATIENCE_MS = 10 * 60 * 1000;
+import { rebuildBoards, refreshBoards } from './refresh';
 
 export function serveBoardAdmin(app: App, { kit, db, outbox, catalog }: Stats): void {
   serve(app, api.adminBoards.hiddenPlayers, async ({ query: { cursor, limit } }) => {
@@ -50,12 +48,8 @@ export function serveBoardAdmin(app: App, { kit, db, outbox, catalog }: Stats): 
 
   serve(app, api.adminBoards.rebuild, async ({ params: { game }, body: { reason }, caller }) => {
     if (!catalog.has(game)) throw notFound('game');
-    await outbox.transaction(async (tx, addJob) => {
-      await refreshBoards(tx, kit.config, { game });
-      await addJob(
-        'audit.recorded',
-        auditRecord(caller, { action: 'board.rebuild', target: { type: 'game', id: game }, reason }),
-      );
-    }, REBUILD_PATIENCE_MS);
+    await rebuildBoards(kit.config, game);
+    const record = { action: 'board.rebuild', target: { type: 'game', id: game }, reason };
+    await kit.jobs.publish('audit.recorded', auditRecord(caller, record));
   });
 }

@@ -1,4 +1,4 @@
-import { Prisma, type Transaction } from '@ludoteca/db';
+import { createDatabase, Prisma, type Transaction } from '@ludoteca/db';
 import type { Config } from '../config';
 import { ALL_TIME } from '../seasons/seasons';
 
@@ -20,6 +20,17 @@ interface BandChange {
 
 /** Refreshes of a few players share this advisory lock, and a rebuild takes it alone. */
 const REBUILD_LOCK = 7_001;
+const REBUILD_PATIENCE_MS = 10 * 60 * 1000;
+
+/** On a connection of its own, since in a large club one statement can take longer than the service's pool waits. */
+export async function rebuildBoards(config: Config, game: string): Promise<void> {
+  const db = createDatabase(config.DATABASE_URL, REBUILD_PATIENCE_MS);
+  try {
+    await db.$transaction((tx) => refreshBoards(tx, config, { game }));
+  } finally {
+    await db.$disconnect();
+  }
+}
 
 /** The only writer of the boards: it derives entries from ratings, totals and records. The players must be locked. */
 export async function refreshBoards(tx: Transaction, config: Config, { userIds, game, season }: Scope): Promise<void> {
