@@ -16,10 +16,11 @@ const FOR_MODERATORS = `
   GET /admin/announcements
   POST /admin/announcements
   PUT /admin/announcements/{id}
-  DELETE /admin/announcements/{id}
+  POST /admin/announcements/{id}/removal
   GET /admin/audit
   GET /admin/sign-ups
   GET /admin/lobby
+  POST /admin/tables/{id}/closure
   GET /admin/reports
   POST /admin/reports/{id}/resolution
   POST /admin/chat/{id}/removal
