@@ -1,23 +1,22 @@
 import { join } from 'node:path';
+import { TICKS_PER_SECOND } from '@ludoteca/engine';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { CIRCUITS, PLANS } from '../../packages/games/submarine/rules/courses';
+import { COUNTDOWN_TICKS } from '../../packages/games/submarine/rules/state';
 import { checksumsOf } from '../../packages/games/submarine/testing/checksums';
 import { readRecording } from '../../packages/games/submarine/testing/recordings';
 import { PAINTS, PALETTES } from '../../packages/games/submarine/ui/art/colours';
-import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { openPage, PHONE, screenshot, sharedClub, slowFrames } from '../support/browser';
 import { ROOT } from '../support/cli';
 import { startRace } from '../support/races';
 
 const club = sharedClub();
 
-/** Software WebGL pays for every pixel and every frame, so a race gets a small window and five frames a second. */
+/** Software WebGL pays for every pixel, so a race gets a small window. */
 async function openRacePage(player) {
   const page = await openPage(club, player, { viewport: { width: 640, height: 520 } });
-  await page.addInitScript(() => {
-    window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 200);
-    window.cancelAnimationFrame = (request) => clearTimeout(request);
-  });
+  await slowFrames(page);
   return page;
 }
 
@@ -57,6 +56,26 @@ async function pixelsOf(page, colour) {
   );
 }
 
+/** The replay leaves out the briefing, plays by itself, and can be moved both ways. */
+async function scrubReplay(page, name, result) {
+  await page.keyboard.up('ArrowRight');
+  await page.getByRole('link', { name: 'Replay' }).click();
+  const slider = page.getByRole('slider', { name: 'Position' });
+  await expect.poll(async () => Number(await slider.inputValue())).toBeGreaterThan(0);
+
+  await slider.fill(String(COUNTDOWN_TICKS + 5 * TICKS_PER_SECOND));
+  await page.getByText('0:05.0', { exact: true }).waitFor();
+  await button(page, 'Step back').click();
+  await page.getByText('0:04.0', { exact: true }).waitFor();
+  await page.keyboard.press('Home');
+  await page.getByRole('status').getByText('3', { exact: true }).waitFor();
+
+  await page.getByRole('radio', { name: '4×' }).check();
+  await button(page, 'Play').click();
+  expect(await resultOf(page, name)).toEqual(result);
+  await button(page, 'Play').waitFor();
+}
+
 test('recorded races give the same checksums in Chromium as in Node', async () => {
   const entryPoints = [join(ROOT, 'packages/games/submarine/testing/checksums.ts')];
   const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, globalName: 'races', write: false });
@@ -69,7 +88,7 @@ test('recorded races give the same checksums in Chromium as in Node', async () =
   }
 });
 
-test('two people race by keyboard; then one paints, upgrades, reloads and is faster', {
+test('two people race by keyboard; one scrubs the replay; the other paints, upgrades, reloads and is faster', {
   timeout: 300_000,
 }, async () => {
   const [ana, pere] = [await club.register(), await club.register()];
@@ -84,6 +103,7 @@ test('two people race by keyboard; then one paints, upgrades, reloads and is fas
   expect([first.place, other.place].sort()).toEqual([1, 2]);
   expect(first.place < other.place).toBe(first.seconds < other.seconds);
   await screenshot(page, 'submarine/results');
+  await scrubReplay(rival, ana.name, first);
   await rival.close();
   await page.keyboard.up('ArrowRight');
 

@@ -66,3 +66,12 @@ export async function openPage(
   });
   return page;
 }
+
+/** Software WebGL pays for every frame, so this leaves a page with a canvas five a second. */
+export async function slowFrames(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    window.requestAnimationFrame = (draw) =>
+      window.setTimeout(() => draw(performance.now()), document.querySelector('canvas') ? 200 : 16);
+    window.cancelAnimationFrame = (request) => clearTimeout(request);
+  });
+}

@@ -61,6 +61,8 @@ export interface RealtimeUi<State = unknown, Assets = unknown> extends SharedUi 
   kind: 'realtime';
   /** Fetches a pack that a live match names, if the game has packs. */
   readPack?: ReadPack;
+  /** False while the players get ready. A replay leaves that wait out. */
+  hasBegun?(state: State): boolean;
   Screen: ComponentType<RealtimeScreenProps<State, Assets>>;
 }
 

@@ -13,6 +13,7 @@ export default {
   Rules,
   About,
   readPack,
+  hasBegun: ({ phase }) => phase !== 'fighters' && phase !== 'stage',
   pages: {
     arcade: lazy(() => import('./modes/arcade')),
     versus: lazy(() => import('./modes/versus')),

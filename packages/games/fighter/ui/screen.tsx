@@ -31,7 +31,7 @@ export function Screen({
         <FightView
           {...{ session, names, onInput }}
           onCast={setCast}
-          silent={match.paused || match.status !== 'active'}
+          silent={mode !== 'replay' && (match.paused || match.status !== 'active')}
         />
         {playable && match.paused && <MatchPause onResume={() => void command('unpause')} />}
       </Cabinet>

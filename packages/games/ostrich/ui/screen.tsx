@@ -20,7 +20,7 @@ export function Screen(props: ScreenProps): ReactElement {
   const [choosing, setChoosing] = useState<{ turn: number; ostrich: Ostrich }>();
   const isSending = useRef(false);
   const isRacing = match.status === 'active';
-  useSounds(events, isRacing && mode !== 'replay' && !match.paused);
+  useSounds(events, isRacing && !match.paused);
 
   const isMine =
     mode === 'play' && isRacing && !match.paused && toAct !== null && toAct === match.seat && !match.standIns[toAct];
@@ -46,21 +46,12 @@ export function Screen(props: ScreenProps): ReactElement {
           owner={match.ownSeats.length > 1 ? (names[match.seat ?? 0] ?? '') : null}
         />
       )}
-      {!reveal && <Players {...props} />}
+      {reveal ? <Scores reveal={reveal} names={names} /> : <Players {...props} />}
     </>
   );
   const aspect = ground.width / ground.height;
   return (
-    <Stage
-      aspect={aspect}
-      panel={panel}
-      aside={
-        <>
-          {aside}
-          {reveal && <Scores reveal={reveal} names={names} />}
-        </>
-      }
-    >
+    <Stage aspect={aspect} panel={panel} aside={aside}>
       <div style={{ width: `min(100cqw, ${100 * aspect}cqh)` }}>
         <Board
           ground={ground}

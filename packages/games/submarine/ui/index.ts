@@ -14,6 +14,7 @@ export default {
   Screen,
   Rules,
   About,
+  hasBegun: ({ phase }) => phase !== 'briefing',
   Entrance,
   OptionsPreview,
   pages: { workshop: Workshop, trials: Trials, expeditions: Expeditions, monturiol: Monturiol },

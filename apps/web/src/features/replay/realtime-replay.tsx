@@ -10,29 +10,47 @@ import { ResultCard } from '../match/result-card';
 import { type ReplayProps, refused } from './replay-props';
 import { Scrubber, usePlayback } from './scrubber';
 
+interface Reel {
+  session: ReplaySession;
+  /** Where the scrubber starts. */
+  firstTick: number;
+}
+
+/** A match that ended before it began is shown whole. */
+function firstTickOf(session: ReplaySession, ui: RealtimeUi): number {
+  for (let tick = 0; tick < session.lastTick; tick++) {
+    if (ui.hasBegun?.(session.stateAt(tick)) ?? true) return tick;
+  }
+  return 0;
+}
+
 export function RealtimeReplay({
   game,
   ui,
   ...props
 }: ReplayProps & { game: RealtimeGame; ui: RealtimeUi }): ReactElement {
   const { file, match, names } = props;
-  const session = useQuery({
+  const reel = useQuery({
     ...codeQuery,
     gcTime: 0,
     queryKey: ['replay-session', match.id],
-    queryFn: async () => new ReplaySession(await loadWorld(game, file.header, packsIn(file)), file),
+    async queryFn(): Promise<Reel> {
+      const session = new ReplaySession(await loadWorld(game, file.header, packsIn(file)), file);
+      session.position = firstTickOf(session, ui);
+      return { session, firstTick: session.position };
+    },
   });
   const watched = useMemo(() => ({ ...match, view: null, ownSeats: [], commands: [] }), [match]);
   return (
-    <Loaded query={session}>
+    <Loaded query={reel}>
       {(loaded) => (
         <ui.Screen
           mode="replay"
           match={watched}
           names={names}
-          session={loaded}
+          session={loaded.session}
           command={refused}
-          aside={<Controls {...props} session={loaded} />}
+          aside={<Controls {...props} {...loaded} />}
         />
       )}
     </Loaded>
@@ -40,43 +58,45 @@ export function RealtimeReplay({
 }
 
 /** The session moves its own playhead as the screen draws. This only steers it, and reads it now and then. */
-function Controls({ session, match, names, tools }: ReplayProps & { session: ReplaySession }): ReactElement {
-  const playback = usePlayback();
+function Controls({ session, firstTick, match, names, tools }: ReplayProps & Reel): ReactElement {
+  const playback = usePlayback({ autoplay: true });
   const { playing, speed, setPlaying } = playback;
-  const [position, setPosition] = useState(Math.floor(session.position));
+  const [position, setPosition] = useState(0);
+  const last = session.lastTick - firstTick;
 
   useEffect(() => {
     if (!playing) return;
     session.speed = speed;
     const timer = setInterval(() => {
-      setPosition(Math.floor(session.position));
+      setPosition(Math.floor(session.position) - firstTick);
       if (session.position >= session.lastTick) setPlaying(false);
     }, 200);
     return () => {
       session.speed = 0;
       clearInterval(timer);
     };
-  }, [session, playing, speed, setPlaying]);
+  }, [session, firstTick, playing, speed, setPlaying]);
 
   function seek(tick: number): void {
-    session.position = tick;
+    session.speed = 0;
+    session.position = firstTick + tick;
     setPosition(tick);
   }
 
-  const readout = `${formatDuration(position * TICK_MS)} / ${formatDuration(session.lastTick * TICK_MS)}`;
+  const readout = `${formatDuration(position * TICK_MS)} / ${formatDuration(last * TICK_MS)}`;
   return (
     <>
       <Scrubber
         playback={playback}
         position={position}
-        last={session.lastTick}
+        last={last}
         stride={TICKS_PER_SECOND}
         readout={readout}
         seek={seek}
       >
         {tools}
       </Scrubber>
-      {position >= session.lastTick && <ResultCard match={match} names={names} />}
+      {position >= last && <ResultCard match={match} names={names} />}
     </>
   );
 }

@@ -85,7 +85,11 @@ function Replay({ game, file, match, ui }: Recording & { ui: GameUi }): ReactEle
     <>
       <GameBar game={game.id} ui={ui}>
         <span className="truncate">
-          {t('title')} · {format.dateTime(new Date(match.createdAt), { dateStyle: 'medium', timeStyle: 'short' })}
+          {t('title')}
+          <span className="max-sm:hidden">
+            {' · '}
+            {format.dateTime(new Date(match.createdAt), { dateStyle: 'medium', timeStyle: 'short' })}
+          </span>
         </span>
       </GameBar>
       {game.kind === 'turn' && ui.kind === 'turn' && <TurnReplay {...props} game={game} ui={ui} />}

@@ -15,8 +15,8 @@ export interface Playback {
   setSpeed(speed: number): void;
 }
 
-export function usePlayback(): Playback {
-  const [playing, setPlaying] = useState(false);
+export function usePlayback({ autoplay = false } = {}): Playback {
+  const [playing, setPlaying] = useState(autoplay);
   const [speed, setSpeed] = useState(1);
   return { playing, speed, setPlaying, setSpeed };
 }

@@ -30,7 +30,7 @@ export function TurnReplay({
   const [{ position, stepped, viewer }, setPlace] = useState({
     position: 0,
     stepped: false,
-    viewer: match.seat as Viewer,
+    viewer: (match.seat ?? 0) as Viewer,
   });
   const seek = useCallback(
     (to: number) => setPlace((from) => ({ ...from, position: to, stepped: to === from.position + 1 })),

@@ -6,8 +6,8 @@ import { TUNE } from '../sound/tune';
 import { isMyTurn, type ScreenProps } from './props';
 
 export function useMatchSounds(props: ScreenProps): void {
-  const { match, events, mode } = props;
-  useMusic(match.status === 'active' && !match.paused && mode !== 'replay' ? TUNE : null);
+  const { match, events } = props;
+  useMusic(match.status === 'active' && !match.paused ? TUNE : null);
 
   const sound = useEffectEvent((event: RummiEvent) => {
     if (event.type === 'dealt') sounds.shuffle();
