@@ -24,6 +24,8 @@ const game = 'fighter';
 
 type Row = Omit<InstalledPack, 'origin'> & { origin: InstalledPack['origin'] | 'removed' };
 
+const byKindAndName = (a: Row, b: Row): number => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name);
+
 export default function AdminPacks(): ReactElement {
   const t = useTranslations('games.fighter');
   const client = useClient();
@@ -57,7 +59,7 @@ export default function AdminPacks(): ReactElement {
   );
 
   const actions = (row: Row) => (
-    <div className="flex justify-end gap-1">
+    <div className="flex flex-wrap justify-end gap-1">
       <a
         className={buttonClass({ variant: 'ghost', size: 'sm' })}
         href={`/api/v1/games/${game}/packs/${row.hash}`}
@@ -89,14 +91,18 @@ export default function AdminPacks(): ReactElement {
         {({ packs, removed }) => (
           <Table<Row>
             label={t('adminPanels.packs')}
-            rows={[...packs, ...removed.map((pack): Row => ({ ...pack, origin: 'removed' }))]}
+            rows={[...packs, ...removed.map((pack): Row => ({ ...pack, origin: 'removed' }))].sort(byKindAndName)}
             rowKey={({ kind, id }) => `${kind}/${id}`}
             columns={[
               { header: t('packs.name'), cell: ({ name }) => <strong>{name}</strong> },
-              { header: t('packs.kind'), cell: ({ kind }) => t(`packs.${kind}`) },
+              { header: t('packs.kind'), cell: ({ kind }) => t(`packs.${kind}`), secondary: true },
               { header: t('packs.origin'), cell: ({ origin }) => <Badge>{t(`packs.${origin}`)}</Badge> },
-              { header: t('packs.hash'), cell: ({ hash }) => <code title={hash}>{hash.slice(0, 10)}</code> },
-              { header: t('packs.actions'), cell: actions },
+              {
+                header: t('packs.hash'),
+                cell: ({ hash }) => <code title={hash}>{hash.slice(0, 10)}</code>,
+                secondary: true,
+              },
+              { header: t('packs.actions'), cell: actions, align: 'right' },
             ]}
           />
         )}

@@ -46,23 +46,29 @@ export function AuditTable({ filter }: { filter: InputOf<Api['adminClub']['audit
       <code className="wrap-anywhere text-muted text-xs">{target.id}</code>
     );
   };
+  const actor = (entry: AuditEntry): ReactNode => (entry.actor ? person(entry.actor) : t('commandLine'));
   const deed = (entry: AuditEntry): ReactElement => (
     <>
       {/* Other services and games add actions of their own, which show by their code. */}
       <b title={entry.action}>{t.has(`deeds.${entry.action}`) ? t(`deeds.${entry.action}`) : entry.action}</b>{' '}
       {subject(entry)}
       <p className="wrap-anywhere text-muted text-xs">{detailsText(entry.details, time)}</p>
+      <p className="wrap-anywhere text-sm sm:hidden">
+        {actor(entry)} · {time(entry.at)}
+        {entry.reason && ` · ${entry.reason}`}
+      </p>
     </>
   );
   const columns: Column<AuditEntry>[] = [
     {
       header: t('when'),
       cell: ({ at }) => time(at),
-      className: 'sm:whitespace-nowrap',
+      className: 'whitespace-nowrap',
+      secondary: true,
     },
-    { header: t('who'), cell: ({ actor }) => (actor ? person(actor) : t('commandLine')), className: 'min-w-40' },
+    { header: t('who'), cell: actor, className: 'min-w-40', secondary: true },
     { header: t('what'), cell: deed, className: 'min-w-48' },
-    { header: t('why'), cell: ({ reason }) => reason, className: 'wrap-anywhere min-w-32' },
+    { header: t('why'), cell: ({ reason }) => reason, className: 'wrap-anywhere min-w-32', secondary: true },
   ];
   const empty = <Empty icon={<ScrollText />} title={t('empty')} />;
   return (

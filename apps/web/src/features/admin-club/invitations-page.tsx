@@ -40,7 +40,7 @@ export function InvitationsPage(): ReactElement {
     if (reason) revoke.mutate({ id, reason });
   }
   const columns: Column<Invitation>[] = [
-    { header: t('note'), cell: ({ note }) => <b className="wrap-anywhere">{note}</b> },
+    { header: t('note'), cell: ({ note }) => <b className="wrap-anywhere">{note || '–'}</b> },
     { header: t('used'), cell: ({ uses, maxUses }) => `${uses} / ${maxUses}`, className: 'whitespace-nowrap' },
     { header: t('expires'), cell: ({ expiresAt }) => <RelativeTime date={expiresAt} />, secondary: true },
     actionColumn(t('revoke'), (invitation) => (

@@ -41,7 +41,7 @@ export function SwitchesPage(): ReactElement {
     done: t('saved'),
   });
   return (
-    <Page title={t('title')} lead={t('lead')} width="medium">
+    <Page title={t('title')} lead={t('lead')} className="*:max-w-3xl">
       <Loaded query={query}>
         {(stored) => {
           // A control shows its new position while the change is on its way.

@@ -27,6 +27,11 @@ function usePlaces(isAdmin: boolean): Place[] {
   return isAdmin ? [...sections, ...panels] : sections;
 }
 
+/** On a phone the sections are a row that scrolls sideways. */
+function bringIntoView(link: HTMLElement | null): void {
+  link?.parentElement?.scrollTo({ left: link.offsetLeft - (innerWidth - link.offsetWidth) / 2 });
+}
+
 export function Console({ children }: { children: ReactNode }): ReactElement {
   const t = useTranslations('admin');
   const me = useMe();
@@ -53,6 +58,7 @@ export function Console({ children }: { children: ReactNode }): ReactElement {
           <Link
             key={href}
             href={href}
+            ref={href === current?.href ? bringIntoView : undefined}
             aria-current={href === current?.href ? 'page' : undefined}
             className="flex min-h-10 shrink-0 items-center gap-2.5 rounded-xl px-3 font-bold text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-primary aria-[current]:text-on-primary"
           >

@@ -31,7 +31,7 @@ export function BoardTable({ kind, entries, empty, extra }: BoardTableProps): Re
       header: t('player'),
       cell: ({ name, bot, userId }) => (
         <span className="flex flex-wrap items-center gap-x-2">
-          <PlayerLink avatar name={name} />
+          <PlayerLink avatar={!extra} name={name} />
           {bot && <Badge>{t('bot')}</Badge>}
           {userId === me?.id && <Badge tone="warning">{t('you')}</Badge>}
         </span>

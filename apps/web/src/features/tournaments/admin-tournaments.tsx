@@ -40,7 +40,7 @@ export function AdminTournaments(): ReactElement {
   );
   const columns: Column<TournamentSummary>[] = [
     { header: t('name'), cell: (tournament) => <Heading tournament={tournament} /> },
-    { header: t('status'), cell: (tournament) => <StatusBadge tournament={tournament} /> },
+    { header: t('status'), cell: (tournament) => <StatusBadge tournament={tournament} />, secondary: true },
     { header: t('actions'), align: 'right', cell: (tournament) => <Controls tournament={tournament} /> },
   ];
   const create = (
@@ -77,6 +77,9 @@ function Heading({ tournament }: Props): ReactElement {
         <Terms tournament={tournament} />
         <br />
         <Schedule tournament={tournament} />
+      </p>
+      <p className="sm:hidden">
+        <StatusBadge tournament={tournament} />
       </p>
     </div>
   );

@@ -6,6 +6,7 @@ import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { TimeChart } from '../../stats/time-chart';
+import { withoutGaps } from './history';
 import { ServiceHealth } from './service-health';
 import { abandonRate, GamesTable, QueuesTable } from './tables';
 
@@ -137,7 +138,7 @@ export function DashboardPage(): ReactElement {
               shape="area"
               unit="time"
               label={t('onlineHistory')}
-              points={history}
+              points={withoutGaps(history)}
               at={({ at }) => at}
               series={[{ name: t('online'), value: ({ online }) => online }]}
             />
@@ -149,7 +150,7 @@ export function DashboardPage(): ReactElement {
               shape="bars"
               unit="time"
               label={t('waitHistory')}
-              points={history}
+              points={withoutGaps(history)}
               at={({ at }) => at}
               series={[
                 {
