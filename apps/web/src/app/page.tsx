@@ -13,9 +13,9 @@ export default function HomePage(): ReactElement {
   return (
     <>
       <div className="felt overflow-hidden">
-        <div className="mx-auto grid max-w-6xl items-center gap-x-6 px-4 sm:px-6 md:grid-cols-[1fr_minmax(0,46%)]">
-          <div className="pb-7 max-md:pt-3 md:py-8">
-            <h1 className="text-4xl leading-[1.05] lg:text-6xl">
+        <div className="mx-auto grid max-w-6xl items-center gap-x-6 px-4 sm:px-6 md:grid-cols-[1fr_minmax(0,38%)]">
+          <div className="pb-7 max-md:pt-3 md:py-6">
+            <h1 className="text-4xl leading-[1.05] lg:text-5xl">
               {t.rich('title', { lit: (words) => <span className="text-lamp">{words}</span> })}
             </h1>
             <Welcome />
@@ -24,7 +24,7 @@ export default function HomePage(): ReactElement {
         </div>
       </div>
       <div className="wood h-2.5 shadow-card" />
-      <div className="mx-auto w-full max-w-6xl flex-1 space-y-10 px-4 py-8 sm:px-6">
+      <div className="mx-auto w-full max-w-6xl flex-1 space-y-10 px-4 py-6 sm:px-6">
         <Announcements />
         <UnfinishedMatches />
         <div id="games" className="scroll-mt-4">

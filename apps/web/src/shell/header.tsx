@@ -10,9 +10,9 @@ import { AccountMenu } from './account-menu';
 import { HeaderMenu, menuItemClass } from './header-menu';
 import { Logo } from './logo';
 
-const places: { id: string; href: string; Icon: LucideIcon }[] = [
-  { id: 'play', href: '/', Icon: Dices },
-  { id: 'lobby', href: '/lobby', Icon: Armchair },
+const places: { id: string; href: string; Icon: LucideIcon; also?: string }[] = [
+  { id: 'play', href: '/', Icon: Dices, also: '/games' },
+  { id: 'lobby', href: '/lobby', Icon: Armchair, also: '/tables' },
   { id: 'watch', href: '/watch', Icon: Eye },
   { id: 'leaderboards', href: '/leaderboards', Icon: Medal },
   { id: 'tournaments', href: '/tournaments', Icon: Trophy },
@@ -22,12 +22,12 @@ const places: { id: string; href: string; Icon: LucideIcon }[] = [
 function Places({ className, iconClassName }: { className: string; iconClassName?: string }): ReactElement[] {
   const t = useTranslations('shell.places');
   const section = `/${usePathname().split('/')[1]}`;
-  return places.map(({ id, href, Icon }) => (
+  return places.map(({ id, href, Icon, also }) => (
     <Link
       key={id}
       href={href}
       prefetch={false}
-      aria-current={href === section ? 'page' : undefined}
+      aria-current={href === section ? 'page' : also === section || undefined}
       className={className}
     >
       <Icon className={iconClassName} />

@@ -1,7 +1,7 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { FighterPack } from '../pack/model';
 import { Posed } from './art/pictures';
 import { WithLibrary } from './library';
@@ -58,13 +58,15 @@ export function Rules(): ReactElement {
       {({ roster }) => (
         <>
           <p>{t('guide.goal')}</p>
-          {(Object.keys(LESSONS) as (keyof typeof LESSONS)[]).map((lesson) => (
-            <Fragment key={lesson}>
-              <h2>{t(`guide.${lesson}.title`)}</h2>
-              <Illustration roster={roster} lesson={lesson} />
-              <p>{t(`guide.${lesson}.text`)}</p>
-            </Fragment>
-          ))}
+          <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,20rem),1fr))] gap-x-8 gap-y-5">
+            {(Object.keys(LESSONS) as (keyof typeof LESSONS)[]).map((lesson) => (
+              <section key={lesson}>
+                <h2>{t(`guide.${lesson}.title`)}</h2>
+                <Illustration roster={roster} lesson={lesson} />
+                <p>{t(`guide.${lesson}.text`)}</p>
+              </section>
+            ))}
+          </div>
           <h2>{t('guide.specials.title')}</h2>
           <p>{t('guide.specials.text')}</p>
           <ul>

@@ -123,25 +123,27 @@ function Requests({ incoming, outgoing }: FriendLists): ReactElement | null {
   const { mutate: drop } = useAction((userId: string) => client.friends.remove({ userId }), { refresh: RELATIONS });
   if (incoming.length + outgoing.length === 0) return null;
   return (
-    <People label={t('requests')}>
-      {incoming.map(({ id, name }) => (
-        <Person key={id} name={name} note={<Badge tone="accent">{t('incoming')}</Badge>}>
-          <Button size="sm" onClick={() => accept(id)}>
-            {t('accept')}
-          </Button>
-          <Button size="sm" variant="secondary" onClick={() => drop(id)}>
-            {t('decline')}
-          </Button>
-        </Person>
-      ))}
-      {outgoing.map(({ id, name }) => (
-        <Person key={id} name={name} note={<Badge>{t('outgoing')}</Badge>}>
-          <Button size="sm" variant="secondary" onClick={() => drop(id)}>
-            {t('withdraw')}
-          </Button>
-        </Person>
-      ))}
-    </People>
+    <Section title={t('requests')}>
+      <People label={t('requests')}>
+        {incoming.map(({ id, name }) => (
+          <Person key={id} name={name} note={<Badge tone="accent">{t('incoming')}</Badge>}>
+            <Button size="sm" onClick={() => accept(id)}>
+              {t('accept')}
+            </Button>
+            <Button size="sm" variant="secondary" onClick={() => drop(id)}>
+              {t('decline')}
+            </Button>
+          </Person>
+        ))}
+        {outgoing.map(({ id, name }) => (
+          <Person key={id} name={name} note={<Badge>{t('outgoing')}</Badge>}>
+            <Button size="sm" variant="secondary" onClick={() => drop(id)}>
+              {t('withdraw')}
+            </Button>
+          </Person>
+        ))}
+      </People>
+    </Section>
   );
 }
 

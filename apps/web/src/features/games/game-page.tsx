@@ -53,22 +53,20 @@ function WaysToPlay({ game, ui }: { game: GameInfo | undefined; ui: GameUi }): R
   const t = useTranslations('gamePage');
   if (!game?.enabled) return <Notice tone="warning">{t('switchedOff')}</Notice>;
   return (
-    <div className="grid items-start gap-9 md:grid-cols-2">
-      <div className="min-w-0 space-y-9">
-        <Section title={t('online')} lead={t('onlineLead')}>
-          <QueueModes game={game} />
-        </Section>
-        {ui.pages && (
-          <Section title={t('more')}>
-            <PageLinks game={game.id} pages={Object.keys(ui.pages)} />
-          </Section>
-        )}
-      </div>
-      <Section title={t('practice')} lead={t('practiceLead')}>
+    <div className="grid items-start gap-9 md:grid-cols-2 md:grid-rows-[auto_1fr]">
+      <Section title={t('online')} lead={t('onlineLead')}>
+        <QueueModes game={game} />
+      </Section>
+      <Section title={t('practice')} lead={t('practiceLead')} className="md:row-span-2">
         <Card>
           <PracticeForm game={game} ui={ui} />
         </Card>
       </Section>
+      {ui.pages && (
+        <Section title={t('more')}>
+          <PageLinks game={game.id} pages={Object.keys(ui.pages)} />
+        </Section>
+      )}
     </div>
   );
 }

@@ -22,11 +22,19 @@ export function GamePicker({ value, onChange, offersAll, games = GAME_IDS }: Gam
     value: game,
     label: (
       <>
-        <GameCover game={game} className="size-6 rounded-md" />
-        {text.name(game)}
+        <GameCover game={game} className="size-6 rounded-md max-sm:size-7" />
+        <span className={game === value ? undefined : 'max-sm:sr-only'}>{text.name(game)}</span>
       </>
     ),
   }));
   const all = offersAll ? [{ value: '', label: t('allGames') }] : [];
-  return <Segmented label={t('game')} value={value} onChange={onChange} options={[...all, ...options]} />;
+  return (
+    <Segmented
+      label={t('game')}
+      value={value}
+      onChange={onChange}
+      options={[...all, ...options]}
+      className="max-sm:w-full max-sm:gap-0 max-sm:*:px-1.5"
+    />
+  );
 }

@@ -38,10 +38,12 @@ function markBot({ name, botAccount }: Pick<SeatHolder, 'name' | 'botAccount'>):
   return botAccount ? `${name} (bot)` : name;
 }
 
-/** Tells apart two copies of a bot, or the seats of a shared device. */
+/** Tells apart two copies of a bot, or the seats of a shared device: "Guest 9 #2". */
 function numberRepeats(names: string[]): string[] {
   return names.map((name, at) => {
     const same = (other: string): boolean => other === name;
-    return names.filter(same).length > 1 ? `${name} ${names.slice(0, at + 1).filter(same).length}` : name;
+    return names.filter(same).length > 1
+      ? `${name} ${/\d$/.test(name) ? '#' : ''}${names.slice(0, at + 1).filter(same).length}`
+      : name;
   });
 }

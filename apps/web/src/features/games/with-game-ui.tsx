@@ -17,8 +17,19 @@ async function load(game: string, locale: string): Promise<{ ui: GameUi; message
 /** Marks a query that loads code: it never goes stale, and is the same for every user. */
 export const codeQuery = { staleTime: 'static', structuralSharing: false, meta: { impersonal: true } } as const;
 
+interface WithGameUiProps {
+  game: string;
+  /** What shows meanwhile. */
+  loading?: ReactElement | null;
+  children: (ui: GameUi) => ReactNode;
+}
+
 /** Fetches one game's screens and texts, and nothing of any other game. */
-export function WithGameUi({ game, children }: { game: string; children: (ui: GameUi) => ReactNode }): ReactElement {
+export function WithGameUi({
+  game,
+  loading = <Loading className="m-auto" />,
+  children,
+}: WithGameUiProps): ReactElement | null {
   const locale = useLocale();
   const { data, error } = useQuery({
     ...codeQuery,
@@ -27,7 +38,6 @@ export function WithGameUi({ game, children }: { game: string; children: (ui: Ga
     // A change of language must not unmount a match in play.
     placeholderData: (previous, query) => (query?.queryKey[1] === game ? previous : undefined),
   });
-  const loading = <Loading className="m-auto" />;
   if (!data) return error ? <ErrorState error={error} onRetry={() => location.reload()} /> : loading;
   return (
     <MoreMessages messages={data.messages}>

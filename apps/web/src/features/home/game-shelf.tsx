@@ -22,8 +22,8 @@ function QuickStarts({ game }: { game: GameInfo }): ReactElement {
   const bots = range(2, Math.max(2, game.seats.min)).map(() => game.defaultBot);
   return (
     <>
-      <p className="font-extrabold text-muted text-xs uppercase tracking-wider">{t('findRival')}</p>
-      <div className="mb-auto flex flex-wrap gap-2 *:grow">
+      <p className="mt-auto font-extrabold text-muted text-xs uppercase tracking-wider">{t('findRival')}</p>
+      <div className="flex flex-wrap gap-2 *:grow">
         {game.modes.map(({ id }) => (
           <Button
             key={id}
@@ -72,7 +72,7 @@ function GameBox({ id, game, wide }: { id: string; game: GameInfo | undefined; w
         <span className="block overflow-hidden border-accent border-b-4">
           <GameCover
             game={id}
-            className={clsx('aspect-7/4 transition duration-500 group-hover:scale-105', wide && 'lg:aspect-9/4')}
+            className={clsx('aspect-7/4 transition duration-500 group-hover:scale-105', wide && 'lg:aspect-11/4')}
           />
         </span>
         <h3 className="px-4 pt-3 text-2xl group-hover:text-accent-ink">{text.name(id)}</h3>

@@ -20,7 +20,7 @@ export function Welcome(): ReactElement {
       <p className="wrap-anywhere mt-3 min-h-14 max-w-lg text-cream/85 text-lg">
         {me ? t('greeting', { name: me.name }) : t('lead')}
       </p>
-      <div className="mt-5 flex min-h-13 flex-wrap gap-3 max-sm:*:grow">
+      <div className="mt-3 flex min-h-13 flex-wrap gap-3 max-sm:*:grow">
         {me === null && switches?.guests !== false && (
           <Button variant="lamp" size="lg" icon={<Play />} loading={enter.isPending} onClick={() => enter.mutate()}>
             {t('playAsGuest')}

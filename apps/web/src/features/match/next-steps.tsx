@@ -45,7 +45,7 @@ export function NextSteps({ match }: { match: Match }): ReactElement {
           {t('newMatch')}
         </ButtonLink>
       </div>
-      {played && me?.guest && (
+      {played && me?.guest && match.status === 'finished' && (
         <p className="text-center text-muted text-sm">
           {t.rich('keepIt', {
             link: (words) => (

@@ -44,7 +44,7 @@ export function ResultCard({ match, names, children }: ResultCardProps): ReactEl
   const results = useSettlement(match);
   const standings = (match.outcome?.ranks ?? []).map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
   return (
-    <Card flush role="region" aria-label={t('label')} className="animate-rise">
+    <Card flush role="region" aria-label={t('label')} className="-order-1 shrink-0 animate-rise">
       <div className="felt px-4 py-3 text-center">
         <h2 className="wrap-anywhere text-2xl text-lamp">{headline}</h2>
         <p className="text-sm">{reason}</p>

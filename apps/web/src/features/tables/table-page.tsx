@@ -9,6 +9,7 @@ import { type ReactElement, useEffect } from 'react';
 import { ChatPanel } from '../chat/chat-panel';
 import { useGameText } from '../games/game-text';
 import { GameCover, gameStyle } from '../games/look';
+import { WithGameUi } from '../games/with-game-ui';
 import { Gate } from '../lobby/gate';
 import { LinkNotice } from '../lobby/link-notice';
 import { useTopic } from '../lobby/use-lobby';
@@ -84,6 +85,9 @@ function TableRoom({ table, me }: { table: Table; me: User }): ReactElement {
                   </p>
                 </div>
               </div>
+              <WithGameUi game={table.game} loading={null}>
+                {({ OptionsPreview }) => OptionsPreview && <OptionsPreview options={table.options} />}
+              </WithGameUi>
               <div className="flex gap-2 max-sm:flex-col">
                 <Input readOnly aria-label={t('link')} value={link} onFocus={({ target }) => target.select()} />
                 <CopyButton text={link} label={t('copyLink')} className="shrink-0" />

@@ -1,6 +1,7 @@
 import '../layout.css';
 import type { DrawShape } from '@lichess-org/chessground/draw';
 import { CopyButton, Textarea } from '@ludoteca/ui';
+import { useMusic } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useMemo, useState } from 'react';
 import { NULL_MOVE } from '../../pgn/read';
@@ -9,7 +10,7 @@ import { colourOf, opponentOf, type Side, sideToMove } from '../../rules/sides';
 import { Board, squaresOf } from '../board/board';
 import { MoveInput } from '../board/move-input';
 import { Stepper } from '../board/stepper';
-import { playMoveSound } from '../sounds';
+import { playMoveSound, STUDY_TUNE } from '../sounds';
 import { proseOf, shapesIn, withProse } from './comments';
 import { EnginePanel, useEvaluation } from './engine-panel';
 import { gameTitle } from './game-title';
@@ -28,6 +29,7 @@ export default function AnalysisPage(): ReactElement {
   const { game, path } = study;
   const [bottom, setBottom] = useState<Side>(0);
   const [engineOn, setEngineOn] = useState(false);
+  useMusic(STUDY_TUNE);
   useLinkedMatch((linked, side) => {
     study.open(linked);
     setBottom(side);

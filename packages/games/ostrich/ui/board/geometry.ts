@@ -15,11 +15,11 @@ const OUTLINE_STEPS = 8;
 
 /** Along and across the start tile: three nests in front, and two behind. */
 const NESTS: Record<Ostrich, [number, number]> = {
-  1: [0.72, 0.2],
-  2: [0.3, 0.36],
-  3: [0.72, 0.53],
-  4: [0.3, 0.72],
-  5: [0.72, 0.86],
+  1: [0.74, 0.22],
+  2: [0.3, 0.34],
+  3: [0.74, 0.51],
+  4: [0.3, 0.7],
+  5: [0.74, 0.8],
 };
 /** From the middle of the finish tile, by place. The podium always faces the viewer. */
 export const PODIUM_STEPS: readonly Point[] = [

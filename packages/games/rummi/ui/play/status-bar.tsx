@@ -23,7 +23,7 @@ const TONES = { quiet: 'text-muted', plain: 'text-ink', good: 'text-success', ba
 /** What to do now, then the turn number, the pool and the clock. */
 export function StatusBar(props: StatusBarProps): ReactElement {
   const t = useText();
-  const { view, pauseVotes, commands } = props.screen.match;
+  const { view, status, pauseVotes, commands } = props.screen.match;
   const [tone, text] = statusOf(t, props);
   return (
     <div className="@container flex h-9 items-center gap-2.5 pl-1">
@@ -49,7 +49,9 @@ export function StatusBar(props: StatusBarProps): ReactElement {
         <span>{t('turn', { turn: view.turn })}</span>
       </span>
       <Pool size={view.poolSize} />
-      {view.turnSeconds !== null && props.screen.mode !== 'replay' && <TurnClock {...props.screen} />}
+      {view.turnSeconds !== null && status === 'active' && props.screen.mode !== 'replay' && (
+        <TurnClock {...props.screen} />
+      )}
     </div>
   );
 }
@@ -70,9 +72,9 @@ function statusOf(t: Text, { screen, turn, hint, objection }: StatusBarProps): [
   return ['plain', t(opened ? 'status.yourTurn' : 'status.opening', points)];
 }
 
-function TurnClock({ match: { view, paused, status }, now }: ScreenProps): ReactElement {
+function TurnClock({ match: { view, paused }, now }: ScreenProps): ReactElement {
   const t = useText();
-  const deadline = view.phase === 'turn' && status === 'active' ? view.deadline : null;
+  const deadline = view.phase === 'turn' ? view.deadline : null;
   const isRunning = deadline !== null && !paused;
   // Match time can stand still after an outage, so the clock is set by it again every second.
   const [, setTick] = useState(0);

@@ -13,7 +13,7 @@ export function Dock({ page, children }: { page: (typeof PAGES)[number]; childre
   return (
     <div className="mx-auto w-full max-w-6xl space-y-6 px-4 py-5 sm:px-6">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <nav aria-label={t('name')} className="flex flex-wrap gap-1">
+        <nav aria-label={t('name')} className="flex flex-wrap gap-1 max-sm:grid max-sm:w-full max-sm:grid-cols-2">
           {PAGES.map((id) => (
             <ButtonLink
               key={id}
