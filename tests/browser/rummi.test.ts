@@ -2,6 +2,7 @@ import server from '@ludoteca/rummi/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { startClub } from '../support/club';
+import { meetAtTable } from '../support/matches';
 import { RummiBoard } from '../support/rummi-board';
 
 const faces = (text) => (text ? text.split(' | ').map((set) => set.split(' ')) : []);
@@ -139,6 +140,31 @@ test('a paused match comes back after a restart, with its clock and half a turn 
   await resume.click();
   await button(page, 'Play').click();
   await expect.poll(stored).toEqual(['r4a r5a r6a r7a']);
+});
+
+test('two people online take turns, and pause only when both agree', async () => {
+  const club = sharedClub();
+  const players = [await club.guest(), await club.guest()];
+  const pages = [await openPage(club, players[0]), await openPage(club, players[1], PHONE)];
+  const id = await meetAtTable(players, 'rummi', { turnSeconds: 600 });
+  const boards = await Promise.all(pages.map((page) => RummiBoard.open(page, id)));
+  const match = () => players[0].client.matches.get({ id });
+  const [first] = (await match()).toAct;
+  await button(pages[first], 'Draw').click();
+  await expect.poll(() => boards[first].count('rack')).toBe(15);
+
+  await pages[0].keyboard.press('p');
+  await pages[0].getByText('Waiting for the others to agree').waitFor();
+  expect((await match()).paused).toBe(false);
+  await button(pages[1], 'Agree').first().tap();
+  await Promise.all(pages.map((page) => resumeButton(page).waitFor()));
+  expect((await match()).paused).toBe(true);
+  await screenshot(pages[1], 'rummi-paused-phone');
+
+  await resumeButton(pages[1]).tap();
+  await button(pages[1 - first], 'Draw').click();
+  await expect.poll(() => boards[1 - first].count('rack')).toBe(15);
+  await pages[first].getByText('Your turn').waitFor();
 });
 
 test('two local players finish a contest on one device, and it counts for their profiles', async () => {

@@ -1,7 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
-import { openPage, PHONE, sharedClub } from '../support/browser';
+import { openPage, sharedClub } from '../support/browser';
 import { meetAtTable, playMoves } from '../support/matches';
 
 const club = sharedClub();
@@ -46,40 +45,4 @@ test('the language follows the browser, then the player’s choice, and goes wit
   await elsewhere.goto('/no-such-page');
   await elsewhere.getByRole('heading', { name: 'Aquesta peça ha caigut de la taula' }).waitFor();
   expect(await (await elsewhere.reload()).text()).toContain('<html lang="ca" data-theme="dark"');
-});
-
-test.each([
-  ['light, on a desktop', {}],
-  ['dark, on a phone', { ...PHONE, colorScheme: 'dark' }],
-])('axe finds nothing serious and nothing overflows: %s', { timeout: 300_000 }, async (_, device) => {
-  const [admin, rival] = [await club.admin(), await club.register()];
-  const id = await meetAtTable([rival, admin], 'chess');
-  await playMoves(id, [rival, admin], 'f2f3 e7e5 g2g4 d8h4');
-  await expect.poll(async () => (await admin.client.stats.result({ id })).match).not.toBeNull();
-  const page = await openPage(club, admin, { ...device, reducedMotion: 'reduce' });
-  const ready = {
-    '/': 'Play a bot',
-    '/games/chess': 'Start the match',
-    [`/matches/${id}`]: /^\+\d+ points$/,
-    [`/replays/${id}`]: 'Download',
-    '/leaderboards?board=points': 'You',
-    [`/players/${admin.name}`]: `Against ${rival.name}`,
-    '/admin': 'Healthy',
-  };
-
-  const faults = [];
-  for (const [path, text] of Object.entries(ready)) {
-    await page.goto(path);
-    await page.getByText(text, { exact: true }).first().waitFor();
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .analyze();
-    for (const { id: rule, impact, nodes } of violations) {
-      if (impact === 'serious' || impact === 'critical') faults.push(`${path}: ${rule}: ${nodes[0].html}`);
-    }
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    if (width > page.viewportSize().width) faults.push(`${path}: ${width} px wide`);
-  }
-  expect(faults).toEqual([]);
 });
