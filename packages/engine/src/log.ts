@@ -105,7 +105,11 @@ export function userAt(header: Header, seat: Seat): string | null {
 }
 
 export function seatsOf(header: Header, userId: string | null): Seat[] {
-  return userId === null ? [] : [...header.seats.keys()].filter((seat) => userAt(header, seat) === userId);
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < header.seats.length; seat++) {
+    if (userId !== null && userAt(header, seat) === userId) seats.push(seat);
+  }
+  return seats;
 }
 
 /** The people in a match, each once. */

@@ -5,8 +5,7 @@ export const MAX_JSON_DEPTH = 64;
 
 const QUOTE = 34;
 const BACKSLASH = 92;
-const OPENERS = [91, 123];
-const CLOSERS = [93, 125];
+const [OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 // With the u flag a whole surrogate pair is one character, so this finds only halves. Postgres can store neither.
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
@@ -43,8 +42,8 @@ function isTooDeep(text: string): boolean {
     const code = text.charCodeAt(index);
     if (code === QUOTE) inString = !inString;
     else if (inString) index += code === BACKSLASH ? 1 : 0;
-    else if (CLOSERS.includes(code)) depth--;
-    else if (OPENERS.includes(code) && ++depth > MAX_JSON_DEPTH) return true;
+    else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
+    else if ((code === OPEN_ARRAY || code === OPEN_OBJECT) && ++depth > MAX_JSON_DEPTH) return true;
   }
   return false;
 }

@@ -6,6 +6,7 @@ import { parseJson } from '../json';
 import type { Kit } from '../kit';
 import { Allowance } from '../rate-limit';
 import type { Caller } from '../users/sign-ins';
+import { Writer } from './writer';
 
 /** What a feature does with one socket. */
 export interface PeerListener {
@@ -26,6 +27,7 @@ export class Peer {
   /** The one-way network delay, from the quickest of the last two pings. */
   lagMs = 0;
   private readonly allowance: Allowance;
+  private readonly writer: Writer;
   private listener: PeerListener | undefined;
   private pingedAt: number | undefined;
   private lastRoundTripMs = Number.POSITIVE_INFINITY;
@@ -34,12 +36,13 @@ export class Peer {
   constructor(
     private readonly kit: Kit,
     private readonly socket: WebSocket,
-    private readonly wire: Socket,
+    wire: Socket,
     /** Kept up to date as the user changes. */
     public caller: Caller | null,
   ) {
     const perSecond = kit.config.LUDOTECA_SOCKET_MESSAGES_PER_SECOND;
     this.allowance = new Allowance(perSecond, perSecond * BURST_SECONDS);
+    this.writer = new Writer(socket, wire);
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary));
     // ws answers a ping by itself, so pings too must not be a way to make the server write without limit.
     socket.on('ping', () => (this.allowance.take() && socket.bufferedAmount <= MAX_UNSENT_BYTES) || socket.terminate());
@@ -59,16 +62,9 @@ export class Peer {
   /** A string is sent as it is, so that one text can serve many peers. */
   send(message: object | string | Uint8Array): void {
     if (!this.isOpen) return;
-    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) {
-      this.close(CLOSE_CODES.slow, 'reading too slowly');
-      return;
-    }
-    // Writing is the largest cost of a move, so messages sent together, such as an update and its ack, share one write.
-    if (this.wire.writableCorked === 0) {
-      this.wire.cork();
-      process.nextTick(uncork, this.wire);
-    }
-    this.socket.send(typeof message === 'string' || message instanceof Uint8Array ? message : JSON.stringify(message));
+    if (this.writer.unsentBytes > MAX_UNSENT_BYTES) this.close(CLOSE_CODES.slow, 'reading too slowly');
+    else
+      this.writer.add(typeof message === 'string' || message instanceof Uint8Array ? message : JSON.stringify(message));
   }
 
   refuse(error: unknown, id?: string): void {
@@ -78,6 +74,7 @@ export class Peer {
 
   close(code: number, reason: string): void {
     if (!this.isOpen) return;
+    this.writer.flush();
     this.socket.close(code, reason);
     setTimeout(() => this.socket.terminate(), CLOSE_PATIENCE_MS).unref();
     // Later, because the caller may be in the middle of its own list of peers.
@@ -134,8 +131,4 @@ export class Peer {
       this.refuse(error, id ?? data.toString('utf8', 0, ID_SEARCH_BYTES).match(/"id":"([\w-]{1,64})"/)?.[1]);
     }
   }
-}
-
-function uncork(wire: Socket): void {
-  wire.uncork();
 }

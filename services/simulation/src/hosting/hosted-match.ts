@@ -26,7 +26,7 @@ import { SerialQueue } from './serial-queue';
 
 /** The right to write one match's log. */
 export interface Lease {
-  append(write: Omit<Write, 'matchId' | 'fence'>): Promise<void>;
+  append(write: Write): Promise<void>;
   park(): Promise<void>;
 }
 
@@ -194,7 +194,7 @@ export class HostedMatch implements Host {
     }
     if (this.play.standing.status !== 'active') return refuse('match-over', 'This match has ended.');
     const body = decide();
-    return body ? this.store(body, now) : undefined;
+    return body ? await this.store(body, now) : undefined;
   }
 
   private due(now: MatchTime): EntryBody | null {
@@ -204,7 +204,7 @@ export class HostedMatch implements Host {
   }
 
   private async store(body: EntryBody, at: MatchTime): Promise<Refusal | undefined> {
-    const entry: Entry = { at, wall: Date.now(), ...body };
+    const entry: Entry = Object.assign({ at, wall: Date.now() }, body);
     const change = this.prepare(entry);
     if (isRefusal(change)) return change;
     if (this.isClosed || !this.lease) throw moving();

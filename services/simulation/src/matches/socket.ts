@@ -23,11 +23,11 @@ export async function serveMatchSockets(app: App, node: SimulationNode): Promise
     async prepare(request) {
       const { since, seat } = validate(matchSocketQuerySchema, request.query, 'query');
       const match = await node.open((request.params as { id: string }).id);
-      const onlooker = onlookerOf(match.header, request.caller?.id ?? null, seat);
+      const { userId, seats, chosenSeat } = onlookerOf(match.header, request.caller?.id ?? null, seat);
       const summary = await summariseMatch(app.kit, match.header);
 
       return (peer) => {
-        const member: Member = { ...onlooker, peer };
+        const member: Member = { userId, seats, chosenSeat, peer };
         if (match.isClosed) {
           peer.close(CLOSE_CODES.moving, 'the match is moving');
         } else {
@@ -52,23 +52,26 @@ export async function serveMatchSockets(app: App, node: SimulationNode): Promise
   });
 }
 
-async function receive(match: HostedMatch, member: Member, message: MatchClientMessage): Promise<void> {
+function receive(match: HostedMatch, member: Member, message: MatchClientMessage): void {
   const { header, play } = match;
   switch (message.type) {
     case 'action':
     case 'command': {
       const { userId, peer } = member;
+      const { id } = message;
       if (userId === null) throw notYourSeat();
-      const seq = await (message.type === 'action'
-        ? act(match, userId, message, peer.lagMs)
-        : command(match, userId, message));
-      return send(member, { type: 'ack', id: message.id, seq });
+      (message.type === 'action' ? act(match, userId, message, peer.lagMs) : command(match, userId, message)).then(
+        (seq) => send(member, { type: 'ack', id, seq }),
+        (error: unknown) => peer.refuse(error, id),
+      );
+      break;
     }
     case 'view':
       member.chosenSeat = message.seat === null ? null : actingSeat(member.seats, message.seat);
-      return send(member, fullUpdate(header, play, viewerOf(member, play.situation.toAct), []));
+      send(member, fullUpdate(header, play, viewerOf(member, play.situation.toAct), []));
+      break;
     default:
-      return play.onMessage?.(member, message);
+      play.onMessage?.(member, message);
   }
 }
 

@@ -26,7 +26,7 @@ export async function loadMatch(simulation: Simulation, term: Term, id: string):
 
   const [, fence, heardAt, snapshot] = claim;
   const lease: Lease = {
-    append: (write) => term.append({ matchId: id, fence, ...write }),
+    append: (write) => term.append(id, fence, write),
     park: () => release(Date.now(), matchKeys.parked),
   };
   async function release(at: number, list: string): Promise<void> {

@@ -41,7 +41,7 @@ async function newTerm() {
   return term;
 }
 
-const write = (term, matchId, fence, seq) => term.append({ matchId, fence, seq, entry, hasEnded: false });
+const write = (term, matchId, fence, seq) => term.append(matchId, fence, { seq, entry, hasEnded: false });
 const lengthOf = async (id) => (await new MatchDirectory(new LogServers(redis)).log(id)).entries.length;
 
 async function lapse(term) {

@@ -6,8 +6,6 @@ import type { Redis } from 'ioredis';
 import { append } from './scripts';
 
 export interface Write {
-  matchId: string;
-  fence: number;
   /** The number that the entry will have. */
   seq: number;
   /** Null only marks as ended a restored log that already is. */
@@ -17,6 +15,8 @@ export interface Write {
 }
 
 interface Waiting {
+  matchId: string;
+  fence: number;
   write: Write;
   resolve(): void;
   reject(problem: Problem): void;
@@ -29,8 +29,8 @@ export function moving(): Problem {
 }
 
 /**
- * A stretch of time for which a process holds leases on one log server, under one name. Any doubt ends it: a missed heartbeat, a lost
- * connection, a refused or unanswered append. Its matches are then loaded afresh from their logs, here or elsewhere.
+ * A stretch of time for which a process holds leases on one log server, under one name. Any doubt ends it: a missed
+ * heartbeat, a lost connection, a refused or unanswered append. Its matches are then loaded afresh, here or elsewhere.
  */
 export class Term {
   readonly id = randomUUID();
@@ -64,9 +64,9 @@ export class Term {
   }
 
   /** Resolves once Redis has the entry on disk. All appends of one turn of the event loop share a call, and an fsync. */
-  append(write: Write): Promise<void> {
+  append(matchId: string, fence: number, write: Write): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.batch.push({ write, resolve, reject }) === 1) setImmediate(() => this.flush());
+      if (this.batch.push({ matchId, fence, write, resolve, reject }) === 1) setImmediate(() => this.flush());
     });
   }
 
@@ -74,8 +74,8 @@ export class Term {
     const { batch } = this;
     this.batch = [];
     const fields: (string | number)[] = [];
-    for (const { write } of batch) {
-      const { matchId, fence, seq, entry, snapshot, hasEnded } = write;
+    for (const { matchId, fence, write } of batch) {
+      const { seq, entry, snapshot, hasEnded } = write;
       fields.push(
         matchId,
         fence,

@@ -17,9 +17,9 @@ export class Feed {
     return [...this.members].some((member) => member.userId === userId);
   }
 
-  sendFrame(frame: Omit<ConfirmedFrame, 'acks'>): void {
+  sendFrame({ until, changes, checksum }: Omit<ConfirmedFrame, 'acks'>): void {
     for (const { peer, seats } of this.members)
-      peer.send(encodeFrame({ ...frame, acks: this.timeline.acksFor(seats) }));
+      peer.send(encodeFrame({ until, changes, checksum, acks: this.timeline.acksFor(seats) }));
   }
 
   /** A snapshot costs far more than the message that asks for it, so each client gets only so many. */

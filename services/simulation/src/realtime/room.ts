@@ -35,7 +35,8 @@ import type { Simulation } from '../simulation';
 import { Crew } from './crew';
 import { Feed } from './feed';
 
-const STORE_EVERY_TICKS = TICKS_PER_SECOND / 5;
+/** All of a node's rooms store on the same beat, so that they share one call to Redis and one fsync. */
+const STORE_EVERY_MS = 200;
 /** The match waits for Redis rather than run further ahead of its log, so a crash loses at most half a second. */
 const MAX_UNSTORED_TICKS = TICKS_PER_SECOND / 2;
 const SNAPSHOT_EVERY_TICKS = 10 * TICKS_PER_SECOND;
@@ -76,6 +77,7 @@ export class Room implements Play {
   private storedTick: number;
   private snapshotTick: number;
   private unstored: number[] = [];
+  private storedOnBeat = 0;
   private isStoring = false;
   /** Held back until it is stored, because it shows the result. */
   private lastFrame: Omit<ConfirmedFrame, 'acks'> | undefined;
@@ -259,11 +261,13 @@ export class Room implements Play {
     }
     // Time lost to a stall is not made up in a rush.
     if (dueTick > lastTick) this.epochMs = nowMs - lastTick * TICK_MS;
-    if (this.lastFrame || run.tick - this.storedTick >= STORE_EVERY_TICKS) this.store();
+    const beat = Math.floor(nowMs / STORE_EVERY_MS);
+    if (this.lastFrame || beat > this.storedOnBeat) this.store(beat);
   }
 
-  private store(): void {
+  private store(beat: number): void {
     if (this.isStoring || !this.host) return;
+    this.storedOnBeat = beat;
     this.isStoring = true;
     const stored = this.host
       .record(() => null)

@@ -55,7 +55,7 @@ export function encodeFrame({ until, changes, checksum, acks }: ConfirmedFrame):
     bytes.push(((until - 1 - (changes[index] as number)) << SEAT_BITS) | (changes[index + 1] as Seat));
     writeVarint(bytes, changes[index + 2] as Input);
   }
-  return Uint8Array.from(bytes);
+  return new Uint8Array(bytes);
 }
 
 export function decodeFrame(bytes: Uint8Array): ConfirmedFrame {

@@ -26,11 +26,11 @@ export class Timeline {
   }
 
   /** False when the input is not one of this game's. The caller has checked whose seat it is. */
-  receive(message: InputMessage): boolean {
-    const waiting = this.waiting[message.seat];
-    if (!waiting || message.input >= 2 ** this.run.world.rules.inputBits) return false;
+  receive({ seat, serial, tick, input }: InputMessage): boolean {
+    const waiting = this.waiting[seat];
+    if (!waiting || input >= 2 ** this.run.world.rules.inputBits) return false;
     if (waiting.length === MAX_WAITING_INPUTS) waiting.pop();
-    waiting.push({ ...message, tick: Math.min(message.tick, this.run.tick + MAX_LEAD_TICKS) });
+    waiting.push({ seat, serial, tick: Math.min(tick, this.run.tick + MAX_LEAD_TICKS), input });
     return true;
   }
 
