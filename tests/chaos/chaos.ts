@@ -12,6 +12,7 @@ export interface ChaosPlan {
   duels: number;
   races: number;
   faults: readonly Fault[];
+  doubled?: boolean;
   onRecovery?(recovery: Recovery): void;
 }
 
@@ -113,7 +114,7 @@ export class Chaos {
 
 /** Each fault comes once the club has recovered from the last, with at least `MIN_LIVE_MATCHES` being played. */
 export async function runChaos(plan: ChaosPlan): Promise<ChaosReport> {
-  const chaos = await Chaos.start(plan);
+  const chaos = await Chaos.start(plan, { doubled: plan.doubled });
   try {
     const recoveries: Recovery[] = [];
     for (const fault of plan.faults) {

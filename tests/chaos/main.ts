@@ -3,11 +3,15 @@ import { FULL_HOUSE, type Recovery, runChaos } from './chaos';
 import { FAULTS, schedule } from './faults';
 
 const { values } = parseArgs({
-  options: { faults: { type: 'string', default: '100' }, seed: { type: 'string', default: '1' } },
+  options: {
+    faults: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '1' },
+    doubled: { type: 'boolean', default: false },
+  },
 });
 const [count, seed] = [Number(values.faults), Number(values.seed)];
 if (!Number.isInteger(seed) || !Number.isInteger(count) || count < 1 || count > 1000) {
-  console.error('Usage: npm run chaos -- [--faults 1 to 1000] [--seed N]');
+  console.error('Usage: npm run chaos -- [--faults 1 to 1000] [--seed N] [--doubled]');
   process.exit(2);
 }
 
@@ -15,6 +19,7 @@ let done = 0;
 const report = await runChaos({
   ...FULL_HOUSE,
   seed,
+  doubled: values.doubled,
   faults: schedule(seed, count),
   onRecovery: (recovery) => console.error(`${++done}/${count} ${JSON.stringify(recovery)}`),
 });

@@ -46,6 +46,11 @@ export class Club extends ClubAccess {
     return [...super.processes(name), ...(twins ?? [])];
   }
 
+  /** The processes that the command itself runs, which leaves out a doubled club's second copies. */
+  supervised(): ClubProcess[] {
+    return super.processes();
+  }
+
   /** Runs a `ludoteca` command on this club's folder and stores. */
   run(...args: string[]): Promise<CliResult> {
     return ludoteca([...args, '--data', this.data], { env: this.storeSettings() });

@@ -56,7 +56,8 @@ test('while the second server is away its matches wait, whole, and the others go
 
   await act(held.seated[0], held.id, { type: 'resign' });
   await expect.poll(() => resultOf(held.id)).toMatchObject({ status: 'finished' });
-  const typesOf = async ({ id }) => (await club.visitor().matches.replay({ id })).entries.map(({ type }) => type);
+  const typesOf = async ({ id }) =>
+    (await eventually(() => club.visitor().matches.replay({ id }))).entries.map(({ type }) => type);
   expect(await typesOf(held)).toContain('resumed');
   expect(await typesOf(spared)).not.toContain('resumed');
 });

@@ -149,8 +149,8 @@ test('every process that is killed comes back, the stores too', async () => {
 });
 
 test('nothing outlives a supervisor that is killed, and the next start takes the folder over', async () => {
-  const player = await club.register();
-  const children = club.processes();
+  const player = await eventually(() => club.register());
+  const children = club.supervised();
   process.kill(club.pid, 'SIGKILL');
   await expect.poll(() => children.filter(isAlive)).toEqual([]);
   await club.restart();
@@ -158,7 +158,7 @@ test('nothing outlives a supervisor that is killed, and the next start takes the
 });
 
 test('Ctrl-C stops everything, even when pressed twice', async () => {
-  const children = club.processes();
+  const children = club.supervised();
   process.kill(club.pid, 'SIGINT');
   expect(await club.halt()).toBe('exit code 0');
   expect(children.filter(isAlive)).toEqual([]);

@@ -15,6 +15,7 @@ export interface RunningService<Config extends BaseConfig> {
 
 /** Past this a stop is not clean any more, and the stores' own recovery takes over. */
 const STOP_PATIENCE_MS = 8000;
+const DRAIN_SWEEP_MS = 50;
 
 export async function startService<Config extends BaseConfig>(
   service: Service,
@@ -25,7 +26,7 @@ export async function startService<Config extends BaseConfig>(
   const kit = await openKit(service, readConfig(schema, environment));
   try {
     const app = await buildApp(kit);
-    kit.life.onStop(() => app.close());
+    kit.life.onStop(() => drain(app));
     const { LUDOTECA_HOST: host, LUDOTECA_PORT: port } = kit.config;
     const url = await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
       throw error.code === 'EADDRINUSE' ? new StartError(`Port ${port} is in use. Choose another.`) : error;
@@ -35,6 +36,12 @@ export async function startService<Config extends BaseConfig>(
     await kit.life.stop();
     throw error;
   }
+}
+
+/** A connection that is busy when the server closes is kept alive after its reply, and would hold up the stop. */
+async function drain(app: App): Promise<void> {
+  const sweep = setInterval(() => app.server.closeIdleConnections(), DRAIN_SWEEP_MS);
+  await app.close().finally(() => clearInterval(sweep));
 }
 
 /** A service's whole `main.ts`. It stops cleanly on a signal, or when the supervisor that forked it has gone. */

@@ -2,7 +2,7 @@
 export const LEASE_MS = 2500;
 export const HEARTBEAT_MS = 500;
 
-/** Where live matches are kept on each log server. Only simulation and a restore write them. docs/architecture.md has the layout. */
+/** Where live matches are kept on each log server. Only simulation and a restore write them. */
 export const matchKeys = {
   /** A hash: `header`, `users`, `status`, `snapshot`, and the lease: `node`, `fence`, `heardAt` and `resuming`. */
   match: (id: string) => `match:${id}`,

@@ -30,6 +30,7 @@ export class Tunnels {
   private readonly byAddress = new Map<string, Set<Socket>>();
   private readonly mostPerAddress: number;
   private readonly gauge: Gauge;
+  private isClosed = false;
 
   constructor({ config, metrics }: Kit<GatewayConfig>) {
     this.mostPerAddress = config.LUDOTECA_SOCKETS_PER_ADDRESS;
@@ -48,7 +49,8 @@ export class Tunnels {
 
   /** Passes the service's acceptance on to the client, and from then on every byte. */
   open(address: string, client: Socket, service: Socket, acceptance: IncomingHttpHeaders): void {
-    if (client.destroyed) {
+    if (client.destroyed || this.isClosed) {
+      client.destroy();
       service.destroy();
       return;
     }
@@ -67,6 +69,7 @@ export class Tunnels {
 
   /** Their clients reconnect, to another gateway. */
   closeAll(): void {
+    this.isClosed = true;
     for (const sockets of this.byAddress.values()) for (const socket of sockets) socket.destroy();
   }
 }

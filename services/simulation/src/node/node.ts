@@ -1,7 +1,7 @@
 import { isMatchId, notFound } from '@ludoteca/service-kit';
-import { Gauge } from 'prom-client';
 import type { HostedMatch } from '../hosting/hosted-match';
 import type { Simulation } from '../simulation';
+import { nodeMetrics } from './metrics';
 import { Tenancy } from './tenancy';
 
 /** This process among the simulation nodes. It holds leases on each log server apart, so losing one stops no other. */
@@ -10,15 +10,10 @@ export class SimulationNode {
   private readonly tenancies: readonly Tenancy[];
 
   constructor(private readonly simulation: Simulation) {
-    const { logServers, metrics } = simulation.kit;
-    this.main = new Tenancy(simulation, logServers.main);
-    this.tenancies = [this.main, ...logServers.others.map((server) => new Tenancy(simulation, server))];
-    const live: Gauge = new Gauge({
-      name: 'ludoteca_live_matches',
-      help: 'Unfinished matches in this node’s memory',
-      registers: [metrics],
-      collect: () => live.set(this.activeCount()),
-    });
+    const { kit } = simulation;
+    const metrics = nodeMetrics(kit.metrics, () => this.activeCount());
+    this.main = new Tenancy(simulation, kit.logServers.main, metrics);
+    this.tenancies = [this.main, ...kit.logServers.others.map((server) => new Tenancy(simulation, server, metrics))];
   }
 
   async start(url: string): Promise<void> {

@@ -3,6 +3,7 @@ import type { Redis } from 'ioredis';
 import type { HostedMatch } from '../hosting/hosted-match';
 import type { Simulation } from '../simulation';
 import { loadMatch } from './load-match';
+import type { NodeMetrics } from './metrics';
 import { Residents } from './residents';
 import * as scripts from './scripts';
 import { moving, Term } from './term';
@@ -24,6 +25,7 @@ export class Tenancy {
   constructor(
     private readonly simulation: Simulation,
     readonly server: Redis,
+    private readonly metrics: NodeMetrics,
   ) {
     this.residents = new Residents(simulation.kit);
     this.term = this.newTerm();
@@ -62,13 +64,15 @@ export class Tenancy {
   }
 
   private newTerm(): Term {
-    const term = new Term(this.server, (cause) => {
+    const onEnd = (cause: string): void => {
       const { life, log } = this.simulation.kit;
       log[life.isStopping ? 'info' : 'warn']({ cause, matches: this.residents.activeCount() }, 'gave up all leases');
+      this.metrics.onLeasesLost();
       this.residents.closeAll();
       this.earlierTermId = term.id;
       this.term = this.newTerm();
-    });
+    };
+    const term = new Term(this.server, onEnd, this.metrics.onStored);
     return term;
   }
 

@@ -41,6 +41,7 @@ export class Term {
   constructor(
     readonly server: Redis,
     private readonly onEnd: (cause: string) => void,
+    private readonly onStored?: (entries: number, seconds: number) => void,
   ) {}
 
   get hasBegun(): boolean {
@@ -85,11 +86,13 @@ export class Term {
         Number(hasEnded),
       );
     }
+    const sentAt = performance.now();
     const stored = this.isOver ? [] : await append(this.server, this.id, ...fields).catch(() => []);
     batch.forEach(({ resolve, reject }, index) => {
       if (stored[index] === 1) resolve();
       else reject(moving());
     });
     if (stored.length < batch.length || stored.some((result) => result === 0)) this.end('an append failed');
+    else this.onStored?.(batch.length, (performance.now() - sentAt) / 1000);
   }
 }
