@@ -36,7 +36,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   serveMatchLists(app);
   await serveMatchSockets(app, node);
   kit.jobs.work({
-    'match.requested': (request) => creator.createRequested(request),
+    'match.requested': async (request) => (await settlement.isStale(request)) || creator.createRequested(request),
     'match.settled': ({ match }) => settlement.bury(match.id),
   });
   return app;

@@ -110,12 +110,9 @@ export function soak(minutes = 10): Promise<Measure[]> {
       const duels = await openMany(10, () => ours.openDuel('gateway', 'counter', { until: 10 }));
       await pace(duels, 1000, 100);
       for (const duel of duels) duel.close();
-      // The made-up users' own keys are the benchmark's, and tombstones expire by themselves after an hour.
-      const [, all = 0, expiring = 0] =
-        (await ours.kit.redis.info('keyspace')).match(/keys=(\d+),expires=(\d+)/)?.map(Number) ?? [];
       samples.push({
         memory: pids.reduce((sum, pid) => sum + residentKib(pid), 0),
-        keys: all - expiring - second * 40,
+        keys: await ours.kit.redis.dbsize(),
       });
       await sleep(Math.max(0, start + second * 1000 - performance.now()));
     }
@@ -133,6 +130,6 @@ export function soak(minutes = 10): Promise<Measure[]> {
         `${middle} to ${end}`,
       );
     };
-    return [growth('resident KiB', 'memory'), growth('lasting Redis keys', 'keys')];
+    return [growth('resident KiB', 'memory'), growth('Redis keys', 'keys')];
   });
 }

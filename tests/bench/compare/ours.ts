@@ -14,6 +14,11 @@ const INPUT_LEAD_TICKS = 5;
 
 export type Door = 'direct' | 'gateway';
 
+interface User {
+  id: string;
+  token: string;
+}
+
 export interface OurRacer extends Racer {
   confirmedTick: number;
 }
@@ -23,6 +28,7 @@ export class Ours {
   /** Refusals, and sockets that the server closed. */
   errors = 0;
   private readonly sockets = new Set<WebSocket>();
+  private readonly idleUsers: User[] = [];
 
   private constructor(
     readonly club: Club,
@@ -45,13 +51,17 @@ export class Ours {
     options = {},
     actionAt = (_turn: number): object => ({ type: 'add' }),
   ): Promise<Duel & { close(): void }> {
-    const sockets = await this.seat(door, game, options, 2);
+    const users = await this.signIn(2);
+    const sockets = await this.seat(door, game, options, users);
     let turn = 0;
     const duel = {
       onSeen() {},
       move: () =>
         sockets[turn % 2]?.send(JSON.stringify({ type: 'action', id: `move-${turn}`, turn, action: actionAt(turn) })),
-      close: () => sockets.forEach((socket) => void this.close(socket)),
+      close: () => {
+        for (const socket of sockets) this.close(socket);
+        this.idleUsers.push(...users);
+      },
     };
     sockets.forEach((socket, seat) => {
       socket.on('message', (data) => {
@@ -66,7 +76,7 @@ export class Ours {
   }
 
   async openRace(door: Door, game: string, options: object): Promise<OurRacer[]> {
-    return (await this.seat(door, game, options, 4)).map((socket, seat) => {
+    return (await this.seat(door, game, options, await this.signIn(4))).map((socket, seat) => {
       const racer = {
         confirmedTick: 0,
         hold: (input: number) =>
@@ -101,12 +111,17 @@ export class Ours {
     for (const socket of this.sockets) this.close(socket);
     await this.kit.life.stop();
     await this.club.stop();
+    for (const line of this.club.output) if (line.startsWith('{"level":"warn"')) console.error(line);
+  }
+
+  /** Players whose match is over come back, so that a long run does not fill Redis with sign-ins. */
+  private signIn(count: number): Promise<User[]> {
+    return Promise.all(Array.from({ length: count }, () => this.idleUsers.shift() ?? signInTestUser(this.kit)));
   }
 
   /** Asks for the match as matchmaking would, and connects its players. */
-  private async seat(door: Door, game: string, options: object, count: number): Promise<WebSocket[]> {
+  private async seat(door: Door, game: string, options: object, users: User[]): Promise<WebSocket[]> {
     const { kit } = this;
-    const users = await Promise.all(Array.from({ length: count }, () => signInTestUser(kit)));
     const matchId = newMatchId();
     const seats = users.map(({ id }) => ({ type: 'user' as const, userId: id }));
     await kit.jobs.publish('match.requested', {

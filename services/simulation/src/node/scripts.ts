@@ -142,3 +142,10 @@ export const bury = luaScript<null>(`${PRELUDE}
   redis.call('HSET', matchKey(id), 'status', 'settled')
   redis.call('EXPIRE', matchKey(id), seconds)
 `);
+
+/** (match, seconds). Leaves a tombstone for a match of which nothing is left here, and says whether it did. */
+export const markSettled = luaScript<0 | 1>(`${PRELUDE}
+  local id, seconds = unpack(ARGV)
+  if redis.call('HSETNX', matchKey(id), 'status', 'settled') == 0 then return 0 end
+  return redis.call('EXPIRE', matchKey(id), seconds)
+`);
