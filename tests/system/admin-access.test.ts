@@ -1,5 +1,7 @@
 import { API_PREFIX } from '@ludoteca/protocol';
 import { afterAll, expect, test } from 'vitest';
+import { zipPack } from '../../packages/games/fighter/pack/archive';
+import { filesOf, manifestOf } from '../../packages/games/fighter/testing/packs';
 import { startClub } from '../support/club';
 
 /** Written out apart from the protocol, so that opening a route to moderators takes a change here too. */
@@ -77,6 +79,54 @@ test('the document lists admin routes for both roles', () => {
 test.each(routes)('%s admits only its staff', async (route) => {
   const statuses = await Promise.all([null, guest, player, moderator, admin].map((caller) => statusOf(route, caller)));
   expect(statuses).toEqual([401, 403, 403, FOR_MODERATORS.includes(route) ? 'admitted' : 403, 'admitted']);
+});
+
+test('every admin route that changes something takes a reason', () => {
+  const takesReason = (route) => {
+    const [method, path] = route.split(' ');
+    const { parameters = [], requestBody } = paths[API_PREFIX + path][method.toLowerCase()];
+    const fields = requestBody?.content['application/json'].schema.properties ?? {};
+    return 'reason' in fields || parameters.some(({ name }) => name === 'reason');
+  };
+  const without = routes.filter((route) => !route.startsWith('GET') && !takesReason(route));
+  expect(without).toEqual(['POST /admin/user-imports/preview']);
+});
+
+test('a reason that is not required is still logged', async () => {
+  const { adminClub, adminPacks, adminTournaments, adminUsers } = admin.client;
+  const given = {};
+  function because(action) {
+    given[action] = `Why? ${action} & més, 100%`;
+    return { reason: given[action] };
+  }
+  const draft = { title: 'Cup', text: '' };
+  const { id } = await adminClub.announce({ ...draft, ...because('announcement.create') });
+  await adminClub.editAnnouncement({ id, ...draft, ...because('announcement.edit') });
+  await adminClub.invite(because('invitation.create'));
+  await adminClub.changeSwitches({ chat: 'phrases', ...because('switches.change') });
+  await adminClub.exportAudit(because('audit.export'));
+  await adminUsers.exportList(because('users.export'));
+  await adminUsers.import({
+    rows: [{ row: 1, name: 'Pupil', password: null, email: null }],
+    ...because('user.import'),
+  });
+
+  const slot = { game: 'trio', slot: 'main' };
+  await player.client.saves.put({ ...slot, data: 1 });
+  await adminUsers.save({ id: player.id, ...slot, ...because('user.view-save') });
+
+  const terms = { name: 'Cup', game: 'trio', mode: 'duel', format: 'knockout' };
+  const cup = await adminTournaments.create({ ...terms, ...because('tournament.create') });
+  for (const { client } of [player, moderator]) await client.tournaments.enter(cup);
+  await adminTournaments.start({ ...cup, ...because('tournament.start') });
+
+  const archive = zipPack(filesOf({ 'pack.json': manifestOf({ id: 'mara' }) }));
+  await adminPacks.install({ game: 'fighter', archive, ...because('pack.install') });
+  await adminPacks.restore({ game: 'fighter', kind: 'fighter', id: 'mara', ...because('pack.restore') });
+
+  const logged = async () =>
+    (await adminClub.audit({ search: 'Why?' })).entries.map(({ action, reason }) => [action, reason]);
+  await expect.poll(async () => Object.fromEntries(await logged())).toEqual(given);
 });
 
 test('a demotion takes effect on the next request', async () => {

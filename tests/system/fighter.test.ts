@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { zipPack } from '../../packages/games/fighter/pack/archive';
 import fighter from '../../packages/games/fighter/rules';
 import { LP, POINTER_SHIFT } from '../../packages/games/fighter/rules/pad';
-import { followGuide, scripted } from '../../packages/games/fighter/testing/packs';
+import { filesOf, followGuide, manifestOf, scripted } from '../../packages/games/fighter/testing/packs';
 import { ticksOf } from '../../packages/games/fighter/testing/ring';
 import { ludoteca, ROOT, temporaryFolder } from '../support/cli';
 import { startClub } from '../support/club';
@@ -15,11 +15,13 @@ import { eventually, meetInQueue } from '../support/matches';
 const game = 'fighter';
 const idle = { input: () => 0 };
 const rocket = await followGuide();
+/** Above the default. */
+const PACK_BYTES = 2_500_000;
 let club;
 let admin;
 
 beforeAll(async () => {
-  club = await startClub();
+  club = await startClub({ env: { LUDOTECA_PACK_BYTES: String(PACK_BYTES) } });
   admin = await club.admin();
 });
 afterAll(() => club?.stop());
@@ -93,6 +95,15 @@ test('a script that fails in a match aborts that match and no other', async () =
   expect((await bystander.client.matches.get({ id: sound.id })).status).toBe('active');
 });
 
+const paddedBy = (bytes) =>
+  zipPack(filesOf({ 'pack.json': manifestOf({ id: 'padded' }), 'notes.txt': new Uint8Array(bytes) }));
+
+test('a pack may be as large as the club allows', async () => {
+  const pack = await admin.client.adminPacks.install({ game, archive: paddedBy(PACK_BYTES - 1000) });
+  expect(await installedIds()).toContain('padded');
+  await admin.client.adminPacks.remove({ game, kind: pack.kind, id: pack.id, reason: 'Only padding' });
+});
+
 test('only an admin installs, and a bad or oversized pack changes nothing', async () => {
   const before = await installedIds();
   const install = ({ client }, archive) => client.adminPacks.install({ game, archive });
@@ -101,7 +112,13 @@ test('only an admin installs, and a bad or oversized pack changes nothing', asyn
     status: 422,
     detail: expect.stringContaining('script.lua:1'),
   });
-  await expect(install(admin, new Uint8Array(4 * 2 ** 20 + 1))).rejects.toMatchObject({ status: 413 });
+  for (const [archive, limit] of [
+    [paddedBy(PACK_BYTES), PACK_BYTES],
+    [new Uint8Array(2 * PACK_BYTES + 1), 2 * PACK_BYTES],
+  ]) {
+    const refusal = { status: 413, code: 'pack-too-large', detail: expect.stringContaining(`at most ${limit} bytes`) };
+    await expect(install(admin, archive)).rejects.toMatchObject(refusal);
+  }
   await expect(admin.client.packs.read({ game, hash: '0'.repeat(64) })).rejects.toMatchObject({ status: 404 });
   await expect(admin.client.packs.list({ game: 'trio' })).rejects.toMatchObject({ status: 404 });
   expect(await installedIds()).toEqual(before);

@@ -1,4 +1,4 @@
-import type { InstalledPack } from '@ludoteca/protocol';
+import { type InstalledPack, requestFor } from '@ludoteca/protocol';
 import type { Transport } from './transport';
 
 export interface PackCalls {
@@ -6,7 +6,7 @@ export interface PackCalls {
 }
 
 export interface AdminPackCalls {
-  install(input: { game: string; archive: Blob | Uint8Array }): Promise<InstalledPack>;
+  install(input: { game: string; archive: Blob | Uint8Array; reason?: string }): Promise<InstalledPack>;
 }
 
 export function packCalls(transport: Transport): PackCalls {
@@ -23,9 +23,11 @@ export function packCalls(transport: Transport): PackCalls {
 
 export function adminPackCalls(transport: Transport): AdminPackCalls {
   return {
-    async install({ game, archive }) {
+    async install({ game, archive, reason }) {
+      const { path } = requestFor('POST /admin/packs/{game}', { game });
+      const query = reason === undefined ? '' : `?${new URLSearchParams({ reason })}`;
       const content = { body: archive as BodyInit, headers: { 'content-type': 'application/octet-stream' } };
-      return (await transport.fetch('POST', `/admin/packs/${encodeURIComponent(game)}`, content)).json();
+      return (await transport.fetch('POST', path + query, content)).json();
     },
   };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
+import { optionalReason, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
 import { route, SERVICES } from './route';
 import { seasonSchema } from './stats';
 
@@ -106,5 +106,6 @@ export const adminHealthRoutes = {
     endpoint: 'POST /admin/failed-jobs/{service}/{id}/retry',
     access: 'admin',
     summary: 'Run a failed job again',
+    body: z.object(optionalReason),
   }),
 };

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { emailSchema, nameSchema, passwordSchema } from './auth';
-import { pageQuery, pageReply, reasonSchema, roleSchema, timeSchema } from './fields';
+import { optionalReason, pageQuery, pageReply, reasonSchema, roleSchema, timeSchema } from './fields';
 import { accountSchema, signInSchema } from './me';
 import { ledgerPageSchema, pointsSchema, saveSummarySchema } from './progress';
 import { route } from './route';
@@ -59,7 +59,7 @@ export const adminUserRoutes = {
     endpoint: 'GET /admin/users.csv',
     access: 'admin',
     summary: 'Users as a CSV file',
-    query: z.object(userFilter),
+    query: z.object({ ...userFilter, ...optionalReason }),
     raw: true,
   }),
   get: route({
@@ -154,6 +154,7 @@ export const adminUserRoutes = {
     endpoint: 'GET /admin/users/{id}/saves/{game}/{slot}',
     access: 'admin',
     summary: 'One of a user’s saves',
+    query: z.object(optionalReason),
     reply: z.object({ data: z.unknown() }),
   }),
   data: route({
@@ -185,7 +186,7 @@ export const adminUserRoutes = {
     endpoint: 'POST /admin/user-imports',
     access: 'admin',
     summary: 'Make an account for each row without an error. `sheet` is a CSV file of their names and passwords',
-    body: z.object({ rows: z.array(importRowSchema).min(1), reason: reasonSchema.optional() }),
+    body: z.object({ rows: z.array(importRowSchema).min(1), ...optionalReason }),
     reply: z.object({ rows: z.array(checkedRowSchema), sheet: z.string() }),
     bodyLimit: MAX_IMPORT_BYTES,
   }),

@@ -4,6 +4,9 @@ import { lobbyPlayerSchema } from './lobby';
 import { PHRASES, REPORT_CATEGORIES } from './phrases';
 import { route } from './route';
 
+/** The most characters that a club may let a message have. However they are escaped, they fit in a request. */
+export const MAX_CHAT_LENGTH = 2000;
+
 export type Room = 'lobby' | `table:${string}` | `match:${string}`;
 
 export const chatMessageSchema = z.object({

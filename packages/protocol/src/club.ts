@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
+import { optionalReason, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
 import { route } from './route';
 import { switchChangesSchema, switchesSchema } from './switches';
 
@@ -74,7 +74,7 @@ export const adminClubRoutes = {
     endpoint: 'PATCH /admin/switches',
     access: 'admin',
     summary: 'Change the switches that are named, and keep the rest',
-    body: switchChangesSchema.extend({ reason: reasonSchema.optional() }),
+    body: switchChangesSchema.extend(optionalReason),
     reply: switchesSchema,
   }),
   announcements: route({
@@ -90,7 +90,7 @@ export const adminClubRoutes = {
     endpoint: 'POST /admin/announcements',
     access: 'moderator',
     summary: 'Publish an announcement',
-    body: z.object(announcementFields),
+    body: z.object({ ...announcementFields, ...optionalReason }),
     reply: announcementSchema,
     status: 201,
   }),
@@ -99,7 +99,7 @@ export const adminClubRoutes = {
     endpoint: 'PUT /admin/announcements/{id}',
     access: 'moderator',
     summary: 'Rewrite an announcement',
-    body: z.object(announcementFields),
+    body: z.object({ ...announcementFields, ...optionalReason }),
     reply: announcementSchema,
   }),
   removeAnnouncement: route({
@@ -126,6 +126,7 @@ export const adminClubRoutes = {
       note: z.string().trim().max(120).default(''),
       maxUses: z.int().min(1).max(10_000).default(1),
       days: z.int().min(1).max(365).default(14),
+      ...optionalReason,
     }),
     reply: invitationSchema.extend({ code: z.string(), url: z.string() }),
     status: 201,
@@ -150,7 +151,7 @@ export const adminClubRoutes = {
     endpoint: 'GET /admin/audit.csv',
     access: 'admin',
     summary: 'The audit log as a CSV file',
-    query: z.object(auditFilter),
+    query: z.object({ ...auditFilter, ...optionalReason }),
     raw: true,
   }),
   signUps: route({

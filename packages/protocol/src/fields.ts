@@ -26,6 +26,9 @@ export const pageReply = { nextCursor: z.string().nullable() };
 /** Why a member of staff did something, for the audit log. */
 export const reasonSchema = z.string().trim().min(1).max(500);
 
+/** Spread into the body or the query of an audited route that does not insist on a reason. */
+export const optionalReason = { reason: reasonSchema.optional() };
+
 export const ROLES = ['player', 'moderator', 'admin'] as const;
 export const roleSchema = z.enum(ROLES);
 export type Role = z.infer<typeof roleSchema>;

@@ -1,8 +1,12 @@
 import * as z from 'zod';
-import { reasonSchema } from './fields';
+import { optionalReason, reasonSchema } from './fields';
 import { route } from './route';
 
-export const MAX_PACK_UPLOAD_BYTES = 4 * 1024 * 1024;
+/** The most that a club may let a pack take, unpacked. */
+export const MAX_PACK_BYTES = 8 * 1024 * 1024;
+/** How many times larger than the largest pack an upload may be: archivers add files that are no part of it. */
+export const PACK_UPLOAD_FACTOR = 2;
+export const MAX_PACK_UPLOAD_BYTES = PACK_UPLOAD_FACTOR * MAX_PACK_BYTES;
 export const MAX_PACKS_PER_KIND = 24;
 
 export const installedPackSchema = z.object({
@@ -39,6 +43,7 @@ export const adminPackRoutes = {
     access: 'admin',
     summary:
       'Check and install a zipped pack, sent as application/octet-stream. It replaces one of the same kind and id',
+    query: z.object(optionalReason),
     reply: installedPackSchema,
     status: 201,
     bodyLimit: MAX_PACK_UPLOAD_BYTES,
@@ -56,5 +61,6 @@ export const adminPackRoutes = {
     endpoint: 'POST /admin/packs/{game}/{kind}/{id}/restoration',
     access: 'admin',
     summary: 'Go back to the built-in version of a pack',
+    body: z.object(optionalReason),
   }),
 };

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { pageQuery, pageReply, timeSchema } from './fields';
 import { route } from './route';
 
-export const MAX_SAVE_BYTES = 256 * 1024;
+/** The most that a club may let a save take. */
+export const MAX_SAVE_BYTES = 4 * 1024 * 1024;
 
 export const saveSummarySchema = z.object({
   game: z.string(),

@@ -16,7 +16,7 @@ export interface Route {
   endpoint: Endpoint;
   access: Access;
   summary: string;
-  /** For GET and DELETE. */
+  /** For GET and DELETE, and beside a body that is a document. */
   query?: z.ZodType;
   /** For POST, PUT and PATCH. */
   body?: z.ZodType;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idSchema, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
+import { idSchema, optionalReason, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
 import { lobbyPlayerSchema } from './lobby';
 import { route } from './route';
 
@@ -112,6 +112,7 @@ export const adminTournamentRoutes = {
       rated: z.boolean().default(false),
       startsAt: timeSchema.nullable().default(null),
       maxPlayers: z.int().min(2).default(32),
+      ...optionalReason,
     }),
     status: 201,
     reply: z.object({ id: z.string() }),
@@ -121,6 +122,7 @@ export const adminTournamentRoutes = {
     endpoint: 'POST /admin/tournaments/{id}/start',
     access: 'moderator',
     summary: 'Close the sign-up and start now',
+    body: z.object(optionalReason),
   }),
   cancel: route({
     service: 'matchmaking',

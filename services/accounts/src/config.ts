@@ -1,4 +1,4 @@
-import { MAX_IMPORT_BYTES } from '@ludoteca/protocol';
+import { MAX_IMPORT_BYTES, MAX_SAVE_BYTES } from '@ludoteca/protocol';
 import { count, databaseConfig } from '@ludoteca/service-kit';
 import * as z from 'zod';
 
@@ -22,6 +22,7 @@ export const config = databaseConfig
     LUDOTECA_RESET_EMAILS_PER_HOUR: count(3),
     LUDOTECA_RENAMES_PER_DAY: count(10),
     LUDOTECA_DOWNLOADS_PER_HOUR: count(10),
+    LUDOTECA_SAVE_BYTES: count(256 * 1024, { max: MAX_SAVE_BYTES }),
     LUDOTECA_SAVE_QUOTA_BYTES: count(16 * 1024 * 1024),
     LUDOTECA_SAVES_PER_USER: count(500),
     LUDOTECA_FRIENDS_PER_USER: count(500),

@@ -1,3 +1,4 @@
+import { MAX_CHAT_LENGTH } from '@ludoteca/protocol';
 import { count, databaseConfig, type Kit } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 
@@ -19,7 +20,7 @@ export const config = databaseConfig.extend({
   LUDOTECA_LOBBY_OPTIONS_BYTES: count(2048),
   LUDOTECA_CHALLENGES_PER_MINUTE: count(12),
   LUDOTECA_CHALLENGE_SECONDS: count(300),
-  LUDOTECA_CHAT_LENGTH: count(500),
+  LUDOTECA_CHAT_LENGTH: count(500, { max: MAX_CHAT_LENGTH }),
   LUDOTECA_CHAT_MESSAGES_PER_10_SECONDS: count(10),
   LUDOTECA_MAX_IGNORED: count(1000),
   LUDOTECA_REPORTS_PER_HOUR: count(20),

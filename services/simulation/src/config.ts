@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { MAX_PACK_BYTES } from '@ludoteca/protocol';
 import { count, databaseConfig, flag } from '@ludoteca/service-kit';
 import * as z from 'zod';
 
@@ -7,6 +8,7 @@ export const config = databaseConfig.extend({
   LUDOTECA_NODE_URL: z.url().optional(),
   /** Packs put in `<folder>/<game>/` are installed. */
   LUDOTECA_PACKS_DIR: z.string().optional(),
+  LUDOTECA_PACK_BYTES: count(2 * 1024 * 1024, { max: MAX_PACK_BYTES }),
   LUDOTECA_GRACE_SECONDS: count(60),
   /** A timed match that is not under way after this long without an action is aborted. */
   LUDOTECA_START_SECONDS: count(660),

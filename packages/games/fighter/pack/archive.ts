@@ -5,7 +5,8 @@ import { PackError, packError } from './fault';
 export type PackFiles = ReadonlyMap<string, Uint8Array>;
 
 export const MANIFEST = 'pack.json';
-export const MAX_PACK_BYTES = 2 * 1024 * 1024;
+/** The format's ceiling. A club sets its own limit under it, which holds when a pack is installed. */
+export const MAX_PACK_BYTES = 8 * 1024 * 1024;
 export const MAX_PACK_FILES = 64;
 
 /** A local time, as zip stores it, so that the bytes do not depend on the time zone. */

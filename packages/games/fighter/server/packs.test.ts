@@ -113,9 +113,9 @@ describe('a pack is refused, by file and place, for', () => {
   });
 
   test('a small archive that unpacks to too much', async () => {
-    const bomb = zipSync({ 'pack.json': strToU8(manifestOf()), 'big.png': new Uint8Array(3 * 2 ** 20) });
+    const bomb = zipSync({ 'pack.json': strToU8(manifestOf()), 'big.png': new Uint8Array(8 * 2 ** 20) });
     expect(bomb.length).toBeLessThan(10_000);
-    expect((await packs.inspect(bomb)).detail).toMatch(/^big\.png: The pack is too large.*2 MiB/);
+    expect((await packs.inspect(bomb)).detail).toMatch(/^big\.png: The pack is too large.*8 MiB/);
   });
 
   test('a file that is no zip', async () => {

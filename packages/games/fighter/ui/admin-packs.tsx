@@ -6,9 +6,11 @@ import {
   Button,
   buttonClass,
   Card,
-  confirm,
+  confirmWithOptionalReason,
   confirmWithReason,
   Loaded,
+  ReasonField,
+  reasonFrom,
   Table,
   toast,
   useAction,
@@ -16,7 +18,7 @@ import {
 } from '@ludoteca/ui';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { PACKS_KEY } from './library';
 import { Faults, PackChooser } from './preview/pack-chooser';
 
@@ -30,9 +32,12 @@ export default function AdminPacks(): ReactElement {
   const t = useTranslations('games.fighter');
   const client = useClient();
   const query = useQuery({ queryKey: PACKS_KEY, queryFn: () => client.packs.list({ game }) });
+  const [why, setWhy] = useState('');
   const install = useMutation({
-    mutationFn: async (archive: Promise<Uint8Array>) => client.adminPacks.install({ game, archive: await archive }),
+    mutationFn: async (archive: Promise<Uint8Array>) =>
+      client.adminPacks.install({ game, archive: await archive, reason: reasonFrom(why) }),
     onSuccess({ name }) {
+      setWhy('');
       toast(t('packs.installed', { name }), 'success');
       return query.refetch();
     },
@@ -40,7 +45,8 @@ export default function AdminPacks(): ReactElement {
   const restore = useAction(
     async ({ kind, id, name, origin }: Row) => {
       const question = { title: t('packs.confirmRestore', { name }), action: t('packs.restore'), danger: true };
-      if (origin === 'removed' || (await confirm(question))) await client.adminPacks.restore({ game, kind, id });
+      const answer = origin === 'removed' ? {} : await confirmWithOptionalReason(question);
+      if (answer) await client.adminPacks.restore({ game, kind, id, ...answer });
     },
     { refresh: PACKS_KEY },
   );
@@ -84,6 +90,7 @@ export default function AdminPacks(): ReactElement {
     <div className="grid gap-4">
       <Card className="grid gap-3">
         <p>{t('packs.lead')}</p>
+        <ReasonField value={why} onChange={({ target }) => setWhy(target.value)} />
         <PackChooser busy={install.isPending} onChosen={install.mutate} />
         {install.error && <Faults error={install.error} />}
       </Card>

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../controls/button';
 import { Field, Input } from '../controls/field';
+import { ReasonField } from '../controls/reason-field';
 import type { OpenQuestion } from './confirm';
 import { Dialog } from './dialog';
 
@@ -20,7 +21,10 @@ export function ConfirmDialog({ question }: { question: OpenQuestion }): ReactEl
           question.answer(reason.trim());
         }}
       >
-        {question.needsReason && (
+        {question.reason === 'optional' && (
+          <ReasonField value={reason} onChange={(event) => setReason(event.target.value)} />
+        )}
+        {question.reason === 'required' && (
           <Field label={t('reason')}>
             <Input required maxLength={200} value={reason} onChange={(event) => setReason(event.target.value)} />
           </Field>
@@ -32,7 +36,7 @@ export function ConfirmDialog({ question }: { question: OpenQuestion }): ReactEl
           <Button
             type="submit"
             variant={question.danger ? 'danger' : 'primary'}
-            disabled={question.needsReason && !reason.trim()}
+            disabled={question.reason === 'required' && !reason.trim()}
           >
             {question.action ?? t('confirm')}
           </Button>

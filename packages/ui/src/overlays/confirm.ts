@@ -1,5 +1,6 @@
 'use client';
 
+import { reasonFrom } from '../controls/reason-field';
 import { createStore } from '../store';
 
 export interface Question {
@@ -11,32 +12,38 @@ export interface Question {
 }
 
 export interface OpenQuestion extends Question {
-  needsReason: boolean;
+  reason: 'none' | 'optional' | 'required';
   /** Null means cancelled. */
   answer(reason: string | null): void;
 }
 
 export const openQuestion = createStore<OpenQuestion | null>(null);
 
-function ask(question: Question, needsReason: boolean): Promise<string | null> {
+function ask(question: Question, reason: OpenQuestion['reason']): Promise<string | null> {
   openQuestion.get()?.answer(null);
   return new Promise((resolve) => {
     openQuestion.set({
       ...question,
-      needsReason,
-      answer(reason) {
+      reason,
+      answer(typed) {
         openQuestion.set(null);
-        resolve(reason);
+        resolve(typed);
       },
     });
   });
 }
 
 export async function confirm(question: Question): Promise<boolean> {
-  return (await ask(question, false)) !== null;
+  return (await ask(question, 'none')) !== null;
 }
 
 /** Resolves to the reason typed, or to null if cancelled. */
 export function confirmWithReason(question: Question): Promise<string | null> {
-  return ask(question, true);
+  return ask(question, 'required');
+}
+
+/** Resolves to null if cancelled. A reason left blank is left out. */
+export async function confirmWithOptionalReason(question: Question): Promise<{ reason?: string } | null> {
+  const typed = await ask(question, 'optional');
+  return typed === null ? null : { reason: reasonFrom(typed) };
 }

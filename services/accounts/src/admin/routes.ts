@@ -68,9 +68,14 @@ function serveReading(app: App, accounts: Accounts): void {
   });
   serve(app, routes.ledger, ({ params, query }) => readLedger(db, params.id, query));
 
-  serve(app, routes.save, async ({ caller, params: { id, game, slot } }) => {
+  serve(app, routes.save, async ({ caller, params: { id, game, slot }, query: { reason } }) => {
     const { data } = await getSave(db, { userId: id, game, slot });
-    await audit(db, caller, { action: 'user.view-save', target: { type: 'user', id }, details: { game, slot } });
+    await audit(db, caller, {
+      action: 'user.view-save',
+      target: { type: 'user', id },
+      reason,
+      details: { game, slot },
+    });
     return { data: JSON.parse(data) };
   });
   serve(app, routes.data, async ({ caller, params: { id }, body: { reason } }) => {
@@ -79,7 +84,7 @@ function serveReading(app: App, accounts: Accounts): void {
     return data;
   });
   serve(app, routes.exportList, async ({ caller, query, reply }) => {
-    await audit(db, caller, { action: 'users.export', details: { filter: query.filter } });
+    await audit(db, caller, { action: 'users.export', reason: query.reason, details: { filter: query.filter } });
     const users = everyRow(async (page) => {
       const { rows, nextCursor } = await findUsers(db, { ...query, ...page });
       return { rows: rows.map(managedUserOf), nextCursor };

@@ -22,7 +22,7 @@ export function serveAudit(app: App, { db }: Accounts): void {
     return { entries: rows, nextCursor };
   });
   serve(app, api.adminClub.exportAudit, async ({ caller, query, reply }) => {
-    await audit(db, caller, { action: 'audit.export' });
+    await audit(db, caller, { action: 'audit.export', reason: query.reason });
     return csvDownload(
       reply,
       'audit-log',

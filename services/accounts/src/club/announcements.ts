@@ -4,7 +4,7 @@ import { notFound, type Page, type PageQuery, pageOf, readCursor } from '@ludote
 import * as z from 'zod';
 import { audit } from '../audit/log';
 
-type Draft = Pick<Announcement, 'title' | 'text' | 'until'>;
+type Draft = Pick<Announcement, 'title' | 'text' | 'until'> & { reason?: string };
 type Actor = { id: string };
 
 const SHOWN = 10;
@@ -20,14 +20,19 @@ export async function listAnnouncements(db: Database, { cursor, limit }: PageQue
   return pageOf(found.map(announcementOf), limit, ({ id }) => id);
 }
 
-export function announce(db: Database, actor: Actor, data: Draft): Promise<Announcement> {
-  return db.$transaction(async (tx) => audited(tx, actor, 'create', await tx.announcement.create({ data })));
+export function announce(db: Database, actor: Actor, { reason, ...data }: Draft): Promise<Announcement> {
+  return db.$transaction(async (tx) => audited(tx, actor, 'create', await tx.announcement.create({ data }), reason));
 }
 
-export function editAnnouncement(db: Database, actor: Actor, id: string, data: Draft): Promise<Announcement> {
+export function editAnnouncement(
+  db: Database,
+  actor: Actor,
+  id: string,
+  { reason, ...data }: Draft,
+): Promise<Announcement> {
   return db.$transaction(async (tx) => {
     const [row] = await tx.announcement.updateManyAndReturn({ where: { id }, data });
-    return audited(tx, actor, 'edit', row);
+    return audited(tx, actor, 'edit', row, reason);
   });
 }
 

@@ -25,7 +25,7 @@ export async function listInvitations(db: Database, { cursor, limit }: PageQuery
 export function invite(
   db: Database,
   actor: { id: string },
-  { days, ...terms }: { note: string; maxUses: number; days: number },
+  { days, reason, ...terms }: { note: string; maxUses: number; days: number; reason?: string },
 ): Promise<Invitation & { code: string }> {
   // In groups of four, to be copied from a blackboard.
   const code = randomBytes(CODE_BYTES)
@@ -38,6 +38,7 @@ export function invite(
     await audit(tx, actor, {
       action: 'invitation.create',
       target: { type: 'invitation', id: row.id },
+      reason,
       details: { ...terms, days },
     });
     return { ...invitationOf(row), code };

@@ -1,4 +1,4 @@
-import { api } from '@ludoteca/protocol';
+import { api, Problem } from '@ludoteca/protocol';
 import { type App, decodeUtf8, parseJson, serve } from '@ludoteca/service-kit';
 import type { FastifyRequest } from 'fastify';
 import type { Accounts } from '../accounts';
@@ -29,6 +29,9 @@ export function serveSaves(app: App, accounts: Accounts): void {
     scope.removeContentTypeParser('application/json');
     scope.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_: unknown, bytes: Buffer) => bytes);
     serve(scope, api.saves.put, async ({ caller, params, body, request, reply }) => {
+      if (Buffer.isBuffer(body) && body.length > config.LUDOTECA_SAVE_BYTES) {
+        throw new Problem(413, 'save-too-large', `A save may take at most ${config.LUDOTECA_SAVE_BYTES} bytes.`);
+      }
       const text = Buffer.isBuffer(body) ? decodeUtf8(body) : '';
       parseJson(text);
       const save = await putSave(accounts, { ...params, userId: caller.id }, text, conditionsOf(request));

@@ -1,11 +1,14 @@
-import { MAX_SAVE_BYTES } from '@ludoteca/protocol';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { TestAccounts, verdict } from '../testing';
+
+/** Above the default. */
+const SAVE_BYTES = 300_000;
 
 let club: TestAccounts;
 beforeAll(async () => {
   club = await TestAccounts.start({
-    LUDOTECA_SAVE_QUOTA_BYTES: String(MAX_SAVE_BYTES + 10),
+    LUDOTECA_SAVE_BYTES: String(SAVE_BYTES),
+    LUDOTECA_SAVE_QUOTA_BYTES: String(SAVE_BYTES + 10),
     LUDOTECA_SAVES_PER_USER: '3',
   });
 });
@@ -57,14 +60,18 @@ test('bad bodies are refused, and the save stays', async () => {
   for (const body of [nested(65), '{', '', '"\\u0000"', Buffer.from([34, 0xff, 34])]) {
     expect((await send(player, 'PUT', body)).status).toBe(400);
   }
-  expect((await send(player, 'PUT', `"${'x'.repeat(MAX_SAVE_BYTES - 1)}"`)).status).toBe(413);
+  await expect(player.client.saves.put({ ...slot, data: 'x'.repeat(SAVE_BYTES - 1) })).rejects.toMatchObject({
+    status: 413,
+    code: 'save-too-large',
+    detail: expect.stringContaining(`${SAVE_BYTES} bytes`),
+  });
   expect(await (await send(player, 'GET')).text()).toBe(nested(64));
 });
 
 test('the quota holds against writes made at once', async () => {
   const { client } = await club.guest();
   const put = (name, data) => verdict(client.saves.put({ game: 'trio', slot: name, data }));
-  const full = 'x'.repeat(MAX_SAVE_BYTES - 2);
+  const full = 'x'.repeat(SAVE_BYTES - 2);
   expect((await Promise.all([put('a', full), put('b', full)])).sort()).toEqual(['413 save-quota', 'ok']);
   expect([await put('c', 1), await put('d', 1), await put('e', 1), await put('d', 22)]).toEqual([
     'ok',

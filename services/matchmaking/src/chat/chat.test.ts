@@ -1,4 +1,4 @@
-import { internal, switchesSchema } from '@ludoteca/protocol';
+import { internal, MAX_CHAT_LENGTH, switchesSchema } from '@ludoteca/protocol';
 import { callService } from '@ludoteca/service-kit';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { keys } from '../store/keys';
@@ -10,7 +10,7 @@ let club;
 let kit;
 
 beforeAll(async () => {
-  club = await TestClub.start();
+  club = await TestClub.start({ LUDOTECA_CHAT_LENGTH: String(MAX_CHAT_LENGTH) });
   kit = club.neighbours.kit;
 });
 afterEach(async () => {
@@ -59,12 +59,17 @@ test('a room has history, live messages from any copy, and notices of who joins 
 
 test.each([
   [{ text: ' \u200b ' }, 'empty-message'],
-  [{ text: 'x'.repeat(501) }, 'message-too-long'],
+  [{ text: 'x'.repeat(MAX_CHAT_LENGTH + 1) }, 'message-too-long'],
   [{}, 'invalid-request'],
   [{ text: 'hi', room: 'kitchen' }, 'not-found'],
   [{ text: 'hi', room: 'match:none' }, 'not-found'],
 ])('bad message %# is refused', async (fields, code) => {
   await expect((await club.player()).client.chat.say({ room, ...fields })).rejects.toMatchObject({ code });
+});
+
+test('a message may be as long as the club allows, in the widest characters', async () => {
+  const text = '🎲'.repeat(MAX_CHAT_LENGTH);
+  expect(await say(await club.player(), text)).toMatchObject({ text });
 });
 
 test('a flood is cut at the limit, and someone whom staff have muted says nothing', async () => {

@@ -11,7 +11,7 @@ import { changeTournament } from './tournament-store';
 export function serveTournamentAdmin(app: App, lobby: Lobby): void {
   const { kit, games, outbox } = lobby;
 
-  serve(app, api.adminTournaments.create, ({ caller, body }) => {
+  serve(app, api.adminTournaments.create, ({ caller, body: { reason, ...body } }) => {
     const { LUDOTECA_KNOCKOUT_PLAYERS, LUDOTECA_ROUND_ROBIN_PLAYERS } = kit.config;
     const most = body.format === 'knockout' ? LUDOTECA_KNOCKOUT_PLAYERS : LUDOTECA_ROUND_ROBIN_PLAYERS;
     const mode = games.duel(body.game, body.mode);
@@ -24,17 +24,17 @@ export function serveTournamentAdmin(app: App, lobby: Lobby): void {
     if (startsAt && startsAt.getTime() <= Date.now()) throw new Problem(422, 'start-passed', 'Choose a time to come.');
     return outbox.transaction(async (tx, addJob) => {
       const tournament = await tx.tournament.create({ data: { ...body, name, startsAt } });
-      await audit(addJob, caller, 'create', tournament);
+      await audit(addJob, caller, 'create', tournament, { reason });
       return { id: String(tournament.id) };
     });
   });
 
-  serve(app, api.adminTournaments.start, ({ caller, params }) =>
+  serve(app, api.adminTournaments.start, ({ caller, params, body }) =>
     changeTournament(lobby, rowId(params.id, 'tournament'), async (tournament, _, addJob) => {
       ensureSignUp(tournament);
       if (tournament.entrants.length < 2) throw new Problem(409, 'too-few-players', 'A tournament needs two players.');
       begin(tournament);
-      await audit(addJob, caller, 'start', tournament);
+      await audit(addJob, caller, 'start', tournament, body);
     }),
   );
 

@@ -13,7 +13,7 @@ const SCAN_EVERY_MS = 3000;
 export function openPacks(app: App, kit: Kit<Config>, games: Games): PackShelf {
   const storage = openStorage(kit);
   const shelf = new PackShelf(kit, storage.db, games);
-  const installer = new PackInstaller(storage, shelf);
+  const installer = new PackInstaller(storage, shelf, kit.config.LUDOTECA_PACK_BYTES);
   const root = kit.config.LUDOTECA_PACKS_DIR;
   const folder = root && new PackFolder(root, storage.db, shelf, installer, kit.log);
   servePacks(app, shelf, installer);

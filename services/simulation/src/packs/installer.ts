@@ -1,6 +1,6 @@
 import type { Transaction } from '@ludoteca/db';
 import { isRefusal, type Pack, type PackRef } from '@ludoteca/engine';
-import { type InstalledPack, MAX_PACKS_PER_KIND, Problem } from '@ludoteca/protocol';
+import { type InstalledPack, MAX_PACKS_PER_KIND, PACK_UPLOAD_FACTOR, Problem } from '@ludoteca/protocol';
 import { auditRecord } from '@ludoteca/service-kit';
 import type { Storage } from '@ludoteca/service-kit/database';
 import { type PackShelf, samePack } from './shelf';
@@ -15,6 +15,7 @@ export class PackInstaller {
   constructor(
     private readonly storage: Storage,
     private readonly shelf: PackShelf,
+    private readonly maxBytes: number,
   ) {}
 
   /** So that a replay outlives the release whose built-in packs it used. */
@@ -23,12 +24,14 @@ export class PackInstaller {
     await this.shelf.list(game);
   }
 
-  async install(game: string, upload: Uint8Array, admin: Admin): Promise<InstalledPack> {
+  async install(game: string, upload: Uint8Array, admin: Admin, reason?: string): Promise<InstalledPack> {
+    ensureSize('An archive', upload, PACK_UPLOAD_FACTOR * this.maxBytes);
     const pack = await this.shelf.supportOf(game).inspect(upload);
     if (isRefusal(pack)) throw new Problem(422, pack.refused, pack.detail);
+    ensureSize('Unpacked, a pack', pack.bytes, this.maxBytes);
     const { kind, id, name, hash } = pack;
     await this.ensureRoom(game, pack);
-    await this.change(game, pack, admin, { action: 'pack.install', details: { hash } }, async (tx) => {
+    await this.change(game, pack, admin, { action: 'pack.install', reason, details: { hash } }, async (tx) => {
       await archive(tx, game, [pack]);
       await override(tx, game, { kind, id, name, hash });
     });
@@ -45,12 +48,12 @@ export class PackInstaller {
     );
   }
 
-  async restore(game: string, { kind, id }: PackName, admin: Admin): Promise<void> {
+  async restore(game: string, { kind, id }: PackName, admin: Admin, reason?: string): Promise<void> {
     if (!(await this.isBuiltIn(game, { kind, id }))) {
       throw new Problem(404, 'not-found', `No ${kind} called "${id}" is built in.`);
     }
     await this.ensureRoom(game, { kind, id });
-    await this.change(game, { kind, id }, admin, { action: 'pack.restore' }, (tx) =>
+    await this.change(game, { kind, id }, admin, { action: 'pack.restore', reason }, (tx) =>
       tx.packOverride.deleteMany({ where: { game, kind, id } }),
     );
   }
@@ -70,17 +73,22 @@ export class PackInstaller {
     game: string,
     { kind, id }: PackName,
     admin: Admin,
-    record: { action: string; reason?: string | null; details?: Record<string, unknown> },
+    { reason = null, ...record }: { action: string; reason?: string | null; details?: Record<string, unknown> },
     work: (tx: Transaction) => Promise<unknown>,
   ): Promise<void> {
     const target = { type: 'pack', id: `${game}/${kind}/${id}` };
     await this.storage.outbox.transaction(async (tx, addJob) => {
       await work(tx);
-      if (admin) await addJob('audit.recorded', auditRecord(admin, { reason: null, ...record, target }));
+      if (admin) await addJob('audit.recorded', auditRecord(admin, { ...record, reason, target }));
     });
     // Listing brings the copy in Redis up to date.
     await this.shelf.list(game);
   }
+}
+
+function ensureSize(what: string, { length }: Uint8Array, most: number): void {
+  if (length <= most) return;
+  throw new Problem(413, 'pack-too-large', `${what} may take at most ${most} bytes here, and this takes ${length}.`);
 }
 
 async function archive(tx: Transaction, game: string, packs: readonly Pack[]): Promise<void> {

@@ -28,12 +28,15 @@ export function servePacks(app: App, shelf: PackShelf, installer: PackInstaller)
     return compress(bytes);
   });
 
-  serve(app, api.adminPacks.install, ({ params, body, caller }) => {
-    if (body instanceof Uint8Array && body.length > 0) return installer.install(params.game, body, caller);
+  serve(app, api.adminPacks.install, ({ params, query, body, caller }) => {
+    if (body instanceof Uint8Array && body.length > 0)
+      return installer.install(params.game, body, caller, query.reason);
     throw new Problem(415, 'unsupported-type', "Send the pack's zip file as application/octet-stream.");
   });
   serve(app, api.adminPacks.remove, ({ params: { game, ...pack }, body, caller }) =>
     installer.remove(game, pack, caller, body.reason),
   );
-  serve(app, api.adminPacks.restore, ({ params: { game, ...pack }, caller }) => installer.restore(game, pack, caller));
+  serve(app, api.adminPacks.restore, ({ params: { game, ...pack }, body, caller }) =>
+    installer.restore(game, pack, caller, body.reason),
+  );
 }

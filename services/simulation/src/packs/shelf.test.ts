@@ -24,7 +24,7 @@ async function startNode(stores, builtInHash) {
     (kit) => {
       const storage = openStorage(kit);
       node.shelf = new PackShelf(kit, storage.db, new Map([['maps', { server: { packs } }]]));
-      node.installer = new PackInstaller(storage, node.shelf);
+      node.installer = new PackInstaller(storage, node.shelf, kit.config.LUDOTECA_PACK_BYTES);
       return createApp(kit);
     },
     stores,

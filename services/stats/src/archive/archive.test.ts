@@ -56,9 +56,11 @@ describe('settling', () => {
       .toMatchObject([{ name: 'match.finished', attempts: 6 }]);
     expect((await club.admin.adminHealth.health()).queues).toContainEqual({ service: 'stats', waiting: 0, failed: 1 });
     await club.db.$executeRaw`ALTER TABLE stats.mislaid RENAME TO totals`;
-    await club.admin.adminHealth.retryJob(
-      (await club.admin.adminHealth.failedJobs()).jobs.map(({ service, id }) => ({ service, id }))[0],
-    );
+    const [{ service, id }] = (await club.admin.adminHealth.failedJobs()).jobs;
+    await club.admin.adminHealth.retryJob({ service, id, reason: 'The table is back' });
+    await expect
+      .poll(() => club.heard)
+      .toContainEqual(expect.objectContaining({ action: 'job.retry', reason: 'The table is back' }));
     await expect.poll(() => statsOf(a)).toMatchObject({ played: 1, ratings: [{ matches: 1 }] });
   });
 

@@ -31,14 +31,14 @@ export function serveHealth(app: App, { kit, db }: Stats): void {
     return { jobs: jobs.flat().sort((a, b) => b.failedAt.localeCompare(a.failedAt)) };
   });
 
-  serve(app, api.adminHealth.retryJob, async ({ params: { service: name, id }, caller }) => {
+  serve(app, api.adminHealth.retryJob, async ({ params: { service: name, id }, body: { reason = null }, caller }) => {
     const service = CONSUMERS.find((consumer) => consumer === name);
     const queue = service && kit.jobs.queue(service);
     const job = (await queue?.getJobState(id)) === 'failed' && (await queue?.getJob(id));
     if (!job) throw notFound('failed job');
     await job.retry();
     const target = { type: 'job', id: `${service}/${id}` };
-    await kit.jobs.publish('audit.recorded', auditRecord(caller, { action: 'job.retry', target, reason: null }));
+    await kit.jobs.publish('audit.recorded', auditRecord(caller, { action: 'job.retry', target, reason }));
   });
 }
 

@@ -11,7 +11,9 @@ import {
   Loaded,
   Page,
   Pager,
+  ReasonField,
   RelativeTime,
+  reasonFrom,
   Textarea,
   useAction,
   useClient,
@@ -27,8 +29,13 @@ import { endOfDay, lastDayBefore } from './local-days';
 /** Under the key of the club's public details, which a change makes stale too. */
 const refresh = ['club'];
 
-function draftOf(read: Read): Pick<Announcement, 'title' | 'text' | 'until'> {
-  return { title: read('title'), text: read('text'), until: endOfDay(read('until')) ?? null };
+function draftOf(read: Read): Pick<Announcement, 'title' | 'text' | 'until'> & { reason?: string } {
+  return {
+    title: read('title'),
+    text: read('text'),
+    until: endOfDay(read('until')) ?? null,
+    reason: reasonFrom(read('reason')),
+  };
 }
 
 export function AnnouncementsPage(): ReactElement {
@@ -116,6 +123,7 @@ function DraftFields({ draft }: { draft?: Announcement }): ReactElement {
         required={false}
         defaultValue={draft?.until ? lastDayBefore(draft.until) : ''}
       />
+      <ReasonField />
     </>
   );
 }

@@ -11,7 +11,9 @@ import {
   Notice,
   Page,
   Pager,
+  ReasonField,
   RelativeTime,
+  reasonFrom,
   Table,
   useAction,
   useClient,
@@ -79,7 +81,12 @@ function NewInvitation(): ReactElement {
       action={t('create')}
       refresh={refresh}
       onSubmit={(read) =>
-        adminClub.invite({ note: read('note'), maxUses: Number(read('maxUses')), days: Number(read('days')) })
+        adminClub.invite({
+          note: read('note'),
+          maxUses: Number(read('maxUses')),
+          days: Number(read('days')),
+          reason: reasonFrom(read('reason')),
+        })
       }
       result={({ url, code }) => (
         <div className="space-y-4">
@@ -91,6 +98,7 @@ function NewInvitation(): ReactElement {
       <TextField name="note" label={t('note')} maxLength={120} autoComplete="off" />
       <TextField name="maxUses" label={t('people')} type="number" min={1} max={10_000} defaultValue={30} />
       <TextField name="days" label={t('days')} type="number" min={1} max={365} defaultValue={14} />
+      <ReasonField />
     </FormDialog>
   );
 }

@@ -7,6 +7,8 @@ import {
   Field,
   Loaded,
   Page,
+  ReasonField,
+  reasonFrom,
   Section,
   Segmented,
   Switch,
@@ -16,7 +18,7 @@ import {
 } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type Read, TextField } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
 import { useGameText } from '../games/game-text';
@@ -36,10 +38,10 @@ export function SwitchesPage(): ReactElement {
   const t = useTranslations('adminClub.switches');
   const { adminClub } = useClient();
   const query = useQuery({ queryKey: [...refresh, 'switches'], queryFn: () => adminClub.switches() });
-  const saving = useAction((changes: Parameters<PanelProps['change']>[0]) => adminClub.changeSwitches(changes), {
-    refresh,
-    done: t('saved'),
-  });
+  const [reason, setReason] = useState('');
+  const save = (changes: Parameters<PanelProps['change']>[0]) =>
+    adminClub.changeSwitches({ ...changes, reason: changes.reason ?? reasonFrom(reason) });
+  const saving = useAction(save, { refresh, done: t('saved'), onSuccess: () => setReason('') });
   return (
     <Page title={t('title')} lead={t('lead')} className="*:max-w-3xl">
       <Loaded query={query}>
@@ -48,6 +50,7 @@ export function SwitchesPage(): ReactElement {
           const panel = { switches: { ...stored, ...(saving.isPending && saving.variables) }, change: saving.mutate };
           return (
             <>
+              <ReasonField hint={t('reasonHint')} value={reason} onChange={({ target }) => setReason(target.value)} />
               <Door {...panel} />
               <Chat {...panel} />
               <Games {...panel} />
@@ -113,7 +116,9 @@ function Chat({ switches, change }: PanelProps): ReactElement {
             {...saving}
             label={t('changeRetention')}
             description={t('retentionWarning')}
-            onSubmit={(read) => adminClub.changeSwitches({ chatRetentionDays: Number(read('days')) })}
+            onSubmit={(read) =>
+              adminClub.changeSwitches({ chatRetentionDays: Number(read('days')), reason: reasonFrom(read('reason')) })
+            }
           >
             <TextField
               name="days"
@@ -123,17 +128,21 @@ function Chat({ switches, change }: PanelProps): ReactElement {
               max={3650}
               defaultValue={switches.chatRetentionDays}
             />
+            <ReasonField />
           </FormDialog>
         </Row>
         <Row title={t('filter')} text={t('filterText', { count: switches.filteredWords.length })}>
           <FormDialog
             {...saving}
             label={t('editFilter')}
-            onSubmit={(read) => adminClub.changeSwitches({ filteredWords: wordsIn(read) })}
+            onSubmit={(read) =>
+              adminClub.changeSwitches({ filteredWords: wordsIn(read), reason: reasonFrom(read('reason')) })
+            }
           >
             <Field label={t('words')} hint={t('wordsHint')}>
               <Textarea name="words" rows={8} spellCheck={false} defaultValue={switches.filteredWords.join('\n')} />
             </Field>
+            <ReasonField />
           </FormDialog>
         </Row>
       </Rows>

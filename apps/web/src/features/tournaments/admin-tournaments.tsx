@@ -4,7 +4,7 @@ import type { LobbyPlayer, TournamentSummary } from '@ludoteca/protocol';
 import {
   Button,
   type Column,
-  confirm,
+  confirmWithOptionalReason,
   confirmWithReason,
   Dialog,
   Empty,
@@ -92,9 +92,9 @@ function Controls({ tournament }: Props): ReactElement | null {
   const { id, name, status } = tournament;
   const start = useAction(
     async () => {
-      if (await confirm({ title: t('startTitle', { name }), body: t('startBody'), action: t('start') })) {
-        await client.adminTournaments.start({ id });
-      }
+      const question = { title: t('startTitle', { name }), body: t('startBody'), action: t('start') };
+      const answer = await confirmWithOptionalReason(question);
+      if (answer) await client.adminTournaments.start({ id, ...answer });
     },
     { refresh: TOURNAMENTS },
   );

@@ -1,7 +1,19 @@
 'use client';
 
 import type { GameInfo, TournamentFormat } from '@ludoteca/protocol';
-import { Button, Dialog, Field, Input, Segmented, Select, Switch, useAction, useClient } from '@ludoteca/ui';
+import {
+  Button,
+  Dialog,
+  Field,
+  Input,
+  ReasonField,
+  reasonFrom,
+  Segmented,
+  Select,
+  Switch,
+  useAction,
+  useClient,
+} from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { useGameText } from '../games/game-text';
@@ -33,6 +45,7 @@ function NewTournamentForm({ game, onClose }: { game: GameInfo; onClose: () => v
     rated: false,
     startsAt: '',
     maxPlayers: '32',
+    reason: '',
   });
   const set = (change: Partial<typeof fields>): void => setFields({ ...fields, ...change });
   const modes = game.modes.filter(takesTwo);
@@ -46,6 +59,7 @@ function NewTournamentForm({ game, onClose }: { game: GameInfo; onClose: () => v
         rated: fields.rated && mode?.rated,
         startsAt: fields.startsAt ? new Date(fields.startsAt).toISOString() : null,
         maxPlayers: Number(fields.maxPlayers),
+        reason: reasonFrom(fields.reason),
       }),
     { refresh: TOURNAMENTS, onSuccess: onClose },
   );
@@ -96,6 +110,7 @@ function NewTournamentForm({ game, onClose }: { game: GameInfo; onClose: () => v
       {mode?.rated && (
         <Switch label={shared('rated')} checked={fields.rated} onCheckedChange={(rated) => set({ rated })} />
       )}
+      <ReasonField value={fields.reason} onChange={({ target }) => set({ reason: target.value })} />
       <Button type="submit" loading={create.isPending}>
         {t('create')}
       </Button>
