@@ -102,8 +102,12 @@ export default function AdminPacks(): ReactElement {
             rowKey={({ kind, id }) => `${kind}/${id}`}
             columns={[
               { header: t('packs.name'), cell: ({ name }) => <strong>{name}</strong> },
-              { header: t('packs.kind'), cell: ({ kind }) => t(`packs.${kind}`), secondary: true },
-              { header: t('packs.origin'), cell: ({ origin }) => <Badge>{t(`packs.${origin}`)}</Badge> },
+              { header: t('packs.kind'), cell: ({ kind }) => t(`packs.${kind}`) },
+              {
+                header: t('packs.origin'),
+                cell: ({ origin }) => <Badge>{t(`packs.${origin}`)}</Badge>,
+                secondary: true,
+              },
               {
                 header: t('packs.hash'),
                 cell: ({ hash }) => <code title={hash}>{hash.slice(0, 10)}</code>,

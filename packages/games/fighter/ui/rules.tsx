@@ -58,7 +58,7 @@ export function Rules(): ReactElement {
       {({ roster }) => (
         <>
           <p>{t('guide.goal')}</p>
-          <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,20rem),1fr))] gap-x-8 gap-y-5">
+          <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,24rem),1fr))] gap-x-8 gap-y-5">
             {(Object.keys(LESSONS) as (keyof typeof LESSONS)[]).map((lesson) => (
               <section key={lesson}>
                 <h2>{t(`guide.${lesson}.title`)}</h2>

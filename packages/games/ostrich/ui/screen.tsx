@@ -1,4 +1,5 @@
 import { Stage } from '@ludoteca/ui/game';
+import { useTranslations } from 'next-intl';
 import { type ReactElement, useRef, useState } from 'react';
 import type { OstrichAction } from '../rules';
 import type { Ostrich } from '../rules/race';
@@ -13,6 +14,7 @@ import type { ScreenProps } from './props';
 import { useSounds } from './sounds';
 
 export function Screen(props: ScreenProps): ReactElement {
+  const t = useTranslations('games.ostrich');
   const { match, mode, names, events, act, aside } = props;
   const { race, dice, toAct, prediction, reveal } = match.view;
   // The track never changes, though every view brings a copy of it.
@@ -34,6 +36,7 @@ export function Screen(props: ScreenProps): ReactElement {
     isSending.current = false;
   }
 
+  const name = names[match.seat ?? 0] ?? '';
   const panel = (
     <>
       {isRacing && (
@@ -43,7 +46,8 @@ export function Screen(props: ScreenProps): ReactElement {
         <PredictionCard
           key={match.seat}
           prediction={prediction}
-          owner={match.ownSeats.length > 1 ? (names[match.seat ?? 0] ?? '') : null}
+          title={mode === 'replay' ? t('prediction.theirs', { name }) : t('prediction.yours')}
+          owner={match.ownSeats.length > 1 ? name : null}
         />
       )}
       {reveal ? <Scores reveal={reveal} names={names} /> : <Players {...props} />}

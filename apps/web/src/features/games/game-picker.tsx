@@ -22,8 +22,8 @@ export function GamePicker({ value, onChange, offersAll, games = GAME_IDS }: Gam
     value: game,
     label: (
       <>
-        <GameCover game={game} className="size-6 rounded-md max-sm:size-7" />
-        <span className={game === value ? undefined : 'max-sm:sr-only'}>{text.name(game)}</span>
+        <GameCover game={game} className="size-6 shrink-0 rounded-md max-sm:size-7" />
+        <span className={game === value ? 'max-sm:truncate' : 'max-sm:sr-only'}>{text.name(game)}</span>
       </>
     ),
   }));
@@ -34,7 +34,7 @@ export function GamePicker({ value, onChange, offersAll, games = GAME_IDS }: Gam
       value={value}
       onChange={onChange}
       options={[...all, ...options]}
-      className="max-sm:w-full max-sm:gap-0 max-sm:*:px-1.5"
+      className="max-sm:w-full max-sm:flex-nowrap max-sm:gap-0 max-sm:*:whitespace-nowrap max-sm:*:has-checked:min-w-0 max-sm:*:px-1.5"
     />
   );
 }

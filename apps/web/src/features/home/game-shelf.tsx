@@ -72,7 +72,7 @@ function GameBox({ id, game, wide }: { id: string; game: GameInfo | undefined; w
         <span className="block overflow-hidden border-accent border-b-4">
           <GameCover
             game={id}
-            className={clsx('aspect-7/4 transition duration-500 group-hover:scale-105', wide && 'lg:aspect-11/4')}
+            className={clsx('aspect-7/4 transition duration-500 group-hover:scale-105', wide && 'lg:aspect-5/2')}
           />
         </span>
         <h3 className="px-4 pt-3 text-2xl group-hover:text-accent-ink">{text.name(id)}</h3>

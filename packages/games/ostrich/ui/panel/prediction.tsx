@@ -31,15 +31,21 @@ export function PredictionRow({
   );
 }
 
-/** On a shared device it shows only while its owner holds the button. */
-export function PredictionCard({ prediction, owner }: { prediction: Prediction; owner: string | null }): ReactElement {
+interface PredictionCardProps {
+  prediction: Prediction;
+  title: string;
+  /** Given on a shared device, where it shows only while its owner holds the button. */
+  owner: string | null;
+}
+
+export function PredictionCard({ prediction, title, owner }: PredictionCardProps): ReactElement {
   const t = useTranslations('games.ostrich');
   const [isHeld, setHeld] = useState(false);
   const release = (): void => setHeld(false);
   return (
     <section aria-label={t('prediction.label')} className="flex flex-col gap-2 rounded-2xl border bg-surface p-2">
       {owner === null ? (
-        <h2 className="px-1 text-base">{t('prediction.yours')}</h2>
+        <h2 className="truncate px-1 text-base">{title}</h2>
       ) : (
         <Button
           size="sm"
