@@ -63,7 +63,7 @@ const FOR_STAFF = {
   '/admin/switches': 'Maintenance mode',
   '/admin/jobs': 'Work that failed',
   '/admin/audit': /^What$/,
-  '/admin/games/fighter/packs': 'Built in',
+  '/admin/games/fighter/packs': 'Download',
 };
 
 /** The pages share their components and colours, so they take these in turn. */
