@@ -43,7 +43,7 @@ export function botAt(header: Header, standing: Standing, seat: Seat): string | 
 
 /** The seats that people hold and have not left. */
 export function attendedSeats(header: Header, standing: Standing): Seat[] {
-  return header.seats.flatMap((_, seat) => (botAt(header, standing, seat) === null ? seat : []));
+  return header.seats.map((_, seat) => seat).filter((seat) => botAt(header, standing, seat) === null);
 }
 
 /** Whether the match goes on, with a bot in this seat, when its player leaves. */

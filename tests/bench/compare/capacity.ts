@@ -8,11 +8,14 @@ import { atMost, type Measure } from './measure';
 import { type Ours, withClub } from './ours';
 import { cpuMs, fsyncLatency, percentile, residentKib } from './usage';
 
+// A gateway holds two files for each socket, and a common limit is 20,000. So 10,000 sockets get a second gateway.
+
 const OPENING = 'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6'.split(' ');
 const READY = 16;
 
 export function manyChessMatches(): Promise<Measure[]> {
   return withClub(async (ours) => {
+    await ours.addGateway();
     const options = { clock: { initial: 1800, increment: 20 } };
     const duels = await openMany(5000, async () => {
       const duel = await ours.openDuel('gateway', 'chess', options, (turn) => ({ type: 'move', uci: OPENING[turn] }));
@@ -79,6 +82,7 @@ export async function lobbyGrowth(): Promise<Measure[]> {
 async function lobbyCost(ours: Ours, users: number): Promise<{ cpu: number; memory: number }> {
   const seconds = 15;
   const [pid = 0] = ours.pids('matchmaking');
+  await ours.addGateway();
   const empty = residentKib(pid);
   async function visit(): Promise<WebSocket> {
     const socket = await ours.connect('gateway', LOBBY_SOCKET_PATH, (await signInTestUser(ours.kit)).token);

@@ -1,11 +1,16 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeFrame, encodeInput } from '@ludoteca/engine';
+import { freePort, launch } from '@ludoteca/local-stores';
 import { MATCH_SOCKET_PREFIX } from '@ludoteca/protocol';
 import { baseConfig, type Kit, newMatchId, openKit, readConfig } from '@ludoteca/service-kit';
 import { signInTestUser, testEnvironment } from '@ludoteca/service-kit/testing';
 import WebSocket from 'ws';
+import { urlOf } from '../../../apps/cli/src/club/addresses';
+import { DataFolder } from '../../../apps/cli/src/club/data-folder';
+import { CLI, environmentWith } from '../../support/cli';
 import { type Club, startClub } from '../../support/club';
+import { eventually } from '../../support/matches';
 import type { Duel, Racer } from './load';
 
 /** One machine stands in for thousands of addresses. Nothing else differs from a club as installed. */
@@ -29,11 +34,15 @@ export class Ours {
   errors = 0;
   private readonly sockets = new Set<WebSocket>();
   private readonly idleUsers: User[] = [];
+  private readonly gateways: string[];
+  private connections = 0;
 
   private constructor(
     readonly club: Club,
     readonly kit: Kit,
-  ) {}
+  ) {
+    this.gateways = [club.url];
+  }
 
   static async start(): Promise<Ours> {
     const club = await startClub({ env: SETTINGS });
@@ -42,6 +51,21 @@ export class Ours {
 
   pids(...names: string[]): number[] {
     return names.flatMap((name) => this.club.processes(name).map(({ pid }) => pid));
+  }
+
+  /** Sockets then take turns between the gateways. */
+  async addGateway(): Promise<void> {
+    const port = await freePort();
+    const env = environmentWith({
+      ...SETTINGS,
+      ...new DataFolder(this.club.data).running()?.services,
+      REDIS_URL: this.club.stores.redisUrl,
+      LUDOTECA_PORT: String(port),
+    });
+    const child = launch({ command: process.execPath, args: [CLI, 'serve', 'gateway'], env }, () => {});
+    this.kit.life.onStop(() => child.stop());
+    await eventually(async () => (await fetch(`${urlOf(port)}/readyz`).catch(() => null))?.ok);
+    this.gateways.push(urlOf(port));
   }
 
   /** `actionAt` gives the action of each turn. */
@@ -93,8 +117,9 @@ export class Ours {
 
   /** Resolves at the server's first message. */
   async connect(door: Door, path: string, token: string): Promise<WebSocket> {
-    const origin = door === 'gateway' ? this.club.url : await this.kit.matches.locate();
-    const socket = new WebSocket(origin + path, { headers: { authorization: `Bearer ${token}` } });
+    const gateway = this.gateways[this.connections++ % this.gateways.length];
+    const origin = door === 'gateway' ? gateway : await this.kit.matches.locate();
+    const socket = new WebSocket(`${origin}${path}`, { headers: { authorization: `Bearer ${token}` } });
     await once(socket, 'message');
     this.sockets.add(socket);
     return socket.on('close', () => {

@@ -11,27 +11,29 @@ export class Absences {
   /** What viewers were last told. */
   shown: Absence[] = [];
   private readonly since = new Map<string, { time: MatchTime; wall: number }>();
+  private readonly isSolitary: boolean;
 
   constructor(
     private readonly header: Header,
     private readonly play: Play,
     private readonly audience: Audience,
     private readonly graceMs: number,
-  ) {}
+  ) {
+    this.isSolitary = isSolitary(header);
+  }
 
   /** Whether staying away can lose this match. Other matches wait for their players. */
   get canForfeit(): boolean {
     const { standing, situation } = this.play;
-    return standing.status === 'active' && situation.isTimed && !standing.paused && !isSolitary(this.header);
+    return standing.status === 'active' && situation.isTimed && !standing.paused && !this.isSolitary;
   }
 
   /** The players who have no socket. They may still be making requests. */
   missingUsers(): string[] {
     if (!this.canForfeit) return [];
-    return attendedSeats(this.header, this.play.standing).flatMap((seat) => {
-      const userId = userAt(this.header, seat);
-      return userId === null || this.audience.has(userId) ? [] : userId;
-    });
+    return attendedSeats(this.header, this.play.standing)
+      .map((seat) => userAt(this.header, seat))
+      .filter((userId): userId is string => userId !== null && !this.audience.has(userId));
   }
 
   seen(userId: string): void {

@@ -1,5 +1,9 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Kit } from '@ludoteca/service-kit';
 import type { HostedMatch } from '../hosting/hosted-match';
+
+/** Moves wait while a slice is swept. */
+const SWEEP_SLICE = 200;
 
 /** The matches of one log server that are in this process's memory. */
 export class Residents {
@@ -46,12 +50,20 @@ export class Residents {
 
   /** Lets each match look at who is missing, and at whether it should leave memory. */
   async sweep(): Promise<void> {
-    const missing = [...this.loaded.values()].flatMap((match) => match.absences.missingUsers());
+    const all = [...this.loaded.values()];
+    for (let first = 0; first < all.length; first += SWEEP_SLICE) {
+      await this.sweepSlice(all.slice(first, first + SWEEP_SLICE));
+      await yieldToOthers();
+    }
+  }
+
+  private async sweepSlice(matches: readonly HostedMatch[]): Promise<void> {
+    const missing = matches.flatMap((match) => match.absences.missingUsers());
     const times = await this.kit.presence.lastSeen(missing);
     const lastSeen = new Map(missing.map((userId, index) => [userId, times[index] ?? 0]));
-    for (const [id, match] of this.loaded) {
-      if (match.isClosed) this.loaded.delete(id);
-      else this.kit.life.detach('sweep a match', match.sweep(lastSeen));
+    for (const match of matches) {
+      if (!match.isClosed) this.kit.life.detach('sweep a match', match.sweep(lastSeen));
+      else if (this.loaded.get(match.header.id) === match) this.loaded.delete(match.header.id);
     }
   }
 }
