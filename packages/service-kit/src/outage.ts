@@ -16,6 +16,8 @@ const OUTAGE_CODES = new Set([
   'ECONNREFUSED',
   'ECONNRESET',
   'ENOENT',
+  // A reply that was being passed on lost one of its two ends.
+  'ERR_STREAM_PREMATURE_CLOSE',
 ]);
 
 /** Whether a store or another service is away, so that the same work should simply be tried again. */

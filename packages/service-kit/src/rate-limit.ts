@@ -27,6 +27,12 @@ export async function limitRate(redis: Redis, subject: string, rate: Rate): Prom
   });
 }
 
+/** Counts one use in the same way, where going past the rate is nobody's fault. */
+export async function isWithinRate(redis: Redis, subject: string, rate: Rate): Promise<boolean> {
+  const [used] = await countOne(redis, keyOf(subject, rate), rate.perSeconds);
+  return used <= rate.max;
+}
+
 export async function resetRate(redis: Redis, subject: string, rate: Rate): Promise<void> {
   await redis.del(keyOf(subject, rate));
 }

@@ -14,6 +14,7 @@ import { Queue } from './queue/queue';
 import { serveQueue } from './queue/routes';
 import { serveRematches } from './rematches/routes';
 import { serveReports } from './reports/routes';
+import { Feeds } from './socket/feeds';
 import { serveLobbySocket } from './socket/serve-lobby-socket';
 import { release } from './starts/claims';
 import { serveTables } from './tables/routes';
@@ -30,6 +31,7 @@ export async function buildApp(kit: LobbyKit): Promise<App> {
   const queue = new Queue(lobby);
   const tables = new Tables(lobby);
   const challenges = new Challenges(lobby);
+  const feeds = await Feeds.open(kit);
 
   serveQueue(app, lobby, queue);
   serveIgnores(app, lobby, challenges);
@@ -38,8 +40,8 @@ export async function buildApp(kit: LobbyKit): Promise<App> {
   serveOverview(app, lobby, queue);
   serve(app, internal.lobbyData, ({ params }) => lobbyDataOf(lobby.db, params.userId));
   // Each of these serves its routes, and gives its topics for the socket.
-  await serveLobbySocket(app, lobby, queue, {
-    ...servePresence(app, lobby),
+  await serveLobbySocket(app, lobby, queue, feeds, {
+    ...servePresence(app, lobby, feeds),
     ...serveTables(app, lobby, tables),
     ...serveChallenges(app, challenges),
     ...serveRematches(app, lobby),

@@ -86,7 +86,8 @@ async function lobbyCost(ours: Ours, users: number): Promise<{ cpu: number; memo
   const empty = residentKib(pid);
   async function visit(): Promise<WebSocket> {
     const socket = await ours.connect('gateway', LOBBY_SOCKET_PATH, (await signInTestUser(ours.kit)).token);
-    for (const topic of ['online', 'tables', 'chat:lobby']) socket.send(JSON.stringify({ type: 'subscribe', topic }));
+    for (const topic of ['online', 'tables', 'challenges', 'chat:lobby'])
+      socket.send(JSON.stringify({ type: 'subscribe', topic }));
     return socket;
   }
   const sockets = await openMany(users, visit);

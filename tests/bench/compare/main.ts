@@ -25,7 +25,9 @@ if (process.platform !== 'linux' || chosen.some((name) => !Object.hasOwn(all, na
 const measures: Measure[] = [];
 for (const name of chosen) {
   console.error(`Measuring ${name}`);
-  measures.push(...((await all[name]?.()) ?? []));
+  const taken = (await all[name]?.()) ?? [];
+  for (const { name, value, note = '' } of taken) console.error(`  ${name}: ${value} ${note}`);
+  measures.push(...taken);
 }
 
 if (values.json) {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ChatMessage } from '@ludoteca/protocol';
+import { isWithinRate } from '@ludoteca/service-kit';
 import type { LobbyKit } from '../config';
 import { findPlayers } from '../players';
 import { Attendance } from '../presence/attendance';
@@ -11,10 +12,13 @@ import { roomFeed } from './rooms';
 /** Enters a room, and gives the function that leaves it. */
 export type EnterRoom = (room: string, userId: string, isSpectator: boolean) => () => void;
 
-/** Tells each room who joins and leaves it. */
+/** Tells each room who joins and leaves it, but not so often that a crowd drowns its own chat. */
 export async function openNotices(kit: LobbyKit): Promise<EnterRoom> {
+  const rate = { max: kit.config.LUDOTECA_ROOM_NOTICES_PER_MINUTE, perSeconds: 60, of: 'notices' };
+
   async function notice(member: string, kind: 'joined' | 'left'): Promise<Command[]> {
     const [room = '', userId = '', role] = member.split(' ');
+    if (!(await isWithinRate(kit.redis, room, rate))) return [];
     const author = (await findPlayers(kit, [userId])).get(userId);
     if (!author) return [];
     const at = new Date().toISOString();

@@ -1,4 +1,3 @@
-import type { LobbyPlayer } from '@ludoteca/protocol';
 import type { LobbyKit } from '../config';
 import { findPlayers } from '../players';
 import { ticketEnd } from '../queue/tickets';
@@ -8,7 +7,10 @@ import { keys } from '../store/keys';
 import { Attendance } from './attendance';
 import { resumedAt } from './uptime';
 
-export const ONLINE_FEED = 'online';
+/** One user's comings and goings, for their friends. */
+export function presenceFeed(userId: string): string {
+  return `presence:${userId}`;
+}
 
 export interface Absence {
   /** Since the user last had a socket open or made a request. */
@@ -30,7 +32,7 @@ export class Presence {
       async departure(userId, leftAt) {
         // Someone who has closed their last tab would otherwise be matched for half a minute more.
         const [lastRequestAt = 0] = await kit.presence.lastSeen([userId]);
-        return [remove(ONLINE_FEED, userId), ...(lastRequestAt <= leftAt ? ticketEnd(userId) : [])];
+        return [remove(presenceFeed(userId), userId), ...(lastRequestAt <= leftAt ? ticketEnd(userId) : [])];
       },
     });
     return new Presence(kit, attendance);
@@ -49,9 +51,9 @@ export class Presence {
     return this.kit.redis.zcard(keys.online);
   }
 
-  async list(): Promise<LobbyPlayer[]> {
-    const ids = await this.kit.redis.zrevrange(keys.online, 0, this.kit.config.LUDOTECA_ONLINE_LIST_SIZE - 1);
-    return [...(await findPlayers(this.kit, ids)).values()];
+  /** As many of those online as a list may show. */
+  sample(): Promise<string[]> {
+    return this.kit.redis.zrevrange(keys.online, 0, this.kit.config.LUDOTECA_ONLINE_LIST_SIZE - 1);
   }
 
   async onlineAmong(userIds: readonly string[]): Promise<string[]> {
@@ -86,5 +88,5 @@ export class Presence {
 
 async function listing(kit: LobbyKit, userId: string): Promise<Command[]> {
   const player = (await findPlayers(kit, [userId])).get(userId);
-  return [player ? put(ONLINE_FEED, player) : remove(ONLINE_FEED, userId)];
+  return [player ? put(presenceFeed(userId), player) : remove(presenceFeed(userId), userId)];
 }

@@ -2,24 +2,23 @@ import { api, type FriendPresence, internal, type LobbyPlayer } from '@ludoteca/
 import { type App, callService, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { findPlayers } from '../players';
+import type { Feeds } from '../socket/feeds';
 import type { TopicTable, TopicView } from '../socket/topic';
 import { heldBy } from '../starts/claims';
-import { ONLINE_FEED } from './presence';
+import { openOnlineList } from './online-list';
+import { presenceFeed } from './presence';
 
-export function servePresence(app: App, lobby: Lobby): TopicTable {
+export function servePresence(app: App, lobby: Lobby, feeds: Feeds): TopicTable {
   const { kit, presence } = lobby;
-  serve(app, api.lobby.online, async () => ({ players: await presence.list() }));
+  const onlineList = openOnlineList(lobby, feeds);
+  const playersOf = async (ids: string[]): Promise<LobbyPlayer[]> => [...(await findPlayers(kit, ids)).values()];
+  serve(app, api.lobby.online, async () => ({ players: await playersOf(await presence.sample()) }));
   serve(app, api.lobby.friends, async ({ caller }) => ({ friends: await friendsPresence(lobby, caller.id) }));
   return {
-    online: async () => ({ feed: ONLINE_FEED, snapshot: () => presence.list() }),
+    online: async () => onlineList,
     async friends({ id }): Promise<TopicView<LobbyPlayer>> {
-      const friends = new Set(await friendsOf(lobby, id));
-      return {
-        feed: ONLINE_FEED,
-        snapshot: async () => [...(await findPlayers(kit, await presence.onlineAmong([...friends]))).values()],
-        admits: (player) => friends.has(player.id),
-        admitsRemoval: (userId) => friends.has(userId),
-      };
+      const friends = await friendsOf(lobby, id);
+      return { feed: friends.map(presenceFeed), snapshot: async () => playersOf(await presence.onlineAmong(friends)) };
     },
   };
 }

@@ -3,15 +3,20 @@ import { type App, type Caller, FRIENDS_CHANGED, type Peer, serve, serveSocket }
 import type { Lobby } from '../lobby';
 import type { Queue } from '../queue/queue';
 import { userFeed } from '../store/events';
-import { Feeds } from './feeds';
+import type { Feeds } from './feeds';
 import type { TopicTable } from './topic';
 import { Visit } from './visit';
 
 const SUMMARY_EVERY_MS = 1000;
 
-export async function serveLobbySocket(app: App, lobby: Lobby, queue: Queue, topics: TopicTable): Promise<void> {
+export async function serveLobbySocket(
+  app: App,
+  lobby: Lobby,
+  queue: Queue,
+  feeds: Feeds,
+  topics: TopicTable,
+): Promise<void> {
   const { kit, presence } = lobby;
-  const feeds = await Feeds.open(kit);
   const sources = { feeds, topics, queueStatus: (userId: string) => queue.status(userId) };
   let lastSummary = '';
 

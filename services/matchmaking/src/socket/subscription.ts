@@ -1,4 +1,5 @@
 import type { TopicChange, TopicMessage } from '@ludoteca/protocol';
+import type { FeedEvent } from '../store/events';
 import type { Feeds } from './feeds';
 import type { TopicView } from './topic';
 
@@ -16,13 +17,12 @@ export class Subscription {
     if (this.isClosed) return;
     // A change carries its whole item, so replaying one that the snapshot already shows does no harm.
     let early: TopicChange[] | null = [];
-    this.endings.push(
-      feeds.follow(view.feed, (event) => {
-        if (event.type !== 'put' && event.type !== 'remove') return;
-        if (early) early.push(event);
-        else this.pass(view, event);
-      }),
-    );
+    const follower = (event: FeedEvent): void => {
+      if (event.type !== 'put' && event.type !== 'remove') return;
+      if (early) early.push(event);
+      else this.pass(view, event);
+    };
+    for (const feed of [view.feed].flat()) this.endings.push(feeds.follow(feed, follower));
     const items = await view.snapshot();
     if (this.isClosed) return;
     this.send({ type: 'snapshot', topic: this.topic, items });
@@ -37,7 +37,6 @@ export class Subscription {
   }
 
   private pass(view: TopicView, change: TopicChange): void {
-    const isAdmitted = change.type === 'put' ? view.admits?.(change.item) : view.admitsRemoval?.(change.id);
-    if (isAdmitted !== false) this.send({ ...change, topic: this.topic });
+    if (change.type === 'remove' || view.admits?.(change.item) !== false) this.send({ topic: this.topic, ...change });
   }
 }

@@ -1,13 +1,11 @@
 import type { Caller } from '@ludoteca/service-kit';
 
-/** One caller's view of a feed. */
+/** One caller's view of a feed, or of several as one. */
 export interface TopicView<Item extends { id: string } = { id: string }> {
-  feed: string;
+  feed: string | readonly string[];
   snapshot(): Promise<Item[]>;
   /** Whether the caller may have an item of the feed. All of them, by default. */
   admits?(item: Item): boolean;
-  /** Whether the caller may be told that the item with this id has gone. */
-  admitsRemoval?(id: string): boolean;
   /** Called when the subscription begins. Gives the function to call when it ends. */
   attend?(): () => void;
 }
