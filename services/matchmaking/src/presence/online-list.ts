@@ -7,6 +7,12 @@ import type { TopicView } from '../socket/topic';
 
 const FEED = 'online-list';
 const REFRESH_EVERY_MS = 500;
+const SMALLEST_SAMPLE = 20;
+
+/** Past its size the list shrinks as the club grows, so that it costs no more to tell everyone when all of it leaves. */
+function roomFor(online: number, size: number): number {
+  return Math.min(size, Math.max(SMALLEST_SAMPLE, Math.floor(size ** 2 / online)));
+}
 
 /**
  * The `online` topic of this copy: everyone in a small club, and a sample of a large one. Whoever is listed stays until
@@ -18,7 +24,7 @@ export function openOnlineList({ kit, presence }: Lobby, feeds: Feeds): TopicVie
 
   kit.life.every(REFRESH_EVERY_MS, 'refresh the list of who is online', async () => {
     const ids = new Set([...(await presence.onlineAmong([...listed.keys()])), ...(await presence.sample())]);
-    const players = await findPlayers(kit, [...ids].slice(0, size));
+    const players = await findPlayers(kit, [...ids].slice(0, roomFor(await presence.count(), size)));
     const earlier = listed;
     listed = players;
     for (const id of earlier.keys()) if (!players.has(id)) feeds.emit(FEED, { type: 'remove', id });

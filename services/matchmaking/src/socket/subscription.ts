@@ -3,6 +3,15 @@ import type { FeedEvent } from '../store/events';
 import type { Feeds } from './feeds';
 import type { TopicView } from './topic';
 
+let latest: { change: TopicChange; topic: string; text: string } | undefined;
+
+/** A change goes to all its followers in a row, so it is serialised once. */
+function textOf(change: TopicChange, topic: string): string {
+  if (latest?.change !== change || latest.topic !== topic)
+    latest = { change, topic, text: JSON.stringify({ ...change, topic } satisfies TopicMessage) };
+  return latest.text;
+}
+
 /** One topic on one socket: a snapshot, then each change, with none lost in between. */
 export class Subscription {
   private readonly endings: (() => void)[] = [];
@@ -10,7 +19,7 @@ export class Subscription {
 
   constructor(
     private readonly topic: string,
-    private readonly send: (message: TopicMessage) => void,
+    private readonly send: (message: TopicMessage | string) => void,
   ) {}
 
   async open(feeds: Feeds, view: TopicView): Promise<void> {
@@ -37,6 +46,6 @@ export class Subscription {
   }
 
   private pass(view: TopicView, change: TopicChange): void {
-    if (change.type === 'remove' || view.admits?.(change.item) !== false) this.send({ topic: this.topic, ...change });
+    if (change.type === 'remove' || view.admits?.(change.item) !== false) this.send(textOf(change, this.topic));
   }
 }

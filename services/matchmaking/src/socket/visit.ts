@@ -71,7 +71,7 @@ export class Visit implements PeerListener {
 
   private async subscribe(topic: string): Promise<void> {
     const { kit } = this.lobby;
-    const subscription = new Subscription(topic, (message) => this.send(message));
+    const subscription = new Subscription(topic, (message) => this.peer.send(message));
     this.subscriptions.get(topic)?.close();
     this.subscriptions.set(topic, subscription);
     try {

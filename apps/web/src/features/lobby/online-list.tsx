@@ -22,7 +22,7 @@ export function OnlineList({ me }: { me: User }): ReactElement {
     .sort((a, b) => Number(a.guest) - Number(b.guest) || a.name.localeCompare(b.name, locale, { numeric: true }))
     .slice(0, MOST_SHOWN);
   const shown = (others?.length ?? 0) + 1;
-  const total = shown > MOST_SHOWN ? Math.max(shown, summary?.online ?? 0) : shown;
+  const total = summary && summary.online > MOST_SHOWN ? Math.max(shown, summary.online) : shown;
   return (
     <Section title={t('online')} lead={others && t('onlineCount', { count: total })}>
       <Card>
