@@ -41,6 +41,14 @@ export function Board(props: BoardProps): ReactElement {
     if (isMyTurn && isFocusIdle) element.current?.focus({ preventScroll: true });
   }, [isMyTurn]);
 
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { passive: false, signal: listening.signal };
+    element.current?.addEventListener('touchmove', (event) => event.preventDefault(), options);
+    return () => listening.abort();
+  }, []);
+
   return (
     <div
       ref={element}
