@@ -15,10 +15,12 @@ export interface SocketHandlers<Message> {
 }
 
 const FIRST_RETRY_MS = 100;
-const LONGEST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 600;
 /** After this many failures in a row the club is down rather than moving a match, and is asked less often. */
-const PATIENT_AFTER_FAILURES = 60;
+const PATIENT_AFTER_FAILURES = 100;
 const PATIENT_RETRY_MS = 8000;
+/** Everyone on a failed node comes back at once, so after the first tries only some are followed by a probe. */
+const PROBE_EVERY_FAILURES = 5;
 const PING_EVERY_MS = 1500;
 /** Counted in pings rather than time, because a hidden tab's timers run late. */
 const MAX_UNANSWERED_PINGS = 2;
@@ -106,8 +108,8 @@ export class ReconnectingSocket<Message extends { type: string }> {
     const longest = this.failures < PATIENT_AFTER_FAILURES ? LONGEST_RETRY_MS : PATIENT_RETRY_MS;
     const ceiling = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, longest);
     this.timer = setTimeout(() => this.connect(), ceiling * (0.3 + 0.7 * Math.random()));
-    if (neverOpened) void this.probe();
-    else this.setStatus('reconnecting');
+    if (!neverOpened) this.setStatus('reconnecting');
+    else if (this.failures <= 2 || this.failures % PROBE_EVERY_FAILURES === 0) void this.probe();
   }
 
   private async probe(): Promise<void> {
