@@ -2,7 +2,7 @@ import { internal, type MatchFacts, matchFactsSchema } from '@ludoteca/protocol'
 import { callService, isMatchId, type Kit, notFound } from '@ludoteca/service-kit';
 import { keys, STORE_VERSION } from './store/keys';
 
-const KEPT_SECONDS = 60 * 60;
+const KEPT_SECONDS = 120;
 
 /** Who played what in a match, live or archived. */
 export async function matchFacts(kit: Kit, matchId: string): Promise<MatchFacts> {
