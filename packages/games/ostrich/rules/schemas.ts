@@ -8,8 +8,12 @@ const MAX_RED_DICE = 6;
 
 export const optionsSchema = z.strictObject({
   track: z.enum(['teda', 'nuba', 'noamomi', 'random']).default('teda'),
-  /** The length of a random track. */
-  tiles: z.int().min(4).max(MAX_TILES).default(5),
+  tiles: z
+    .int()
+    .min(4)
+    .max(MAX_TILES)
+    .default(5)
+    .meta({ onlyWhen: { track: 'random' } }),
   redDice: z.int().min(5).max(MAX_RED_DICE).default(MAX_RED_DICE),
   doubling: z.enum(DOUBLINGS).default('scared'),
   /** Applies only when several people play online. */

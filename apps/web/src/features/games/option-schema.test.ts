@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { choicesOf, shownProperties, startingValue, withoutNull } from './option-schema';
+import { choicesOf, relevantProperties, shownProperties, startingValue, withoutNull } from './option-schema';
 
 const options = z.object({
   track: z.enum(['short', 'long']).default('long'),
@@ -17,6 +17,19 @@ const { track, dice, clock, turnSeconds } = schema.properties;
 
 test('a hidden option is left out', () => {
   expect(shownProperties(schema).map(([key]) => key)).toEqual(['track', 'dice', 'clock', 'turnSeconds']);
+});
+
+test('an option that depends on another shows only while that one has the value it needs', () => {
+  const race = z.toJSONSchema(
+    z.object({
+      track: z.enum(['oval', 'random']).default('oval'),
+      laps: z.int().meta({ onlyWhen: { track: 'oval' } }),
+      tiles: z.int().meta({ onlyWhen: { track: 'random' } }),
+    }),
+  );
+  const keysFor = (chosen) => relevantProperties(race, chosen).map(([key]) => key);
+  expect(keysFor({})).toEqual(['track', 'laps']);
+  expect(keysFor({ track: 'random' })).toEqual(['track', 'tiles']);
 });
 
 test('enums and unions of literals are lists to choose from', () => {

@@ -15,6 +15,7 @@ export interface OptionSchema {
   multipleOf?: number;
   maxLength?: number;
   hidden?: boolean;
+  onlyWhen?: Options;
 }
 
 export type Options = Record<string, unknown>;
@@ -26,6 +27,15 @@ export function asOptions(value: unknown): Options {
 export function shownProperties(schema: OptionSchema): [string, OptionSchema][] {
   return Object.entries(schema.properties ?? {}).filter(
     ([, property]) => !property.hidden && !withoutNull(property)?.hidden,
+  );
+}
+
+/** Those of the shown properties that have an effect, given the values of the others. */
+export function relevantProperties(schema: OptionSchema, options: Options): [string, OptionSchema][] {
+  const chosen = (key: string): unknown =>
+    options[key] === undefined ? schema.properties?.[key]?.default : options[key];
+  return shownProperties(schema).filter(([, { onlyWhen = {} }]) =>
+    Object.entries(onlyWhen).every(([key, value]) => chosen(key) === value),
   );
 }
 

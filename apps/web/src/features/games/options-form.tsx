@@ -8,7 +8,7 @@ import {
   choicesOf,
   type OptionSchema,
   type Options,
-  shownProperties,
+  relevantProperties,
   startingValue,
   withoutNull,
 } from './option-schema';
@@ -43,7 +43,7 @@ interface OptionProps<Value = unknown> {
 
 function Group({ game, path, schema, value, onChange }: OptionProps<Options>): ReactElement | null {
   const options = asOptions(value);
-  const properties = shownProperties(schema);
+  const properties = relevantProperties(schema, options);
   if (properties.length === 0) return null;
   return (
     <div className="grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] gap-4">

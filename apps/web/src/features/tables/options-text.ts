@@ -3,7 +3,7 @@
 import { useGames } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { useGameText } from '../games/game-text';
-import { asOptions, type OptionSchema, shownProperties, withoutNull } from '../games/option-schema';
+import { asOptions, type OptionSchema, relevantProperties, withoutNull } from '../games/option-schema';
 
 /** Any game's options in one line, for someone deciding whether to play. */
 export function useOptionsText(): (game: string, options: unknown) => string {
@@ -12,7 +12,7 @@ export function useOptionsText(): (game: string, options: unknown) => string {
   const games = useGames().data;
 
   function describe(game: string, path: string, schema: OptionSchema, options: unknown): string[] {
-    return shownProperties(schema).flatMap(([key, property]) => {
+    return relevantProperties(schema, asOptions(options)).flatMap(([key, property]) => {
       const value = asOptions(options)[key];
       const here = `${path}.${key}`;
       const label = text.find(game, `${here}.label`) ?? key;
