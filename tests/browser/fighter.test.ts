@@ -7,6 +7,7 @@ import { botWorld, hardPilots } from '../../packages/games/fighter/testing/onlin
 import { filesOf, followGuide, manifestOf, scripted } from '../../packages/games/fighter/testing/packs';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { ROOT } from '../support/cli';
+import { pixelsOf } from '../support/pixels';
 
 const club = sharedClub();
 const game = 'fighter';
@@ -215,6 +216,48 @@ test('the preview names a fault and shows a sprite fighter, which the console th
   await offerOnly(page, ['gym']);
   await page.goto('/games/fighter/arcade');
   await page.getByText('No fighter is installed').waitFor();
+});
+
+/** A quarter of a second of a square wave: 8-bit mono at 8 kHz. */
+function wav() {
+  const samples = Buffer.from(Array.from({ length: 2000 }, (_, at) => (at % 20 < 10 ? 96 : 160)));
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const chunk = (name, ...parts) => {
+    const body = Buffer.concat(parts);
+    return Buffer.concat([Buffer.from(name), words(body.length), body]);
+  };
+  const format = words(0x1_0001, 8000, 8000, 0x8_0001);
+  return chunk('RIFF', Buffer.from('WAVE'), chunk('fmt ', format), chunk('data', samples));
+}
+
+test('a pack’s recorded sound is played, and a stage’s image is drawn', async () => {
+  const page = await openPage(club, await club.guest(), SMALL);
+  const upload = (files) => page.locator('input[name=zip]').setInputFiles(zipOf(filesOf(files)));
+  const paint = '#ff00aa';
+  await page.setContent(`<body style="background: ${paint}">`);
+  const image = await page.screenshot({ clip: { x: 0, y: 0, width: 64, height: 64 } });
+  await page.addInitScript(() => {
+    const { play } = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = function () {
+      this.onended = () => Object.assign(window, { secondsPlayed: this.currentTime });
+      return play.call(this);
+    };
+  });
+
+  await page.goto('/games/fighter/preview');
+  await upload({ 'pack.json': manifestOf({ sounds: { shout: 'shout.wav' } }), 'shout.wav': wav() });
+  await page.getByText('Test passes every check.').waitFor();
+  await page.getByRole('tab', { name: 'Sounds' }).click();
+  await button(page, 'shout').click();
+  await expect.poll(() => page.evaluate(() => window.secondsPlayed)).toBeCloseTo(0.25, 1);
+
+  const layers = [{ area: [-480, 0, 960, 540], parallax: 0, image: 'wall.png' }];
+  const stage = { version: 1, kind: 'stage', id: 'wall', name: 'Wall', layers };
+  await upload({ 'pack.json': JSON.stringify(stage), 'wall.png': image });
+  await page.getByText('Wall passes every check.').waitFor();
+  await inPhase(page, 'fight');
+  await expect.poll(() => pixelsOf(page, paint)).toBeGreaterThan(10_000);
+  await screenshot(page, 'fighter-image-stage');
 });
 
 test('Node and Chromium agree on every checksum of fights that use Lua', async () => {

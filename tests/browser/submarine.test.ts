@@ -9,6 +9,8 @@ import { readRecording } from '../../packages/games/submarine/testing/recordings
 import { PAINTS, PALETTES } from '../../packages/games/submarine/ui/art/colours';
 import { openPage, PHONE, screenshot, sharedClub, slowFrames } from '../support/browser';
 import { ROOT } from '../support/cli';
+import { pixelsOf } from '../support/pixels';
+import { fingerOf } from '../support/pointer';
 import { startRace } from '../support/races';
 
 const club = sharedClub();
@@ -35,25 +37,6 @@ async function resultOf(page, name) {
   await row.getByText(/^\d+(st|nd|rd|th)$/).waitFor();
   const [place, , total, points] = await row.getByRole('cell').allInnerTexts();
   return { place: Number(place), seconds: Number(total.split(':')[1]), points: Number(points) };
-}
-
-/** How many pixels of the race's picture have a colour. */
-async function pixelsOf(page, colour) {
-  const picture = await page.screenshot({ clip: await page.locator('canvas').boundingBox() });
-  return page.evaluate(
-    async ([bytes, wanted]) => {
-      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
-      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      pen.drawImage(image, 0, 0);
-      const { data } = pen.getImageData(0, 0, image.width, image.height);
-      let count = 0;
-      for (let at = 0; at < data.length; at += 4) {
-        if (wanted.every((value, channel) => Math.abs(data[at + channel] - value) < 10)) count++;
-      }
-      return count;
-    },
-    [picture.toString('base64'), [...Buffer.from(colour.slice(1), 'hex')]],
-  );
 }
 
 /** The replay leaves out the briefing, plays by itself, and can be moved both ways. */
@@ -155,6 +138,27 @@ test('two people race by keyboard; one scrubs the replay; the other paints, upgr
   await page.getByRole('radio', { name: /^My best 0:1/, checked: true }).waitFor();
   await setOff(page);
   await page.getByText(/s (ahead of|behind) the ghost/).waitFor();
+});
+
+test('on a phone, a finger on the stick steers to the finish', async () => {
+  const player = await club.guest();
+  const { id } = await player.client.matches.create({
+    game: 'submarine',
+    options: { course: 'harbour' },
+    seats: [{ type: 'me' }],
+  });
+  const page = await openPage(club, player, PHONE);
+  await slowFrames(page);
+  await page.goto(`/matches/${id}`);
+  await button(page, 'Ready!').tap();
+
+  const { x, y, width, height } = await page.locator('[data-stick]').boundingBox();
+  const finger = await fingerOf(page);
+  await finger.down({ x: x + width / 2, y: y + height / 2 });
+  await finger.move({ x: x + width, y: y + height / 2 });
+  await page.getByText(/^0:(?!0[0-2])/).waitFor();
+  await screenshot(page, 'submarine/race-phone');
+  expect((await resultOf(page, player.name)).place).toBe(1);
 });
 
 test.each(CIRCUITS)('%s is drawn', async (course) => {

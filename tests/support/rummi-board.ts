@@ -1,31 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-
-interface Point {
-  x: number;
-  y: number;
-}
-
-/** Presses, moves and lets go, with the mouse or a finger. */
-interface Pointer {
-  down(at: Point): Promise<unknown>;
-  move(to: Point): Promise<unknown>;
-  up(): Promise<unknown>;
-}
-
-function mouseOf({ mouse }: Page): Pointer {
-  return {
-    down: ({ x, y }) => Promise.all([mouse.move(x, y), mouse.down()]),
-    move: ({ x, y }) => mouse.move(x, y),
-    up: () => mouse.up(),
-  };
-}
-
-async function fingerOf(page: Page): Promise<Pointer> {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Point[]) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
-  return { down: (at) => touch('touchStart', at), move: (to) => touch('touchMove', to), up: () => touch('touchEnd') };
-}
+import { fingerOf, mouseOf, type Point, type Pointer } from './pointer';
 
 /** Rummi's table and rack, handled as a player would. Tiles are named by id, such as `r7a`. */
 export class RummiBoard {

@@ -36,6 +36,7 @@ export function TouchStick({ onChange, className }: TouchStickProps): ReactEleme
   return (
     <div
       aria-hidden
+      data-stick
       className={clsx(glass, 'size-32', className)}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
