@@ -120,7 +120,9 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
     if (this.state.link === 'closed') return Promise.reject(this.state.problem ?? closedProblem());
     // The server would close the socket, and the message would be sent again for ever.
     if (new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE_BYTES) {
-      return Promise.reject(new Problem(413, 'too-large', `A message may take at most ${MAX_MESSAGE_BYTES} bytes.`));
+      return Promise.reject(
+        new Problem(413, 'too-large', `No club takes a message of over ${MAX_MESSAGE_BYTES} bytes.`),
+      );
     }
     return new Promise((resolve, reject) => {
       this.unacknowledged.set(message.id, { message, resolve, reject });

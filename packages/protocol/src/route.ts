@@ -23,7 +23,7 @@ export interface Route {
   reply?: z.ZodType;
   /** 200 by default, or 204 when there is no reply. */
   status?: number;
-  /** In bytes; 64 KiB by default. */
+  /** In bytes, in place of the club's general limit. */
   bodyLimit?: number;
   /** The body or reply is a document rather than named fields, so the SDK has a method written for it. */
   raw?: true;

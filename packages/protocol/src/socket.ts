@@ -2,7 +2,8 @@
 export const SOCKET_PROTOCOL = 'ludoteca.v1';
 export const BEARER_PROTOCOL_PREFIX = 'bearer.';
 
-export const MAX_MESSAGE_BYTES = 16 * 1024;
+/** A larger frame closes the socket. A club sets its own limit under this, past which a message gets an error. */
+export const MAX_MESSAGE_BYTES = 64 * 1024;
 
 export const LOBBY_SOCKET_PATH = '/ws/lobby';
 export const MATCH_SOCKET_PREFIX = '/ws/matches/';

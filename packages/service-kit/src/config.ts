@@ -1,3 +1,4 @@
+import { MAX_MESSAGE_BYTES } from '@ludoteca/protocol';
 import * as z from 'zod';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -39,6 +40,8 @@ export const baseConfig = z.object({
   LUDOTECA_MATCHMAKING_URL: httpUrl.optional(),
   LUDOTECA_STATS_URL: httpUrl.optional(),
   LUDOTECA_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  LUDOTECA_BODY_BYTES: count(64 * 1024, { min: 16 * 1024, max: 16 * 1024 * 1024 }),
+  LUDOTECA_SOCKET_MESSAGE_BYTES: count(16 * 1024, { min: 4 * 1024, max: MAX_MESSAGE_BYTES }),
   LUDOTECA_SOCKET_MESSAGES_PER_SECOND: count(100),
   LUDOTECA_SOCKETS_PER_USER: count(200),
   LUDOTECA_TEST_GAMES: flag(false),

@@ -179,9 +179,11 @@ describe('a socket', () => {
     expect(JSON.parse((await once(socket, 'message'))[0])).toMatchObject({ type: 'error', code });
   });
 
-  test('closes on an oversized frame', async () => {
+  test('refuses a message past the club’s limit, and closes on a frame past the protocol’s', async () => {
     const socket = await connect();
-    socket.send('x'.repeat(20_000));
+    socket.send(JSON.stringify({ text: 'x'.repeat(20_000), id: 'big' }));
+    expect(JSON.parse((await once(socket, 'message'))[0])).toMatchObject({ id: 'big', status: 413, code: 'too-large' });
+    socket.send('x'.repeat(70_000));
     expect((await once(socket, 'close'))[0]).toBe(1009);
   });
 

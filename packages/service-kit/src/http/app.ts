@@ -25,7 +25,6 @@ export type App = FastifyInstance;
 export const REQUEST_ID_HEADER = 'x-request-id';
 export const OPENAPI_PATH = '/openapi.json';
 
-export const BODY_LIMIT = 64 * 1024;
 /** Room for the longest name, percent-encoded. */
 const MAX_PARAM_LENGTH = 1024;
 
@@ -38,7 +37,7 @@ export async function createApp(kit: Kit): Promise<App> {
     genReqId: () => randomUUID(),
     // Only the gateway can reach a service, and it replaces whatever forwarding headers a client sent.
     trustProxy: true,
-    bodyLimit: BODY_LIMIT,
+    bodyLimit: kit.config.LUDOTECA_BODY_BYTES,
     routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
     forceCloseConnections: 'idle',
     return503OnClosing: false,

@@ -124,6 +124,8 @@ export class Peer {
       const message = parseJson(data.toString());
       const fields: { type?: unknown; id?: unknown; t?: unknown } = Object(message);
       id = typeof fields.id === 'string' ? fields.id.slice(0, 64) : undefined;
+      const maxBytes = this.kit.config.LUDOTECA_SOCKET_MESSAGE_BYTES;
+      if (data.length > maxBytes) throw new Problem(413, 'too-large', `A message may take at most ${maxBytes} bytes.`);
       if (fields.type === 'ping') this.send({ type: 'pong', t: Number(fields.t) || 0 });
       else listener.onMessage(message)?.catch((error: unknown) => this.refuse(error, id));
     } catch (error) {
