@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { delaySockets, openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { clickMove, dragMove, expectPosition, tapMove, typeMove } from '../support/chess-board';
 
 const club = sharedClub();
@@ -71,6 +71,34 @@ test('two people on one phone castle, and promote to a knight', async () => {
   await expectMoves(stored, 'e1g1 e8c8 g7g8n');
   await expectPosition(page, '2kr2N1/8/8/8/8/8/8/5RK1 b');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('on one screen, replies made before the server has answered are all played, in order', async () => {
+  const player = await club.guest();
+  const { id } = await player.client.matches.create({ game: 'chess', options: { clock: null }, seats: [ME, ME] });
+  const stored = () => player.client.matches.get({ id });
+  const page = await openPage(club, player);
+  let answered = Promise.resolve();
+  await delaySockets(page, () => answered);
+  await page.goto(`/matches/${id}`);
+  await page.getByLabel('Type a move').waitFor();
+
+  let answer;
+  answered = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await typeMove(page, 'e4');
+  await typeMove(page, 'e5');
+  await clickMove(page, 'g1', 'f3');
+  await expectPosition(page, '4p3/4P3/5N2');
+  await expectMoves(stored, 'e2e4');
+  answer();
+  await expectMoves(stored, 'e2e4 e7e5 g1f3');
+
+  await page.getByRole('button', { name: 'Take back' }).click();
+  await expectPosition(page, '4p3/4P3/8');
+  await typeMove(page, 'd4');
+  await expectMoves(stored, 'e2e4 e7e5 d2d4');
 });
 
 test('a premove is played as soon as the opponent moves, and a draw is offered, declined and agreed', async () => {

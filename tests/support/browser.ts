@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SIGN_IN_COOKIE } from '@ludoteca/service-kit';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
@@ -9,6 +10,8 @@ export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 74
 
 const PATIENCE_MS = 60_000;
 const VIOLATION = 'CSP violation';
+/** A test that passes only because loopback answers at once fails every time on a slow network. */
+const LATENCY_MS = Number(process.env.LUDOTECA_TEST_LATENCY_MS ?? 0);
 
 let pagesOpened = 0;
 let browser: Promise<Browser> | undefined;
@@ -56,6 +59,7 @@ export async function openPage(
     console.error('${VIOLATION}', event.violatedDirective, event.blockedURI, event.sourceFile))`);
 
   const page = await context.newPage();
+  if (LATENCY_MS > 0) await slowNetwork(page, LATENCY_MS);
   const number = ++pagesOpened;
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail') {
@@ -65,6 +69,28 @@ export async function openPage(
     expect(faults, 'errors in the page').toEqual([]);
   });
   return page;
+}
+
+/** Delays every answer to the page, by HTTP or by socket. */
+async function slowNetwork(page: Page, latency: number): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  const unthrottled = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', { ...unthrottled, latency });
+  await delaySockets(page, () => sleep(latency));
+}
+
+/** What the server sends on sockets opened from now on reaches the page in order, each message once `wait` is over. */
+export async function delaySockets(page: Page, wait: () => Promise<unknown>): Promise<void> {
+  await page.routeWebSocket(/./, (socket) => {
+    let delivered: Promise<unknown> = Promise.resolve();
+    const later = (deliver: () => unknown): void => {
+      delivered = Promise.all([delivered, wait()]).then(deliver);
+    };
+    const server = socket.connectToServer();
+    server.onMessage((message) => later(() => socket.send(message)));
+    server.onClose((code, reason) => later(() => socket.close({ code, reason })));
+  });
 }
 
 /** Software WebGL pays for every frame, so this leaves a page with a canvas five a second. */

@@ -33,9 +33,10 @@ export function Screen(props: ChessScreenProps): ReactElement {
 
   const isActive = match.status === 'active';
   const isShared = match.ownSeats.length > 1;
-  const own = mode === 'play' && isActive && match.seat !== null ? sideOf(match.seat) : null;
-  const usualBottom =
-    isShared && preferences.turnBoard ? sideToMove(view.fen) : sideOf(match.ownSeats[0] ?? match.seat ?? 0);
+  const mover = sideToMove(line.latestFen);
+  const held = isShared ? mover : sideOf(match.seat ?? 0);
+  const own = mode === 'play' && isActive && match.seat !== null ? held : null;
+  const usualBottom = isShared && preferences.turnBoard ? mover : sideOf(match.ownSeats[0] ?? match.seat ?? 0);
   const bottom = flipped ? opponentOf(usualBottom) : usualBottom;
   const isAtPresent = line.shown === line.moves.length;
   const onShow = mode === 'replay' ? undefined : line.show;
@@ -85,9 +86,7 @@ export function Screen(props: ChessScreenProps): ReactElement {
         <div className="grid gap-2 border-t p-2 empty:hidden portrait:-order-1 portrait:border-t-0 portrait:border-b">
           <OfferNotice {...props} />
           {own !== null && <MatchActions {...props} />}
-          {own !== null && (
-            <MoveInput fen={own === sideToMove(view.fen) && !line.isSending ? view.fen : null} onMove={line.play} />
-          )}
+          {own !== null && <MoveInput fen={own === mover ? line.latestFen : null} onMove={line.play} />}
           {(mode === 'replay' || !isActive) && (
             <ButtonLink variant="secondary" size="sm" icon={<Microscope />} href={analysisPath(match.id)}>
               {t('tools.analyse')}

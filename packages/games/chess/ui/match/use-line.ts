@@ -5,12 +5,15 @@ import type { ChessAction, ChessEvent, ChessView } from '../../rules';
 import { sideToMove } from '../../rules/sides';
 import { usePreferences } from '../preferences';
 import { playMoveSound } from '../sounds';
+import { useMovesAhead } from './use-moves-ahead';
 
 export type ChessScreenProps = TurnScreenProps<ChessView, ChessAction, ChessEvent>;
 
 export interface ShownLine {
   /** Includes the player's own move from the moment that it is made. */
   moves: readonly WrittenMove[];
+  /** The position after all of them. */
+  latestFen: string;
   /** How many of them the board shows, and the position after those. */
   shown: number;
   fen: string;
@@ -25,14 +28,15 @@ export interface ShownLine {
 export function useLine({ match, mode, act }: ChessScreenProps): ShownLine {
   const { view, turn, status, seat } = match;
   const [{ autoClaim }] = usePreferences();
-  // Both last only for the turn in which they were set, so a new move brings the board back to the present.
-  const [sent, setSent] = useState<{ turn: number; uci: string } | null>(null);
+  const [ahead, make] = useMovesAhead(match, (uci) =>
+    act({ type: 'move', uci, ...(autoClaim && { claimDraw: true }) }),
+  );
+  // Lasts only for the turn in which it was set, so a new move brings the board back to the present.
   const [steppedTo, setSteppedTo] = useState<{ turn: number; count: number } | null>(null);
 
-  const sending = sent?.turn === turn && status === 'active' ? sent.uci : null;
   const moves = useMemo(
-    () => writtenMoves(view.startFen, sending ? [...view.moves, sending] : view.moves),
-    [view.startFen, view.moves, sending],
+    () => writtenMoves(view.startFen, [...view.moves, ...ahead]),
+    [view.startFen, view.moves, ahead],
   );
   const shown = steppedTo?.turn === turn ? Math.min(steppedTo.count, moves.length) : moves.length;
 
@@ -52,15 +56,15 @@ export function useLine({ match, mode, act }: ChessScreenProps): ShownLine {
 
   return {
     moves,
+    latestFen: moves.at(-1)?.fen ?? view.startFen,
     shown,
     fen: moves[shown - 1]?.fen ?? view.startFen,
-    isSending: sending !== null,
+    isSending: ahead.length > 0,
     isClaiming,
     show: (count) => setSteppedTo(count < moves.length ? { turn, count } : null),
-    async play(uci) {
+    play(uci) {
       setSteppedTo(null);
-      setSent({ turn, uci });
-      if (!(await act({ type: 'move', uci, ...(autoClaim && { claimDraw: true }) }))) setSent(null);
+      make(uci);
     },
   };
 }
