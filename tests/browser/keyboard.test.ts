@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blackDieTargets, movesOf } from '../../packages/games/ostrich/rules/movement';
 import { OSTRICHES } from '../../packages/games/ostrich/rules/race';
-import { openPage, sharedClub } from '../support/browser';
+import { openPage, sharedClub, shownOn } from '../support/browser';
 import { eventually } from '../support/matches';
 
 // Nothing here clicks, or puts the focus anywhere: each control has to be reached with Tab.
@@ -58,7 +58,8 @@ test('in Ostrich Race the keyboard alone rolls, rerolls, runs, scares and passes
   async function play(name) {
     const { seq } = await match();
     await use(button(page, name).and(page.locator(':enabled')).first());
-    return (await eventually(() => match().then((after) => after.seq > seq && after))).view;
+    const played = await eventually(() => match().then((after) => after.seq > seq && after));
+    return (await shownOn(page, played)).view;
   }
   const choose = (ostrich) => use(button(page, new RegExp(`^Ostrich ${ostrich},`)).and(page.locator(':enabled')));
 

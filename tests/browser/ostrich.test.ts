@@ -2,7 +2,7 @@ import { newId } from '@ludoteca/client';
 import { expect, test } from 'vitest';
 import { blackDieTargets, movesOf } from '../../packages/games/ostrich/rules/movement';
 import { distanceFrom, OSTRICHES } from '../../packages/games/ostrich/rules/race';
-import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { openPage, PHONE, screenshot, sharedClub, shownOn } from '../support/browser';
 import { eventually, meetInQueue } from '../support/matches';
 
 const club = sharedClub();
@@ -18,15 +18,16 @@ function movesIn({ race, dice }) {
   return moves.sort((a, b) => hops(b) - hops(a) || distanceFrom(race.track, a.to) - distanceFrom(race.track, b.to));
 }
 
-/** Presses a button by keyboard, and gives the match once the action is stored. */
+/** Presses a button by keyboard, and gives the match once the page shows the action. */
 async function press(page, player, id, name) {
   await button(page, name).waitFor();
-  const { seq } = await matchOf(player, id);
+  const { seq } = await shownOn(page, await matchOf(player, id));
   await button(page, name).press('Enter');
-  return eventually(() => matchOf(player, id).then((match) => match.seq > seq && match));
+  return shownOn(page, await eventually(() => matchOf(player, id).then((match) => match.seq > seq && match)));
 }
 
 async function run(page, player, id, { ostrich, to }) {
+  await shownOn(page, await matchOf(player, id));
   await button(page, new RegExp(`^Ostrich ${ostrich},`)).click();
   const where = to === 'finish' ? 'the finish' : `row ${to.row + 1}, lane ${to.lane + 1}`;
   return press(page, player, id, new RegExp(`^Run to ${where}`));
@@ -64,6 +65,7 @@ test('a whole match against a bot, with a reroll, a jump, a scare and an undo', 
     const [target] = blackDieTargets(race, dice);
     const isScared = race.scared.includes(target);
     if (target && !isScared && !shown.has('scare')) {
+      await shownOn(page, await matchOf(me, id));
       await button(page, new RegExp(`^Ostrich ${target},`)).click();
       await screenshot(page, 'ostrich/choosing');
       await press(page, me, id, `Scare ostrich ${target}`);

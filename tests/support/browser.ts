@@ -71,6 +71,13 @@ export async function openPage(
   return page;
 }
 
+/** Waits until a match's page has caught up with the server, and gives the match back. */
+export async function shownOn<Match extends { seq: number }>(page: Page, match: Match): Promise<Match> {
+  const shown = async () => Number(await page.locator('[data-seq]').getAttribute('data-seq'));
+  await expect.poll(shown).toBeGreaterThanOrEqual(match.seq);
+  return match;
+}
+
 /** Delays every answer to the page, by HTTP or by socket. */
 async function slowNetwork(page: Page, latency: number): Promise<void> {
   const devTools = await page.context().newCDPSession(page);

@@ -20,7 +20,7 @@ export function Screen(props: ScreenProps): ReactElement {
   // The track never changes, though every view brings a copy of it.
   const [{ ground, track }] = useState(() => ({ ground: groundOf(race.track), track: race.track }));
   const [choosing, setChoosing] = useState<{ turn: number; ostrich: Ostrich }>();
-  const isSending = useRef(false);
+  const actedAt = useRef<number | null>(null);
   const isRacing = match.status === 'active';
   useSounds(events, isRacing && !match.paused);
 
@@ -29,11 +29,11 @@ export function Screen(props: ScreenProps): ReactElement {
   const choices = isMine && dice ? choicesOf(race, dice) : [];
   const choice = choices.find(({ ostrich }) => choosing?.turn === match.turn && choosing.ostrich === ostrich);
 
+  /** One action for each view, so that a double click cannot pass on dice that the player has yet to see. */
   async function onAct(action: OstrichAction): Promise<void> {
-    if (isSending.current) return;
-    isSending.current = true;
-    await act(action);
-    isSending.current = false;
+    if (actedAt.current === match.seq) return;
+    actedAt.current = match.seq;
+    if (!(await act(action))) actedAt.current = null;
   }
 
   const name = names[match.seat ?? 0] ?? '';

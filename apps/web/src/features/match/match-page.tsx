@@ -38,7 +38,7 @@ export function MatchPage({ id }: { id: string }): ReactElement {
   const match = live?.match;
   if (!match) return <Loading label={t('connecting')} className="m-auto" />;
   return (
-    <div style={gameStyle(match.game)} className="flex flex-1 flex-col">
+    <div data-seq={match.seq} style={gameStyle(match.game)} className="flex flex-1 flex-col">
       <WithGameUi game={match.game}>{(ui) => <LiveMatch live={live} match={match} ui={ui} />}</WithGameUi>
     </div>
   );
