@@ -46,3 +46,16 @@ test('the language follows the browser, then the player’s choice, and goes wit
   await elsewhere.getByRole('heading', { name: 'Aquesta peça ha caigut de la taula' }).waitFor();
   expect(await (await elsewhere.reload()).text()).toContain('<html lang="ca" data-theme="dark"');
 });
+
+test.each([
+  ['en-GB', /· \d+ \p{L}+ \d{4}/u],
+  ['en-US', /· \p{L}+ \d+, \d{4}/u],
+])('a browser set to %s gets dates as they are written there', async (locale, date) => {
+  const players = [await club.guest(), await club.guest()];
+  const id = await meetAtTable(players, 'chess');
+  await playMoves(id, players, 'f2f3 e7e5 g2g4 d8h4');
+  const page = await openPage(club, players[0], { locale });
+  await page.goto(`/replays/${id}`);
+  await page.locator('cg-board').waitFor();
+  expect(await page.getByText(date).count()).toBe(1);
+});

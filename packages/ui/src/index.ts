@@ -31,4 +31,5 @@ export { PlayTools } from './play/play-tools';
 export { PlayerPlate } from './play/player-plate';
 export { useReducedMotion } from './play/reduced-motion';
 export * from './settings/settings';
+export { useLanguage } from './settings/use-language';
 export { useBindings, useGameSettings, useSettings } from './settings/use-settings';

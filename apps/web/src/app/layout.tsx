@@ -4,10 +4,11 @@ import './globals.css';
 import { ClubProvider } from '@ludoteca/ui';
 import { THEME_COOKIE, themes } from '@ludoteca/ui/settings';
 import type { Metadata, Viewport } from 'next';
-import { cookies } from 'next/headers';
+import { cookies, headers } from 'next/headers';
 import { getLocale, getMessages, getTranslations } from 'next-intl/server';
 import type { ReactElement, ReactNode } from 'react';
 import { LobbyProvider } from '../features/lobby/lobby-provider';
+import { withRegion } from '../i18n/locale';
 import { messagesFor } from '../i18n/messages';
 import { MessagesProvider } from '../i18n/messages-provider';
 import { Header } from '../shell/header';
@@ -21,11 +22,12 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
   const locale = await getLocale();
+  const regionalLocale = withRegion(locale, (await headers()).get('accept-language'));
   const chosenTheme = (await cookies()).get(THEME_COOKIE)?.value;
   return (
     <html lang={locale} data-theme={themes.find((theme) => theme === chosenTheme) ?? 'system'} suppressHydrationWarning>
       <body className="flex min-h-dvh flex-col">
-        <MessagesProvider locale={locale} messages={messagesFor('players', await getMessages())}>
+        <MessagesProvider locale={regionalLocale} messages={messagesFor('players', await getMessages())}>
           <ClubProvider>
             <LobbyProvider>
               <Header />

@@ -12,6 +12,7 @@ import {
   themes,
   useAction,
   useClient,
+  useLanguage,
   useMe,
   useSetMe,
   useSettings,
@@ -19,7 +20,7 @@ import {
 import { Languages, LogIn, LogOut, Moon, Settings, ShieldCheck, Sun, SunMoon, UserPlus, UserRound } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname, useRouter } from 'next/navigation';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { HeaderMenu, menuItemClass } from './header-menu';
 
@@ -32,7 +33,7 @@ function Preferences(): ReactElement {
     <div className="flex flex-col gap-2 p-1">
       <Segmented
         label={t('language')}
-        value={useLocale()}
+        value={useLanguage()}
         onChange={(chosen) => update({ language: locales.find((locale) => locale === chosen) })}
         options={locales.map((value) => ({ value, label: <span lang={value}>{localeNames[value]}</span> }))}
       />

@@ -1,8 +1,8 @@
-import { useLocale } from 'next-intl';
+import { useLanguage } from '@ludoteca/ui';
 import type { Text } from '../pack/schema/basics';
 import { inLanguage } from '../pack/text';
 
 export function usePackText(): (text: Text | undefined) => string {
-  const locale = useLocale();
-  return (text) => (text ? inLanguage(text, locale) : '');
+  const language = useLanguage();
+  return (text) => (text ? inLanguage(text, language) : '');
 }

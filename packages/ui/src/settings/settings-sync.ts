@@ -2,12 +2,12 @@
 
 import type { Client } from '@ludoteca/client';
 import { useRouter } from 'next/navigation';
-import { useLocale } from 'next-intl';
 import { useEffect } from 'react';
 import { useClient } from '../club/client';
 import { useMe } from '../club/me';
 import { readSettings } from './settings';
 import { readLocal, settingsStore, updateSettings, writeCookies, writeLocal } from './settings-store';
+import { useLanguage } from './use-language';
 
 /** Names the user whose latest change has not reached the server, so that a reload does not undo it. */
 const UNSAVED_KEY = 'ludoteca.settings.unsaved';
@@ -58,7 +58,7 @@ export function SettingsSync(): null {
   useEffect(() => (userId ? followAccount(client, userId) : undefined), [client, userId]);
 
   const router = useRouter();
-  const locale = useLocale();
+  const locale = useLanguage();
   useEffect(() => {
     let { language } = settingsStore.get();
     if (language !== null && language !== locale) {

@@ -1,10 +1,9 @@
 'use client';
 
 import { loadGameMessages, loadGameUi } from '@ludoteca/catalog/ui';
-import { ErrorState, Loading } from '@ludoteca/ui';
+import { ErrorState, Loading, useLanguage } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { useQuery } from '@tanstack/react-query';
-import { useLocale } from 'next-intl';
 import { type ReactElement, type ReactNode, Suspense } from 'react';
 import type { Messages } from '../../i18n/messages';
 import { MoreMessages } from '../../i18n/messages-provider';
@@ -30,7 +29,7 @@ export function WithGameUi({
   loading = <Loading className="m-auto" />,
   children,
 }: WithGameUiProps): ReactElement | null {
-  const locale = useLocale();
+  const locale = useLanguage();
   const { data, error } = useQuery({
     ...codeQuery,
     queryKey: ['game-ui', game, locale],

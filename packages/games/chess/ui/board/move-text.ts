@@ -1,5 +1,6 @@
+import { useLanguage } from '@ludoteca/ui';
 import { charToRole } from 'chessops/util';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { type Alphabet, translateSan } from '../../pgn/notation';
 
 /** Half-moves since the standard start, by a FEN's own counter: even when White is to move. */
@@ -22,7 +23,7 @@ export interface MoveText {
 
 export function useMoveText(): MoveText {
   const t = useTranslations('games.chess');
-  const alphabet = useLocale() === 'en' ? 'english' : 'spanish';
+  const alphabet = useLanguage() === 'en' ? 'english' : 'spanish';
   function word(part: string): string {
     const signs: Record<string, string> = {
       'O-O-O': 'long',
