@@ -33,26 +33,8 @@ async function run(page, player, id, { ostrich, to }) {
   return press(page, player, id, new RegExp(`^Run to ${where}`));
 }
 
-test('a whole match against a bot, with a reroll, a jump, a scare and an undo', { timeout: 400_000 }, async () => {
-  const me = await club.guest();
-  const { id } = await me.client.matches.create({ game: 'ostrich', seats: [ME, { type: 'bot', bot: 'prediction' }] });
-  const page = await openPage(club, me);
-  await page.goto(`/matches/${id}`);
-  await page.getByText('The ostriches belong to nobody.').waitFor();
-
-  await press(page, me, id, 'Roll the dice');
-  await button(page, /^Red die/)
-    .first()
-    .click();
-  await button(page, /^Black die/).click();
-  const { view } = await press(page, me, id, 'Reroll');
-  expect([...view.dice.red, view.dice.black].map(({ rerolled }) => Number(rerolled))).toEqual([1, 0, 0, 0, 0, 0, 1]);
-  await press(page, me, id, 'Pass');
-  await button(page, 'Roll the dice').waitFor();
-  expect((await press(page, me, id, 'Undo')).view).toMatchObject({ round: 1, dice: null, race: view.race });
-
-  // Turns that have nothing new to show are played over HTTP, which is quicker.
-  const shown = new Set();
+/** Adds to `shown` the deeds that it plays on the page. Turns with nothing new go over HTTP, which is quicker. */
+async function playOut(page, me, id, shown) {
   const act = async (action) => me.client.matches.act({ matchId: id, id: newId(), action });
   for (;;) {
     const before = await eventually(() =>
@@ -83,9 +65,40 @@ test('a whole match against a bot, with a reroll, a jump, a scare and an undo', 
       await act(next ? { type: 'move', ostrich: next.ostrich, to: next.to } : { type: 'pass' });
     }
   }
+}
+
+test('a whole match against a bot, with a reroll, a jump, a scare and an undo', { timeout: 400_000 }, async () => {
+  const me = await club.guest();
+  const page = await openPage(club, me);
+  async function start() {
+    const { id } = await me.client.matches.create({ game: 'ostrich', seats: [ME, { type: 'bot', bot: 'prediction' }] });
+    await page.goto(`/matches/${id}`);
+    return id;
+  }
+  let id = await start();
+  await page.getByText('The ostriches belong to nobody.').waitFor();
+
+  await press(page, me, id, 'Roll the dice');
+  await button(page, /^Red die/)
+    .first()
+    .click();
+  await button(page, /^Black die/).click();
+  const { view } = await press(page, me, id, 'Reroll');
+  expect([...view.dice.red, view.dice.black].map(({ rerolled }) => Number(rerolled))).toEqual([1, 0, 0, 0, 0, 0, 1]);
+  await press(page, me, id, 'Pass');
+  await button(page, 'Roll the dice').waitFor();
+  expect((await press(page, me, id, 'Undo')).view).toMatchObject({ round: 1, dice: null, race: view.race });
+
+  const shown = new Set();
+  await playOut(page, me, id, shown);
+  // The dice are the server's, and about one race in 300 offers no jump.
+  for (let races = 1; races < 3 && shown.size < 2; races++) {
+    id = await start();
+    await playOut(page, me, id, shown);
+  }
 
   expect([...shown].sort()).toEqual(['jump', 'scare']);
-  const { scores } = (await matchOf(me, id)).view.reveal;
+  const { scores } = (await shownOn(page, await matchOf(me, id))).view.reveal;
   const table = await page.getByRole('region', { name: 'Scores' }).innerText();
   for (const { total } of scores) expect(table).toContain(`${total} points`);
   await screenshot(page, 'ostrich/finished');
