@@ -75,7 +75,7 @@ test('a whole match against a bot, with a reroll, a jump, a scare and an undo', 
     await page.goto(`/matches/${id}`);
     return id;
   }
-  let id = await start();
+  const id = await start();
   await page.getByText('The ostriches belong to nobody.').waitFor();
 
   await press(page, me, id, 'Roll the dice');
@@ -92,13 +92,14 @@ test('a whole match against a bot, with a reroll, a jump, a scare and an undo', 
   const shown = new Set();
   await playOut(page, me, id, shown);
   // The dice are the server's, and about one race in 300 offers no jump.
+  let last = id;
   for (let races = 1; races < 3 && shown.size < 2; races++) {
-    id = await start();
-    await playOut(page, me, id, shown);
+    last = await start();
+    await playOut(page, me, last, shown);
   }
 
   expect([...shown].sort()).toEqual(['jump', 'scare']);
-  const { scores } = (await shownOn(page, await matchOf(me, id))).view.reveal;
+  const { scores } = (await shownOn(page, await matchOf(me, last))).view.reveal;
   const table = await page.getByRole('region', { name: 'Scores' }).innerText();
   for (const { total } of scores) expect(table).toContain(`${total} points`);
   await screenshot(page, 'ostrich/finished');
