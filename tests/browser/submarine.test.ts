@@ -152,7 +152,10 @@ test('on a phone, a finger on the stick steers to the finish', async () => {
   await page.goto(`/matches/${id}`);
   await button(page, 'Ready!').tap();
 
-  const { x, y, width, height } = await page.locator('[data-stick]').boundingBox();
+  const stick = page.locator('[data-stick]');
+  // The briefing covers the stick until the countdown begins.
+  await stick.tap({ trial: true });
+  const { x, y, width, height } = await stick.boundingBox();
   const finger = await fingerOf(page);
   await finger.down({ x: x + width / 2, y: y + height / 2 });
   await finger.move({ x: x + width, y: y + height / 2 });
