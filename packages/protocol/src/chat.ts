@@ -6,6 +6,7 @@ import { route } from './route';
 
 /** The most characters that a club may let a message have. However they are escaped, they fit in a request. */
 export const MAX_CHAT_LENGTH = 2000;
+export const MAX_REPORT_NOTE_LENGTH = 4000;
 
 export type Room = 'lobby' | `table:${string}` | `match:${string}`;
 
@@ -79,7 +80,7 @@ export const reportRoutes = {
     body: z.object({
       userId: idSchema,
       category: z.enum(REPORT_CATEGORIES),
-      note: z.string().trim().max(1000).default(''),
+      note: z.string().trim().max(MAX_REPORT_NOTE_LENGTH).default(''),
       room: z.string().max(80).optional(),
       messageId: idSchema.optional(),
     }),

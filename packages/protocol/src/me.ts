@@ -4,6 +4,7 @@ import { timeSchema, userSchema } from './fields';
 import { route } from './route';
 
 export const LANGUAGES = ['en', 'es', 'ca'] as const;
+export const MAX_TOKEN_LABEL_LENGTH = 200;
 
 const keySchema = z.string().max(64);
 
@@ -136,7 +137,7 @@ export const signInRoutes = {
     endpoint: 'POST /me/tokens',
     access: 'member',
     summary: 'Make a personal API token. It is shown only this once',
-    body: z.object({ label: z.string().trim().min(1).max(64), password: passwordSchema }),
+    body: z.object({ label: z.string().trim().min(1).max(MAX_TOKEN_LABEL_LENGTH), password: passwordSchema }),
     reply: z.object({ id: z.string(), token: z.string() }),
     status: 201,
   }),

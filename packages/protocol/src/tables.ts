@@ -15,7 +15,9 @@ export const tableSeatSchema = z.discriminatedUnion('type', [
 ]);
 export type TableSeat = z.infer<typeof tableSeatSchema>;
 
-const name = z.string().trim().min(1).max(60);
+export const MAX_TABLE_NAME_LENGTH = 200;
+
+const name = z.string().trim().min(1).max(MAX_TABLE_NAME_LENGTH);
 /** A private table is not listed. Its id cannot be guessed, so its address is the invitation. */
 const visibility = z.enum(['public', 'private']);
 const seatOrder = z.enum(['listed', 'lot']);

@@ -26,6 +26,7 @@ export * from './sockets/peer';
 export * from './sockets/peers';
 export * from './sockets/serve-socket';
 export * from './switch-board';
+export * from './text-length';
 export * from './time';
 export * from './users/friends';
 export * from './users/presence';

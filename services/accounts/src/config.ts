@@ -1,4 +1,4 @@
-import { MAX_IMPORT_BYTES, MAX_SAVE_BYTES } from '@ludoteca/protocol';
+import { MAX_IMPORT_BYTES, MAX_SAVE_BYTES, MAX_TOKEN_LABEL_LENGTH } from '@ludoteca/protocol';
 import { count, databaseConfig } from '@ludoteca/service-kit';
 import * as z from 'zod';
 
@@ -13,6 +13,7 @@ export const config = databaseConfig
     LUDOTECA_GUEST_IDLE_DAYS: count(60, { max: 3650 }),
     LUDOTECA_DEVICES_PER_USER: count(50),
     LUDOTECA_TOKENS_PER_USER: count(20),
+    LUDOTECA_TOKEN_LABEL_LENGTH: count(64, { max: MAX_TOKEN_LABEL_LENGTH }),
     /** Per address, and a whole school may share one. */
     LUDOTECA_SIGN_UPS_PER_MINUTE: count(600),
     LUDOTECA_SIGN_INS_PER_MINUTE: count(600),

@@ -1,4 +1,4 @@
-import { MAX_CHAT_LENGTH } from '@ludoteca/protocol';
+import { MAX_CHAT_LENGTH, MAX_REPORT_NOTE_LENGTH, MAX_TABLE_NAME_LENGTH } from '@ludoteca/protocol';
 import { count, databaseConfig, type Kit } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 
@@ -16,6 +16,7 @@ export const config = databaseConfig.extend({
   LUDOTECA_TOPICS_PER_SOCKET: count(32),
   LUDOTECA_LOBBY_REQUESTS_PER_MINUTE: count(240),
   LUDOTECA_MAX_TABLES: count(1000),
+  LUDOTECA_TABLE_NAME_LENGTH: count(60, { max: MAX_TABLE_NAME_LENGTH }),
   LUDOTECA_TABLES_PER_MINUTE: count(10),
   LUDOTECA_TABLE_ABSENCE_SECONDS: count(300),
   LUDOTECA_LOBBY_OPTIONS_BYTES: count(2048),
@@ -25,6 +26,7 @@ export const config = databaseConfig.extend({
   LUDOTECA_CHAT_MESSAGES_PER_10_SECONDS: count(10),
   LUDOTECA_MAX_IGNORED: count(1000),
   LUDOTECA_REPORTS_PER_HOUR: count(20),
+  LUDOTECA_REPORT_NOTE_LENGTH: count(1000, { max: MAX_REPORT_NOTE_LENGTH }),
   LUDOTECA_KNOCKOUT_PLAYERS: count(256, { min: 2 }),
   LUDOTECA_ROUND_ROBIN_PLAYERS: count(40, { min: 2 }),
   LUDOTECA_TOURNAMENT_BREAK_SECONDS: count(10, { min: 0 }),

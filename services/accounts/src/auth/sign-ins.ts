@@ -1,6 +1,6 @@
 import type { Database } from '@ludoteca/db';
 import { Problem, type SignedIn, type SignIn } from '@ludoteca/protocol';
-import { DAY_MS, fromNow } from '@ludoteca/service-kit';
+import { DAY_MS, ensureLength, fromNow } from '@ludoteca/service-kit';
 import { ensureNotBanned } from '../users/bans';
 import type { UserEdit } from '../users/edit';
 import { userOf } from '../users/views';
@@ -31,6 +31,7 @@ export async function signInDevice(edit: UserEdit, { device }: Visitor): Promise
 export async function createApiToken(edit: UserEdit, label: string): Promise<{ id: string; token: string }> {
   const { tx, user, accounts } = edit;
   ensureNotBanned(user);
+  ensureLength('A label', label, accounts.config.LUDOTECA_TOKEN_LABEL_LENGTH);
   const tokens = { userId: user.id, kind: 'token' } as const;
   const max = accounts.config.LUDOTECA_TOKENS_PER_USER;
   if ((await tx.signIn.count({ where: tokens })) >= max) {

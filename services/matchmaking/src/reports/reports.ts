@@ -1,6 +1,6 @@
 import type { ChatMessage, Database, Prisma } from '@ludoteca/db';
 import { type api, type Report, reportSchema } from '@ludoteca/protocol';
-import { type Kit, limitRate, notFound } from '@ludoteca/service-kit';
+import { ensureLength, type Kit, limitRate, notFound } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import { messagesOf } from '../chat/lines';
 import { isRoom } from '../chat/rooms';
@@ -17,6 +17,7 @@ const LINES_AFTER = 10;
 export async function fileReport({ kit, db }: Lobby, reporterId: string, report: NewReport): Promise<string> {
   const { userId: reportedId, category, note } = report;
   ensureSomeoneElse(reporterId, reportedId);
+  ensureLength('A note', note, kit.config.LUDOTECA_REPORT_NOTE_LENGTH);
   if (report.room !== undefined && !isRoom(report.room)) throw notFound('room');
   await limitRate(kit.redis, reporterId, {
     max: kit.config.LUDOTECA_REPORTS_PER_HOUR,

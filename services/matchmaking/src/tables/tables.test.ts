@@ -128,7 +128,8 @@ test.each([
   [{ options: { cards: 0 } }, 'invalid-options'],
   [{ seats: [ME, { type: 'bot', bot: 'constructor' }] }, 'unknown-bot'],
   [{ seats: [ME, ME] }, 'one-seat-each'],
-  [{ name: 'x'.repeat(61) }, 'invalid-request'],
+  [{ name: 'x'.repeat(61) }, 'text-too-long'],
+  [{ name: 'x'.repeat(201) }, 'invalid-request'],
 ])('a table with %j is refused', async (fields, code) => {
   const host = await club.player();
   await expect(open(host, fields)).rejects.toMatchObject({ code });

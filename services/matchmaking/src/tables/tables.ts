@@ -1,6 +1,6 @@
 import { canonicalJson } from '@ludoteca/engine';
 import { type api, type LobbyPlayer, type MatchRequest, Problem, type Table, type TableSeat } from '@ludoteca/protocol';
-import { type Caller, limitRate, newMatchId, notFound, WordFilter } from '@ludoteca/service-kit';
+import { type Caller, ensureLength, limitRate, newMatchId, notFound, WordFilter } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import { isMuted } from '../chat/speech';
 import { blockedProblem } from '../ignores/ignores';
@@ -185,6 +185,7 @@ export class Tables {
 
   /** A table's name must be no way round a mute or the chat switch. Then it goes by its host's. */
   private async nameFrom(host: Caller, wanted: string): Promise<string> {
+    ensureLength('A table’s name', wanted, this.lobby.kit.config.LUDOTECA_TABLE_NAME_LENGTH);
     const { chat, filteredWords } = await this.lobby.kit.switches.get();
     if (chat !== 'on' || isMuted(host)) return host.name;
     const name = oneLine(wanted) || host.name;

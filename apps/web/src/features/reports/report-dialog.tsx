@@ -1,6 +1,6 @@
 'use client';
 
-import { REPORT_CATEGORIES, type ReportCategory } from '@ludoteca/protocol';
+import { MAX_REPORT_NOTE_LENGTH, REPORT_CATEGORIES, type ReportCategory } from '@ludoteca/protocol';
 import { Button, Dialog, Field, Select, Textarea, useAction, useClient } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
@@ -45,7 +45,12 @@ export function ReportDialog({ player, messageId, onClose }: ReportDialogProps):
           </Select>
         </Field>
         <Field label={t('note')}>
-          <Textarea rows={3} maxLength={1000} value={note} onChange={({ target }) => setNote(target.value)} />
+          <Textarea
+            rows={3}
+            maxLength={MAX_REPORT_NOTE_LENGTH}
+            value={note}
+            onChange={({ target }) => setNote(target.value)}
+          />
         </Field>
         <Button type="submit" variant="danger" loading={send.isPending}>
           {t('send')}

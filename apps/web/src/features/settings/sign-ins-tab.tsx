@@ -1,6 +1,6 @@
 'use client';
 
-import type { SignIn } from '@ludoteca/protocol';
+import { MAX_TOKEN_LABEL_LENGTH, type SignIn } from '@ludoteca/protocol';
 import { Button, confirm, Loaded, Section, useAction, useClient } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
@@ -44,7 +44,7 @@ export function SignInsTab(): ReactElement {
       onSubmit={(read) => signIns.createToken({ label: read('label'), password: read('password') })}
       result={({ token }) => <Secret text={token} note={t('tokenNote')} />}
     >
-      <TextField name="label" label={t('label')} maxLength={64} autoComplete="off" />
+      <TextField name="label" label={t('label')} maxLength={MAX_TOKEN_LABEL_LENGTH} autoComplete="off" />
       <PasswordField />
     </FormDialog>
   );

@@ -1,6 +1,6 @@
 'use client';
 
-import type { GameInfo, Table } from '@ludoteca/protocol';
+import { type GameInfo, MAX_TABLE_NAME_LENGTH, type Table } from '@ludoteca/protocol';
 import { Field, Input, Select, Switch } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
@@ -28,7 +28,12 @@ export function TermsFields({ game, terms, onChange }: TermsFieldsProps): ReactE
     <>
       {takesNames && (
         <Field label={t('name')}>
-          <Input required maxLength={60} value={terms.name} onChange={({ target }) => set({ name: target.value })} />
+          <Input
+            required
+            maxLength={MAX_TABLE_NAME_LENGTH}
+            value={terms.name}
+            onChange={({ target }) => set({ name: target.value })}
+          />
         </Field>
       )}
       <div className="grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] gap-4">
