@@ -14,5 +14,5 @@ export default {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
-  experimental: { cpus: 1, turbopackSourceMaps: false, turbopackInputSourceMaps: false },
+  experimental: { agentUpgrade: false, cpus: 1, turbopackSourceMaps: false, turbopackInputSourceMaps: false },
 } satisfies NextConfig;
