@@ -1,9 +1,18 @@
 import { databaseClient } from './database-client';
 import { servers } from './servers';
 import { site } from './site';
-import { runIfStale } from './step';
+import { runIfStale, runTool, type Step } from './step';
 
-const steps = process.argv.includes('--no-site') ? [databaseClient, servers] : [databaseClient, servers, site];
+const endpoints: Step = {
+  name: 'endpoints',
+  inputs: ['packages/protocol', 'packages/client/src/endpoints.ts'],
+  output: 'packages/client/src/generated/endpoints.json',
+  run: () => runTool('tsx', ['scripts/build/endpoints.ts']),
+};
+
+const steps = process.argv.includes('--no-site')
+  ? [databaseClient, endpoints, servers]
+  : [databaseClient, endpoints, servers, site];
 
 try {
   for (const step of steps) await runIfStale(step);

@@ -7,8 +7,8 @@ import {
   requestFor,
   type SignedIn,
 } from '@ludoteca/protocol';
+import endpoints from '#endpoints';
 import { type AuditCsvCalls, auditCsvCalls, type UserCsvCalls, userCsvCalls } from './csv-calls';
-import { endpoints } from './endpoints';
 import { LobbyConnection } from './lobby-connection';
 import { MatchConnection } from './match-connection';
 import { type AdminPackCalls, adminPackCalls, type PackCalls, packCalls } from './pack-calls';
@@ -22,7 +22,9 @@ type Call<R> = R extends Route
   : never;
 
 type Calls = {
-  [Group in keyof Api]: { [Name in keyof (typeof endpoints)[Group] & keyof Api[Group]]: Call<Api[Group][Name]> };
+  [Group in keyof Api]: {
+    [Name in keyof Api[Group] as Api[Group][Name] extends { raw: true } ? never : Name]: Call<Api[Group][Name]>;
+  };
 };
 
 export interface Client extends Calls {
