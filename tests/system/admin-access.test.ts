@@ -15,6 +15,7 @@ const FOR_MODERATORS = `
   POST /admin/users/{id}/ban
   POST /admin/users/{id}/unban
   POST /admin/users/{id}/sign-out
+  GET /admin/groups
   GET /admin/announcements
   POST /admin/announcements
   PUT /admin/announcements/{id}

@@ -5,6 +5,7 @@ import { challengeRoutes, rematchRoutes } from './challenges';
 import { adminReportRoutes, chatRoutes, ignoreRoutes, reportRoutes } from './chat';
 import { adminClubRoutes, clubRoutes } from './club';
 import { friendRoutes } from './friends';
+import { adminGroupRoutes, groupRoutes } from './groups';
 import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
 import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
 import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
@@ -26,8 +27,10 @@ export const api = {
   points: pointRoutes,
   shop: shopRoutes,
   friends: friendRoutes,
+  groups: groupRoutes,
   club: clubRoutes,
   adminUsers: adminUserRoutes,
+  adminGroups: adminGroupRoutes,
   adminClub: adminClubRoutes,
 
   // matchmaking

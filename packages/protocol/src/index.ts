@@ -7,6 +7,7 @@ export * from './chat';
 export * from './club';
 export * from './fields';
 export * from './friends';
+export * from './groups';
 export * from './internal';
 export * from './jobs';
 export * from './lobby';

@@ -1,6 +1,7 @@
 import { logSchema, outcomeSchema } from '@ludoteca/engine';
 import * as z from 'zod';
 import { userSchema } from './fields';
+import { groupRoleSchema, groupSchema } from './groups';
 import { route } from './route';
 
 /** Routes between services, under `/internal`. The gateway never exposes them. */
@@ -46,6 +47,15 @@ export const internal = {
     access: 'internal',
     summary: 'A player’s friends',
     reply: z.object({ userIds: z.array(z.string()) }),
+  }),
+  group: route({
+    service: 'accounts',
+    endpoint: 'GET /groups/{id}',
+    access: 'internal',
+    summary: 'A group and all who are in it',
+    reply: groupSchema.omit({ role: true }).extend({
+      members: z.array(z.object({ userId: z.string(), role: groupRoleSchema })),
+    }),
   }),
 
   blocked: route({

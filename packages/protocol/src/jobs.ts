@@ -52,7 +52,7 @@ export const jobs = {
   ),
   /** Take the match's points back, as far as zero. It may arrive before `match.settled`. */
   'match.voided': job(['accounts'], z.object({ matchId: z.string(), game: z.string(), payouts: pointsSchema })),
-  /** Keep the highest `revision` of each user. */
+  /** Keep the highest `revision` of each user. It also follows a change to their groups, which their card shows. */
   'user.changed': job(
     ['matchmaking', 'stats'],
     userSchema.extend({
@@ -60,6 +60,8 @@ export const jobs = {
       createdAt: timeSchema,
       ban: z.object({ until: timeSchema.nullable() }).nullable(),
       deleted: z.boolean(),
+      /** A pupil who meets only their own classes. */
+      sheltered: z.boolean().optional(),
     }),
   ),
   'audit.recorded': job(

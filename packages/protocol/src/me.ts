@@ -23,6 +23,8 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const accountSchema = userSchema.extend({
+  /** Null unless this is a pupil's account, whose `name` is made up. */
+  pupil: z.object({ realName: z.string(), signInName: z.string() }).nullable(),
   email: z.string().nullable(),
   twoFactor: z.boolean(),
   mutedUntil: timeSchema.nullable(),

@@ -4,7 +4,8 @@ import type * as z from 'zod';
 import type { BaseConfig, Environment } from './config';
 import type { Kit } from './kit';
 import { type BuildApp, type RunningService, startService } from './run-service';
-import { hashToken, type UserCard } from './users/sign-ins';
+import type { UserCard } from './users/card';
+import { hashToken } from './users/sign-ins';
 
 export const TEST_INTERNAL_KEY = 'a-key-for-tests-only';
 

@@ -9,6 +9,7 @@ import { serveAuth } from './auth/routes';
 import { serveClub } from './club/routes';
 import type { Config } from './config';
 import { serveFriends } from './friends/routes';
+import { serveGroups } from './groups/routes';
 import { serveImports } from './imports/routes';
 import { serveMe } from './me/routes';
 import { payMatch, voidMatch } from './points/ledger';
@@ -30,6 +31,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   serveSaves(app, accounts);
   servePoints(app, accounts, catalog);
   serveFriends(app, accounts);
+  serveGroups(app, accounts);
   serveClub(app, accounts);
   serveAdminUsers(app, accounts);
   serveImports(app, accounts);

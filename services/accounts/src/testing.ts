@@ -74,6 +74,18 @@ export class TestAccounts {
     return player;
   }
 
+  /** A class with a new leader, and a pupil of each real name, all signed in. */
+  async classOf(admin: Player, realNames: string[]): Promise<{ id: string; leader: Player; pupils: Player[] }> {
+    const { id } = await admin.client.adminGroups.create({ name: `Class ${randomInt(1e8)}`, kind: 'class' });
+    const leader = await this.register();
+    await admin.client.groups.setMember({ id, userId: leader.id, role: 'leader' });
+    const { pupils } = await leader.client.groups.addPupils({
+      id,
+      pupils: realNames.map((realName) => ({ realName })),
+    });
+    return { id, leader, pupils: await Promise.all(pupils.map(({ name, password }) => this.login(name, password))) };
+  }
+
   /** On the same port, so players carry on. */
   async restart(): Promise<void> {
     const settings = { ...this.settings, LUDOTECA_PORT: new URL(this.url).port };

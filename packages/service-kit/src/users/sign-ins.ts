@@ -1,15 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { User } from '@ludoteca/protocol';
 import type { Redis } from 'ioredis';
 import type { Broadcasts, Channel } from '../broadcasts';
 import { unavailable } from '../outage';
 import { luaScript } from '../redis';
-
-/** What every service may know of a user. */
-export interface UserCard extends User {
-  /** Milliseconds since 1970 until which staff have muted them. */
-  mutedUntil?: number;
-}
+import type { UserCard } from './card';
 
 export interface Caller extends UserCard {
   signInId: string;

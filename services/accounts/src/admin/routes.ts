@@ -9,6 +9,7 @@ import { listSignIns } from '../auth/sign-ins';
 import { TWO_FACTOR_OFF } from '../auth/two-factor';
 import { originOf } from '../auth/visitor';
 import { csvDownload } from '../csv';
+import { notForPupils } from '../groups/access';
 import { post, readLedger } from '../points/ledger';
 import { getSave, listSaves } from '../saves/saves';
 import { NO_BAN } from '../users/bans';
@@ -123,7 +124,10 @@ function serveAdministration(app: App, accounts: Accounts): void {
     moderate(accounts, call, 'two-factor.remove', (edit) => edit.update(TWO_FACTOR_OFF)),
   );
   serve(app, routes.changeRole, (call) =>
-    moderate(accounts, call, 'user.role', (edit) => changeRole(edit, call.body.role)),
+    moderate(accounts, call, 'user.role', (edit) => {
+      if (edit.user.pupil && call.body.role !== 'player') throw notForPupils();
+      return changeRole(edit, call.body.role);
+    }),
   );
   serve(app, routes.adjustPoints, (call) => {
     const { amount } = call.body;

@@ -7,6 +7,11 @@ const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 /** No vowels, so it spells nothing, and no characters that look alike on paper. */
 const READABLE = 'bcdfghjkmnpqrstvwxz23456789';
 
+/** Spelt alike in English, Spanish and Catalan. */
+const SPOKEN = 'puma panda koala cobra orca kiwi mango piano radar delta coral polar solar tango samba banjo'.split(
+  ' ',
+);
+
 let decoy: Promise<string> | undefined;
 
 export function checkPassword(password: string, minLength: number): string {
@@ -31,4 +36,11 @@ export async function isPassword(passwordHash: string | null | undefined, passwo
 export function inventPassword(minLength: number): string {
   const group = (): string => Array.from({ length: 3 }, () => READABLE[randomInt(READABLE.length)]).join('');
   return Array.from({ length: Math.max(3, Math.ceil((minLength + 1) / 4)) }, group).join('-');
+}
+
+/** Such as `puma-482-915`, for a leader to read aloud. There are 16 million, and guesses are limited. */
+export function inventSpokenPassword(minLength: number): string {
+  const number = (): string => String(randomInt(1000)).padStart(3, '0');
+  const numbers = Array.from({ length: Math.max(2, Math.ceil((minLength - 4) / 4)) }, number);
+  return [SPOKEN[randomInt(SPOKEN.length)], ...numbers].join('-');
 }

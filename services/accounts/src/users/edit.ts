@@ -4,6 +4,7 @@ import { Prisma, type Transaction, type User } from '@ludoteca/db';
 import { nameKey } from '@ludoteca/protocol';
 import type { AddJob } from '@ludoteca/service-kit/database';
 import type { Accounts } from '../accounts';
+import { announceUsers } from './announce';
 import { mirrorSoon } from './mirror';
 import { guestName, nameTaken, searchTermsOf } from './names';
 import { lockUser } from './rows';
@@ -11,7 +12,9 @@ import { factsOf } from './views';
 
 export type Credentials = Pick<User, 'name' | 'email'> & { passwordHash: string };
 
-type Changes = Partial<Omit<User, 'id' | 'number' | 'nameKey' | 'revision'>>;
+export type NewMember = Credentials & Partial<Pick<User, 'pupil' | 'realName'>>;
+
+type Changes = Partial<Omit<User, 'id' | 'number' | 'nameKey' | 'signInKey' | 'revision'>>;
 
 /** One user, locked in a transaction. The mirror and the other services follow whatever is done through it. */
 export class UserEdit {
@@ -24,11 +27,13 @@ export class UserEdit {
 
   async update(changes: Changes): Promise<void> {
     const { tx, user } = this;
-    const isNews = !isDeepStrictEqual(factsOf(user), factsOf({ ...user, ...changes }));
-    const data = { ...changes, nameKey: nameKey(changes.name ?? user.name), revision: user.revision + Number(isNews) };
+    const next = { ...user, ...changes };
+    const isNews = next.pupil !== user.pupil || !isDeepStrictEqual(factsOf(user), factsOf(next));
+    const keys = { nameKey: nameKey(next.name), signInKey: next.signInName && nameKey(next.signInName) };
+    const data = { ...changes, ...keys, revision: user.revision + Number(isNews) };
     this.user = await tx.user.update({ where: { id: user.id }, data }).catch(explainClash);
     if (changes.name !== undefined) await indexName(tx, this.user);
-    if (isNews) await this.addJob('user.changed', factsOf(this.user));
+    if (isNews) await announceUsers(tx, this.addJob, [this.user]);
   }
 
   /** Gives how many ended. They leave Redis before the commit, so no crash can leave an ended token working. */
@@ -62,15 +67,21 @@ export function createUser<Result>(
 ): Promise<Result> {
   const id = randomUUID();
   const insert = async (tx: Transaction, addJob: AddJob): Promise<User> => {
-    const now = new Date();
-    const fields = credentials ? { ...credentials, guest: false, registeredAt: now } : await guestFields(tx);
-    const data = { ...fields, id, nameKey: nameKey(fields.name), createdAt: now };
-    const user = await tx.user.create({ data }).catch(explainClash);
-    if (credentials) await indexName(tx, user);
-    await addJob('user.changed', factsOf(user));
+    const user = await insertUser(tx, id, credentials);
+    await announceUsers(tx, addJob, [user]);
     return user;
   };
   return run(accounts, id, insert, work);
+}
+
+/** Only the row. Whoever calls this announces the user, and mirrors them. */
+export async function insertUser(tx: Transaction, id: string, member: NewMember | null): Promise<User> {
+  const now = new Date();
+  const fields = member ? { ...member, guest: false, registeredAt: now } : await guestFields(tx);
+  const data = { ...fields, id, nameKey: nameKey(fields.name), createdAt: now };
+  const user = await tx.user.create({ data }).catch(explainClash);
+  if (member) await indexName(tx, user);
+  return user;
 }
 
 async function run<Result>(
@@ -84,7 +95,7 @@ async function run<Result>(
     await tx.staleMirror.createMany({ data: { userId }, skipDuplicates: true });
     return work(new UserEdit(accounts, tx, addJob, user));
   });
-  await mirrorSoon(accounts, userId);
+  await mirrorSoon(accounts, [userId]);
   return result;
 }
 

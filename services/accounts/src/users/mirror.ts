@@ -4,15 +4,14 @@ import type { Transaction } from '@ludoteca/db';
 import { isOutage } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { mirrorSwitches } from '../club/switches';
+import { readCards } from './cards';
 import { lockUsers } from './rows';
-import { cardOf } from './views';
 
 const CHECK_EVERY_MS = 500;
 const SWEEP_EVERY_MS = 2000;
 const START_PATIENCE_MS = 3000;
 const REFILL_BATCH = 1000;
 const REFILL_MARK_SECONDS = 3600;
-const CARD_FIELDS = { id: true, name: true, guest: true, role: true, bot: true, mutedUntil: true } as const;
 
 /** Keeps Redis in step with Postgres through crashes of either. It waits a little for a first refill. */
 export async function keepMirrored(accounts: Accounts): Promise<void> {
@@ -28,21 +27,27 @@ export async function keepMirrored(accounts: Accounts): Promise<void> {
 }
 
 /** After a commit. During an outage the change still stands, and the sweep carries it over later. */
-export async function mirrorSoon(accounts: Accounts, userId: string): Promise<void> {
-  await mirrorUser(accounts, userId).catch((error: unknown) => {
+export async function mirrorSoon(accounts: Accounts, userIds: string[]): Promise<void> {
+  await mirrorUsers(accounts, userIds).catch((error: unknown) => {
     if (!isOutage(error)) throw error;
   });
 }
 
-/** Redis is written under the user's lock, so an older state never lands on top of a newer one. */
-function mirrorUser(accounts: Accounts, userId: string): Promise<void> {
+/** Redis is written under the users' locks, so an older state never lands on top of a newer one. */
+async function mirrorUsers(accounts: Accounts, userIds: string[]): Promise<void> {
+  if (userIds.length === 0) return;
   const { signIns } = accounts.kit;
-  return accounts.db.$transaction(async (tx) => {
-    await lockUsers(tx, [userId]);
-    const user = await tx.user.findUnique({ where: { id: userId }, select: CARD_FIELDS });
-    await (user ? signIns.putCard(cardOf(user)) : signIns.removeCard(userId));
-    await mirrorSignIns(accounts, tx, [userId]);
-    await tx.staleMirror.deleteMany({ where: { userId } });
+  await accounts.db.$transaction(async (tx) => {
+    await lockUsers(tx, userIds);
+    const cards = await readCards(tx, userIds);
+    await Promise.all(
+      userIds.map((id) => {
+        const card = cards.get(id);
+        return card ? signIns.putCard(card) : signIns.removeCard(id);
+      }),
+    );
+    await mirrorSignIns(accounts, tx, userIds);
+    await tx.staleMirror.deleteMany({ where: { userId: { in: userIds } } });
   });
 }
 
@@ -54,9 +59,11 @@ async function mirrorSignIns({ kit }: Accounts, tx: Transaction, userIds: string
 
 async function sweep(accounts: Accounts): Promise<void> {
   await mirrorSwitches(accounts);
-  for (const { userId } of await accounts.db.staleMirror.findMany({ take: REFILL_BATCH })) {
-    await mirrorUser(accounts, userId);
-  }
+  const stale = await accounts.db.staleMirror.findMany({ take: REFILL_BATCH });
+  await mirrorUsers(
+    accounts,
+    stale.map(({ userId }) => userId),
+  );
 }
 
 async function refill(accounts: Accounts): Promise<void> {
@@ -79,8 +86,7 @@ function refillBatch(accounts: Accounts, after: string): Promise<string | undefi
     const locked = await tx.$queryRaw<{ id: string }[]>`
       SELECT id FROM accounts.users WHERE id > ${after} ORDER BY id LIMIT ${REFILL_BATCH} FOR SHARE`;
     const ids = locked.map(({ id }) => id);
-    const users = await tx.user.findMany({ where: { id: { in: ids } }, select: CARD_FIELDS });
-    await accounts.kit.signIns.restoreCards(users.map(cardOf));
+    await accounts.kit.signIns.restoreCards([...(await readCards(tx, ids)).values()]);
     await mirrorSignIns(accounts, tx, ids);
     return ids.at(-1);
   });

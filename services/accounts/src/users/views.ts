@@ -1,13 +1,9 @@
 import type { User as UserRow } from '@ludoteca/db';
 import type { Account, JobData, ManagedUser, User } from '@ludoteca/protocol';
-import { isAhead, type UserCard } from '@ludoteca/service-kit';
+import { isAhead } from '@ludoteca/service-kit';
 
 export function userOf({ id, name, guest, role, bot }: User): User {
   return { id, name, guest, role, bot };
-}
-
-export function cardOf(user: User & Pick<UserRow, 'mutedUntil'>): UserCard {
-  return { ...userOf(user), mutedUntil: user.mutedUntil?.getTime() };
 }
 
 /** Null once a ban has run out. */
@@ -16,9 +12,14 @@ export function banOf({ banReason, bannedUntil }: UserRow): ManagedUser['ban'] {
   return { reason: banReason, until: bannedUntil?.toISOString() ?? null };
 }
 
+export function pupilNamesOf({ pupil, name, realName, signInName }: UserRow): Account['pupil'] {
+  return pupil ? { realName: realName ?? name, signInName: signInName ?? name } : null;
+}
+
 export function accountOf(user: UserRow): Account {
   return {
     ...userOf(user),
+    pupil: pupilNamesOf(user),
     email: user.email,
     twoFactor: user.totpStep !== null,
     mutedUntil: isAhead(user.mutedUntil) ? user.mutedUntil.toISOString() : null,

@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import type { User } from '@ludoteca/db';
+import { type NewPupil, Problem } from '@ludoteca/protocol';
+import { notFound, type UserCard } from '@ludoteca/service-kit';
+import type { Accounts } from '../accounts';
+import { hashPassword, inventSpokenPassword } from '../auth/passwords';
+import { replacePassword } from '../auth/reset';
+import { insertUser, type UserEdit } from '../users/edit';
+import { ensureClass, ensureNotArchived, ensureRuns } from './access';
+import { type GroupEdit, runGroup } from './edit';
+import { getGroup } from './groups';
+import { makeUpName } from './made-up-names';
+
+/** A whole year of a large school. It bounds the accounts that one leader can make. */
+export const MAX_CLASS_SIZE = 500;
+
+/** A request to one of the routes under `/groups/{id}/pupils/{userId}`. */
+interface PupilCall<Body = unknown> {
+  caller: UserCard;
+  params: { id: string; userId: string };
+  body: Body & { reason?: string };
+}
+
+/** All are made, or none. */
+export async function addPupils(
+  accounts: Accounts,
+  caller: UserCard,
+  groupId: string,
+  { pupils, reason }: { pupils: { realName: string }[]; reason?: string },
+): Promise<NewPupil[]> {
+  // Before the hashing, which is too slow to do under a lock, or for just anyone.
+  ensureRuns(caller, await getGroup(accounts.db, groupId));
+  const entries: { realName: string; password: string; passwordHash: string }[] = [];
+  // One at a time, which leaves the hashing threads free for people who are signing in.
+  for (const { realName } of pupils) entries.push({ realName, ...(await newSecret(accounts)) });
+
+  return runGroup(accounts, caller, groupId, async (edit) => {
+    const added: NewPupil[] = [];
+    for (const { realName, password, passwordHash } of entries) {
+      const pupil = await insertPupil(edit, { realName, passwordHash });
+      await edit.audit(caller, { action: 'pupil.create', target: { type: 'user', id: pupil.id }, reason });
+      added.push({ id: pupil.id, name: pupil.name, realName: pupil.realName ?? realName, password });
+    }
+    return added;
+  });
+}
+
+/** A new account in the class, under a made-up name. */
+export async function insertPupil(
+  edit: GroupEdit,
+  { realName, passwordHash, email = null }: { realName: string; passwordHash: string; email?: string | null },
+): Promise<User> {
+  const { tx, group } = edit;
+  ensureClass(group);
+  ensureNotArchived(group);
+  if ((await tx.membership.count({ where: { groupId: group.id } })) >= MAX_CLASS_SIZE) {
+    throw new Problem(409, 'class-full', `A class holds at most ${MAX_CLASS_SIZE} people.`);
+  }
+  const names = { name: await makeUpName(tx), realName: tidy(realName) };
+  const pupil = await insertUser(tx, randomUUID(), { ...names, pupil: true, passwordHash, email });
+  await edit.setRole(pupil.id, 'member');
+  return pupil;
+}
+
+export function changeRealName(accounts: Accounts, call: PupilCall<{ realName: string }>): Promise<void> {
+  return editPupil(accounts, call, 'pupil.rename', (pupil) => pupil.update({ realName: tidy(call.body.realName) }));
+}
+
+export function giveNewPassword(accounts: Accounts, call: PupilCall): Promise<string> {
+  return editPupil(accounts, call, 'pupil.password', async (pupil) => {
+    const { password, passwordHash } = await newSecret(accounts);
+    await replacePassword(pupil, passwordHash);
+    return password;
+  });
+}
+
+/** Only a pupil's account is in its leaders' hands, not that of an ordinary member who was put in the class. */
+function editPupil<Result>(
+  accounts: Accounts,
+  { caller, params: { id, userId }, body: { reason } }: PupilCall,
+  action: string,
+  work: (pupil: UserEdit) => Promise<Result>,
+): Promise<Result> {
+  return runGroup(accounts, caller, id, async (edit) => {
+    ensureClass(edit.group);
+    ensureNotArchived(edit.group);
+    const pupil = (await edit.roleOf(userId)) ? await edit.editUser(userId) : null;
+    if (!pupil?.user.pupil) throw notFound('pupil');
+    await edit.audit(caller, { action, target: { type: 'user', id: userId }, reason });
+    return work(pupil);
+  });
+}
+
+async function newSecret({ config }: Accounts): Promise<{ password: string; passwordHash: string }> {
+  const password = inventSpokenPassword(config.LUDOTECA_PASSWORD_MIN_LENGTH);
+  return { password, passwordHash: await hashPassword(password) };
+}
+
+function tidy(realName: string): string {
+  return realName.normalize('NFC').replace(/\s+/gu, ' ').trim();
+}

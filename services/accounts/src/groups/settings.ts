@@ -1,0 +1,19 @@
+import type { Group } from '@ludoteca/db';
+import { type ClassSettings, classSettingsSchema, DEFAULT_CLASS_SETTINGS } from '@ludoteca/protocol';
+
+const storedSchema = classSettingsSchema.partial();
+
+export function settingsOf(group: Group): ClassSettings {
+  return { ...DEFAULT_CLASS_SETTINGS, ...storedSchema.parse(group.settings) };
+}
+
+/** So that no leader can undo the care of another. A pupil who is in no class has the defaults. */
+export function strictestOf(classes: readonly Group[]): ClassSettings {
+  const all = classes.length > 0 ? classes.map(settingsOf) : [DEFAULT_CLASS_SETTINGS];
+  return {
+    meet: all.every(({ meet }) => meet === 'club') ? 'club' : 'class',
+    talk: (['off', 'phrases'] as const).find((level) => all.some(({ talk }) => talk === level)) ?? 'text',
+    playStopped: all.some(({ playStopped }) => playStopped),
+    notices: all.every(({ notices }) => notices),
+  };
+}
