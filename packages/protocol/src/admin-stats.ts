@@ -39,8 +39,8 @@ export const adminBoardRoutes = {
     service: 'stats',
     endpoint: 'POST /admin/seasons/close',
     access: 'admin',
-    summary: 'End the current season now, and give the next',
-    body: because,
+    summary: 'End the current season now, and give the next. With `season`, only if that is still the current one',
+    body: because.extend({ season: z.int().min(1).optional() }),
     reply: seasonSchema,
   }),
   rebuild: route({

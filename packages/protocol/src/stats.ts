@@ -11,8 +11,13 @@ export type Season = z.infer<typeof seasonSchema>;
 export const BOARD_KINDS = ['rating', 'points', 'time'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
 
+/** Accounts that are marked as bots have boards of their own. */
+export const BOARD_PLAYERS = ['people', 'programs'] as const;
+export type BoardPlayers = (typeof BOARD_PLAYERS)[number];
+
 const boardQuery = {
   kind: z.enum(BOARD_KINDS).default('rating'),
+  players: z.enum(BOARD_PLAYERS).default('people'),
   /** For a rating board. The game's first rated mode by default. */
   mode: idSchema.optional(),
   /** For a time board. The game's first by default. */
@@ -80,7 +85,7 @@ export const gameStatsSchema = z.object({
   points: z.int(),
   tallies: z.record(z.string(), z.number()),
   title: z.string().nullable(),
-  /** `rank` is null for a player who is on no board, such as a guest. */
+  /** `rank` is null for a player who is on no board, such as a guest. A program's is among programs. */
   ratings: z.array(
     z.object({
       mode: z.string(),
@@ -109,8 +114,21 @@ export const archivedMatchSchema = matchSummarySchema.extend({
   voided: z.boolean(),
   /** For each person whose result counted. */
   results: z.array(seatResultSchema),
+  /** The results of a voided match, which count no longer. */
+  takenBack: z.array(seatResultSchema),
 });
 export type ArchivedMatch = z.infer<typeof archivedMatchSchema>;
+
+/** A time from this match that stands on an all-time board now. */
+const recordPlaceSchema = z.object({ seat: z.int(), board: z.string(), rank: z.int() });
+export type RecordPlace = z.infer<typeof recordPlaceSchema>;
+
+const settlementSchema = archivedMatchSchema.extend({ records: z.array(recordPlaceSchema) });
+export type Settlement = z.infer<typeof settlementSchema>;
+
+/** What voiding a match did to a player's rating at that moment. */
+const correctionSchema = z.object({ at: timeSchema, matchId: z.string(), before: z.int(), after: z.int() });
+export type RatingCorrection = z.infer<typeof correctionSchema>;
 
 export const statsRoutes = {
   ofUser: route({
@@ -127,8 +145,12 @@ export const statsRoutes = {
     service: 'stats',
     endpoint: 'GET /users/{name}/ratings/{game}/{mode}',
     access: 'anyone',
-    summary: 'A player’s rating after each of their last 500 rated matches, oldest first',
-    reply: z.object({ history: z.array(z.object({ at: timeSchema, rating: z.int(), matchId: z.string() })) }),
+    summary:
+      'A player’s rating after each of their last 500 rated matches, and the corrections for voided ones, oldest first',
+    reply: z.object({
+      history: z.array(z.object({ at: timeSchema, rating: z.int(), matchId: z.string() })),
+      corrections: z.array(correctionSchema),
+    }),
   }),
   bestTimes: route({
     service: 'stats',
@@ -150,7 +172,7 @@ export const statsRoutes = {
     service: 'stats',
     endpoint: 'GET /results/{id}',
     access: 'anyone',
-    summary: 'What a match did to ratings and points; `match` is null until it has settled',
-    reply: z.object({ match: archivedMatchSchema.nullable() }),
+    summary: 'What a match did to ratings, points and records; `match` is null until it has settled',
+    reply: z.object({ match: settlementSchema.nullable() }),
   }),
 };

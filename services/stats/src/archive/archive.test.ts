@@ -70,7 +70,7 @@ describe('settling', () => {
     const { results } = (await club.admin.stats.result({ id })).match;
     const after = results.map(({ rating }) => rating.after);
     expect(after[0]).toBe(after[1]);
-    expect(after.slice(2)).toEqual(after.slice(2).toSorted((a, b) => b - a));
+    expect(after).toEqual(after.toSorted((a, b) => b - a));
     expect(after[0]).toBeGreaterThan(after[7]);
     expect(results.map(({ result, points }) => `${result} ${points}`).filter((_, seat) => seat % 7 === 0)).toEqual([
       'drawn 5',

@@ -40,16 +40,19 @@ export async function describeArchived(
   kit: Kit,
   row: Omit<Row, 'log'> & { participations: Participation[] },
 ): Promise<ArchivedMatch> {
+  const voided = row.voidedAt !== null;
+  const results = row.participations
+    .filter(({ against }) => against !== null)
+    .map(describeResult)
+    .sort((a, b) => a.seat - b.seat);
   return {
     ...(await summariseMatch(kit, row.facts as MatchFacts)),
     status: row.outcome ? 'finished' : 'aborted',
     outcome: (row.outcome ?? undefined) as Outcome | undefined,
     endedAt: (row.endedAt ?? new Date()).toISOString(),
-    voided: row.voidedAt !== null,
-    results: row.participations
-      .filter(({ against }) => against !== null)
-      .map(describeResult)
-      .sort((a, b) => a.seat - b.seat),
+    voided,
+    results: voided ? [] : results,
+    takenBack: voided ? results : [],
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Outcome } from '@ludoteca/engine';
 import { api, internal, type MatchFacts } from '@ludoteca/protocol';
 import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
+import { recordPlacesOf } from '../boards/read';
 import type { Stats } from '../stats';
 import { describeArchived, WITH_RESULTS } from './history';
 import { logOfLostMatch } from './lost';
@@ -10,7 +11,8 @@ export function serveArchive(app: App, { kit, db, outbox }: Stats): void {
   serve(app, api.stats.result, async ({ params: { id } }) => {
     const row = await db.archivedMatch.findUnique({ where: { id }, ...WITH_RESULTS });
     if (!row && (await kit.matches.statuses([id]))[0] === 'unknown') throw notFound('match');
-    return { match: row?.endedAt ? await describeArchived(kit, row) : null };
+    if (!row?.endedAt) return { match: null };
+    return { match: { ...(await describeArchived(kit, row)), records: await recordPlacesOf(db, row.participations) } };
   });
 
   // simulation asks only for what Redis does not have, so a match still marked as live here has been lost.

@@ -6,6 +6,7 @@ import { refreshBoards } from '../boards/refresh';
 import { lockPlayers } from '../players/players';
 import { addToTotals } from '../players/totals';
 import { casualPointsLeft, haveMetTooOften } from '../ratings/caps';
+import { fitIntoHistory } from '../ratings/history';
 import { applyRatings, type RatingChange } from '../ratings/ratings';
 import { currentSeason } from '../seasons/seasons';
 import type { Stats } from '../stats';
@@ -130,6 +131,7 @@ async function applyResult(
       },
     });
     await addToTotals(tx, part, 1);
+    await fitIntoHistory(tx, part);
     const times = Object.entries(earns ? records : {}).map(([board, timeMs]) => ({
       matchId,
       userId,

@@ -64,6 +64,36 @@ test('a guest appears once registered, and an old change does not undo a newer',
   expect(await placeOf(guest)).toMatchObject({ name: 'Newly named', provisional: true, rating: expect.any(Number) });
 });
 
+test('programs have boards of their own, also one that was ranked as a person', async () => {
+  const [person, convert, program] = [await club.player(), await club.player(), await club.player({ bot: true })];
+  await club.play([program, convert], [1, 2]);
+  await club.play([convert, person], [1, 2]);
+  const listed = async (query) =>
+    (await club.admin.leaderboards.get({ game: 'trio', ...query })).entries.map(({ userId }) => userId);
+  expect(await listed()).toContain(convert.id);
+  await change(convert, 1, { bot: true });
+
+  for (const query of [{}, { kind: 'points' }, { season: 1 }]) {
+    expect((await listed({ ...query, players: 'programs' })).sort()).toEqual([program.id, convert.id].sort());
+    const people = await listed(query);
+    expect([person, convert, program].filter(({ id }) => people.includes(id))).toEqual([person]);
+  }
+  expect(await placeOf(convert, { players: 'programs' })).toMatchObject({ rank: 2, bot: true });
+  expect((await statsOf(program)).ratings).toMatchObject([{ rank: 1 }]);
+});
+
+test('a result gives a place only for a time that is on the board', async () => {
+  const [me, guest] = [await club.player(), await club.player({ guest: true })];
+  const placesIn = async (id) => (await club.admin.stats.result({ id })).match.records;
+  const best = await club.play([guest, me], [1, 2], times(400, 500));
+  const slower = await club.play([me], [1], times(501));
+  const { rank } = await placeOf(me, timeBoard);
+  expect(await placesIn(best)).toEqual([{ seat: 1, board: 'length', rank }]);
+  expect(await placesIn(slower)).toEqual([]);
+  await club.admin.adminBoards.voidMatch({ matchId: best, reason: 'Cut a corner' });
+  expect([await placesIn(best), await placesIn(slower)]).toEqual([[], [{ seat: 0, board: 'length', rank }]]);
+});
+
 test('a guest is on no board, but has a best time of their own', async () => {
   const guest = await club.player({ guest: true });
   await club.play([guest], [1], times(900));
@@ -127,6 +157,16 @@ test('a closed season stays as it was, while all-time goes on', async () => {
   await club.play([a, b], [2, 1]);
   const points = async (season) => (await placeOf(a, { kind: 'points', season })).value;
   expect([await points(number - 1), await points(number), await points()]).toEqual([10, 1, 11]);
+});
+
+test('closing a season by its number closes no other, however often and at once it is asked', async () => {
+  const current = async () => (await club.admin.leaderboards.seasons()).seasons[0].number;
+  const season = await current();
+  const close = () => club.admin.adminBoards.closeSeason({ season, reason: 'End of term' });
+  const answers = await Promise.allSettled([close(), close(), close()]);
+  expect(answers.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
+  await expect(close()).rejects.toMatchObject({ status: 409, code: 'not-current-season' });
+  expect(await current()).toBe(season + 1);
 });
 
 test('a season that has run out is followed by the next, on the calendar', async () => {

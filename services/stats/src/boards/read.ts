@@ -1,12 +1,14 @@
-import { Prisma, type Transaction } from '@ludoteca/db';
-import { BAND_BITS } from './refresh';
+import { type Participation, Prisma, type Transaction } from '@ludoteca/db';
+import type { BoardPlayers, RecordPlace } from '@ludoteca/protocol';
+import { ALL_TIME } from '../seasons/seasons';
+import { BAND_BITS, PROGRAMS_PREFIX } from './refresh';
 
 // Every list and rank here uses one order, by score and then by user id, both falling, and one tie rule: equal scores
 // share the rank of the first of them.
 
 export interface Board {
   game: string;
-  /** `rating:<mode>`, `points` or `time:<board>`. */
+  /** As `boardName` gives it. */
   board: string;
   season: number;
 }
@@ -25,6 +27,11 @@ interface Row extends Place {
 
 export interface RankedRow extends Row {
   rank: number;
+}
+
+/** `measure` is `rating:<mode>`, `points` or `time:<board>`. */
+export function boardName(players: BoardPlayers, measure: string): string {
+  return players === 'programs' ? PROGRAMS_PREFIX + measure : measure;
 }
 
 export async function rankOfScore(db: Transaction, board: Board, score: number): Promise<number> {
@@ -81,6 +88,21 @@ export async function entriesOf(
   const ranked: RankedRow[] = [];
   for (const row of rows) ranked.push({ ...row, rank: await rankOfScore(db, board, row.score) });
   return ranked;
+}
+
+/** Where a match's times stand on the all-time boards. Only a listed player's best time is on one. */
+export async function recordPlacesOf(db: Transaction, parts: readonly Participation[]): Promise<RecordPlace[]> {
+  const entries = await db.boardEntry.findMany({
+    where: { season: ALL_TIME, OR: parts.map(({ userId, game, matchId }) => ({ userId, game, matchId })) },
+  });
+  const places: RecordPlace[] = [];
+  for (const { userId, seat } of parts) {
+    for (const entry of entries.filter((entry) => entry.userId === userId)) {
+      const board = entry.board.replace(/^.*?time:/, '');
+      places.push({ seat, board, rank: await rankOfScore(db, entry, entry.score) });
+    }
+  }
+  return places;
 }
 
 /** Ranks consecutive rows. They may begin in the middle of a tie, so counting can only start at the second score. */

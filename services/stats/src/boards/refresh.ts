@@ -5,6 +5,9 @@ import { ALL_TIME } from '../seasons/seasons';
 /** A band holds 2 to this power scores. */
 export const BAND_BITS = 4;
 
+/** Before the name of a board that lists bot accounts. */
+export const PROGRAMS_PREFIX = 'programs:';
+
 /** Whose entries to work out again. `season` stands for itself and all-time. Without `userIds` it is a whole game. */
 export type Scope =
   | { userIds: readonly string[]; game?: string; season?: number }
@@ -49,7 +52,9 @@ export async function refreshBoards(tx: Transaction, config: Config, { userIds, 
     1,
     Prisma.sql`
       INSERT INTO stats.board_entries (user_id, game, board, season, score, provisional, match_id)
-      SELECT scores.* FROM (${scoresOf(whose, config.LUDOTECA_SETTLING_MATCHES)}) scores
+      SELECT user_id, game, CASE WHEN players.bot THEN ${PROGRAMS_PREFIX} || board ELSE board END,
+        season, score, provisional, match_id
+      FROM (${scoresOf(whose, config.LUDOTECA_SETTLING_MATCHES)}) scores
       JOIN stats.players ON players.id = scores.user_id
       WHERE ${when} AND NOT (players.guest OR players.hidden OR players.expelled OR players.deleted)`,
   );
@@ -60,7 +65,8 @@ export async function refreshBoards(tx: Transaction, config: Config, { userIds, 
 
 function scoresOf(whose: Prisma.Sql, settlingMatches: number): Prisma.Sql {
   return Prisma.sql`
-    SELECT user_id, game, 'rating:' || mode AS board, season, rating AS score, settling_matches < ${settlingMatches}, NULL
+    SELECT user_id, game, 'rating:' || mode AS board, season, rating AS score,
+      settling_matches < ${settlingMatches} AS provisional, NULL AS match_id
     FROM stats.ratings WHERE ${whose} AND matches > 0
     UNION ALL
     SELECT user_id, game, 'points', COALESCE(season, ${ALL_TIME}), SUM(points)::int, FALSE, NULL

@@ -1,13 +1,23 @@
 import type { Transaction } from '@ludoteca/db';
-import { api, type BoardEntry, type BoardKind, internal, Problem } from '@ludoteca/protocol';
+import { api, type BoardEntry, type BoardKind, type BoardPlayers, internal, Problem } from '@ludoteca/protocol';
 import { type App, callService, notFound, pageOf, readCursor, serve } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { ALL_TIME } from '../seasons/seasons';
 import type { Stats } from '../stats';
-import { type Board, entriesAfter, entriesAround, entriesOf, entryOf, type RankedRow, rankOfScore } from './read';
+import {
+  type Board,
+  boardName,
+  entriesAfter,
+  entriesAround,
+  entriesOf,
+  entryOf,
+  type RankedRow,
+  rankOfScore,
+} from './read';
 
 interface BoardQuery {
   kind: BoardKind;
+  players: BoardPlayers;
   mode?: string;
   board?: string;
   season?: number;
@@ -51,16 +61,20 @@ export function serveBoards(app: App, stats: Stats): void {
   }));
 }
 
-function boardNamed({ catalog }: Stats, gameId: string, { kind, mode, board, season = ALL_TIME }: BoardQuery): Board {
+function boardNamed(
+  { catalog }: Stats,
+  gameId: string,
+  { kind, players, mode, board, season = ALL_TIME }: BoardQuery,
+): Board {
   const game = catalog.get(gameId);
   if (!game) throw notFound('game');
-  if (kind === 'points') return { game: gameId, board: kind, season };
+  if (kind === 'points') return { game: gameId, board: boardName(players, kind), season };
   const ids =
     kind === 'rating' ? game.modes.filter(({ rated }) => rated).map(({ id }) => id) : (game.recordBoards ?? []);
   const id = (kind === 'rating' ? mode : board) || ids[0];
   if (!id || !ids.includes(id))
     throw new Problem(404, 'not-found', `The ${kind} boards of ${gameId} are: ${ids.join(', ') || 'none'}.`);
-  return { game: gameId, board: `${kind}:${id}`, season };
+  return { game: gameId, board: boardName(players, `${kind}:${id}`), season };
 }
 
 /** Between a value and its score: on a time board less is better. */

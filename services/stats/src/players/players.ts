@@ -32,7 +32,7 @@ export async function applyUserChange({ kit, outbox }: Stats, user: JobData<'use
       data: { revision, name: deleted ? '' : user.name, guest, bot, expelled, deleted },
     });
     if (deleted) await forget(tx, userId);
-    if (deleted || guest !== known.guest || expelled !== known.expelled)
+    if (deleted || guest !== known.guest || bot !== known.bot || expelled !== known.expelled)
       await refreshBoards(tx, kit.config, { userIds: [userId] });
   });
 }

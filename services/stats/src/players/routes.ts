@@ -2,13 +2,12 @@ import type { Rating } from '@ludoteca/db';
 import { api, type GameStats, internal, type User } from '@ludoteca/protocol';
 import { type App, callService, serve } from '@ludoteca/service-kit';
 import { historyOf } from '../archive/history';
-import { entryOf } from '../boards/read';
+import { boardName, entryOf } from '../boards/read';
+import { chartOf, correctionsOf } from '../ratings/history';
 import { likeliestSkill, NEWCOMER } from '../ratings/scale';
 import { ALL_TIME } from '../seasons/seasons';
 import type { Stats } from '../stats';
 import { summariseTotals } from './totals';
-
-const RATING_HISTORY_LENGTH = 500;
 
 export function servePlayers(app: App, stats: Stats): void {
   const { kit, db, catalog } = stats;
@@ -17,9 +16,10 @@ export function servePlayers(app: App, stats: Stats): void {
   const isProvisional = (row: Rating | null): boolean =>
     (row?.settlingMatches ?? 0) < kit.config.LUDOTECA_SETTLING_MATCHES;
 
-  async function describeRating(row: Rating): Promise<GameStats['ratings'][number]> {
+  async function describeRating({ bot }: User, row: Rating): Promise<GameStats['ratings'][number]> {
     const { userId, game, mode, rating, matches } = row;
-    const entry = await entryOf(db, { game, board: `rating:${mode}`, season: ALL_TIME }, userId);
+    const board = boardName(bot ? 'programs' : 'people', `rating:${mode}`);
+    const entry = await entryOf(db, { game, board, season: ALL_TIME }, userId);
     return { mode, rating, matches, provisional: isProvisional(row), rank: entry?.rank ?? null };
   }
 
@@ -37,23 +37,17 @@ export function servePlayers(app: App, stats: Stats): void {
           game,
           totals.filter((total) => total.game === id),
         ),
-        ratings: await Promise.all(ratings.filter((rating) => rating.game === id).map(describeRating)),
+        ratings: await Promise.all(
+          ratings.filter((rating) => rating.game === id).map((rating) => describeRating(user, rating)),
+        ),
       };
     }
     return { user, games };
   });
 
   serve(app, api.stats.ratingHistory, async ({ params: { name, game, mode } }) => {
-    const parts = await db.participation.findMany({
-      where: { userId: (await userNamed(name)).id, game, mode, ratingAfter: { not: null }, match: { voidedAt: null } },
-      orderBy: { endedAt: 'desc' },
-      take: RATING_HISTORY_LENGTH,
-    });
-    return {
-      history: parts
-        .toReversed()
-        .map(({ endedAt, ratingAfter, matchId }) => ({ at: endedAt.toISOString(), rating: ratingAfter ?? 0, matchId })),
-    };
+    const ladder = { userId: (await userNamed(name)).id, game, mode };
+    return { history: await chartOf(db, ladder), corrections: await correctionsOf(db, ladder) };
   });
 
   serve(app, api.stats.bestTimes, async ({ params, caller }) => ({
@@ -75,10 +69,17 @@ export function servePlayers(app: App, stats: Stats): void {
     return { skill: likeliestSkill(row ?? NEWCOMER), provisional: isProvisional(row) };
   });
 
-  serve(app, internal.statsData, async ({ params: { userId } }) => ({
-    ratings: await db.rating.findMany({ where: { userId } }),
-    totals: await db.total.findMany({ where: { userId } }),
-    records: await db.timeRecord.findMany({ where: { userId } }),
-    matches: await db.participation.findMany({ where: { userId }, orderBy: { endedAt: 'asc' } }),
-  }));
+  serve(app, internal.statsData, async ({ params: { userId } }) => {
+    const parts = await db.participation.findMany({
+      where: { userId },
+      include: { match: { select: { voidedAt: true } } },
+      orderBy: { endedAt: 'asc' },
+    });
+    return {
+      ratings: await db.rating.findMany({ where: { userId } }),
+      totals: await db.total.findMany({ where: { userId } }),
+      records: await db.timeRecord.findMany({ where: { userId } }),
+      matches: parts.map(({ match, ...part }) => ({ ...part, ...match })),
+    };
+  });
 }

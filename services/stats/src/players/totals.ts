@@ -11,6 +11,10 @@ export async function addToTotals(tx: Transaction, part: Participation, sign: 1 
   const key = { userId, game, season, against };
   const where = { userId_game_season_against: key };
   const total = await tx.total.findUnique({ where });
+  if (sign === -1 && total && countsOf([total]).played === 1) {
+    await tx.total.delete({ where });
+    return;
+  }
   const result = part.result as Result;
   const values = {
     [result]: (total?.[result] ?? 0) + sign,

@@ -1,7 +1,7 @@
 import type { Participation, Player, Transaction } from '@ludoteca/db';
-import { rate } from 'openskill';
 import { ALL_TIME } from '../seasons/seasons';
-import { type Belief, cautiousRating, NEWCOMER } from './scale';
+import { countedOn, restateHistory } from './history';
+import { type Belief, beliefsAfter, cautiousRating, NEWCOMER } from './scale';
 
 export type RatingChange = Pick<
   Participation,
@@ -23,18 +23,16 @@ export async function applyRatings(
 ): Promise<Map<string, RatingChange>> {
   const userIds = players.map(({ player }) => player.id);
   const rows = await tx.rating.findMany({ where: { userId: { in: userIds }, game, mode, season: ALL_TIME } });
-  const befores = userIds.map(
-    (id) => rows.find(({ userId }) => userId === id) ?? { ...NEWCOMER, matches: 0, settlingMatches: 0 },
-  );
-  const afters = rate(
-    befores.map(({ mu, sigma }) => [{ mu, sigma }]),
-    { rank: players.map(({ rank }) => rank) },
-  );
+  const field = players.map(({ player, rank }) => ({
+    rank,
+    belief: rows.find(({ userId }) => userId === player.id) ?? { ...NEWCOMER, matches: 0, settlingMatches: 0 },
+  }));
+  const afters = beliefsAfter(field);
 
   const changes = new Map<string, RatingChange>();
   for (const [index, { player }] of players.entries()) {
-    const before = befores[index];
-    const after = afters[index]?.[0];
+    const before = field[index]?.belief;
+    const after = afters[index];
     if (!before || !after || player.deleted) continue;
     const opponents = players.map((other) => other.player).filter(({ id }) => id !== player.id);
     // Guests cost nothing to make, so beating them settles nothing.
@@ -64,7 +62,7 @@ export async function applyRatings(
   return changes;
 }
 
-/** Subtracts a voided match's stored change from the current rating, and from every season that it reached. */
+/** Subtracts a voided match's stored change from the current rating, every season that it reached, and the history. */
 export async function revertRating(tx: Transaction, part: Participation): Promise<void> {
   const { userId, game, mode, season, muChange, sigmaChange, settling } = part;
   if (mode === null || muChange === null || sigmaChange === null) return;
@@ -81,6 +79,10 @@ export async function revertRating(tx: Transaction, part: Participation): Promis
       },
     });
   }
+  const ladder = { userId, game, mode };
+  const isInSeason = await tx.participation.findFirst({ where: { ...countedOn(ladder), season } });
+  await tx.rating.deleteMany({ where: { ...ladder, OR: [{ matches: 0 }, ...(isInSeason ? [] : [{ season }])] } });
+  await restateHistory(tx, ladder);
 }
 
 function withRating({ mu, sigma }: Belief): Belief & { rating: number } {

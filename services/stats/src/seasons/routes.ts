@@ -1,5 +1,5 @@
 import type { Season as SeasonRow } from '@ludoteca/db';
-import { api, type Season } from '@ludoteca/protocol';
+import { api, Problem, type Season } from '@ludoteca/protocol';
 import { type App, auditRecord, serve } from '@ludoteca/service-kit';
 import type { Stats } from '../stats';
 import { currentSeason } from './seasons';
@@ -12,11 +12,15 @@ export function serveSeasons(app: App, { kit, db, outbox }: Stats): void {
     return { seasons: (await db.season.findMany({ orderBy: { number: 'desc' } })).map(describeSeason) };
   });
 
-  serve(app, api.adminBoards.closeSeason, ({ body: { reason }, caller }) =>
+  serve(app, api.adminBoards.closeSeason, ({ body: { reason, season }, caller }) =>
     outbox.transaction(async (tx, addJob) => {
       const now = new Date();
-      const { number } = await currentSeason(tx, months, now);
-      await tx.season.update({ where: { number }, data: { endsAt: now } });
+      const { number, endsAt } = await currentSeason(tx, months, now);
+      // Of two who close it at once, the second finds its end changed.
+      const { count } = await tx.season.updateMany({ where: { number, endsAt }, data: { endsAt: now } });
+      if (count === 0 || number !== (season ?? number)) {
+        throw new Problem(409, 'not-current-season', `Season ${season ?? number} is not the current one.`);
+      }
       await addJob(
         'audit.recorded',
         auditRecord(caller, { action: 'season.close', target: { type: 'season', id: String(number) }, reason }),
