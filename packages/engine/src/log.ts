@@ -83,7 +83,8 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({ ...stamp, type: z.literal('pause'), seat }),
   z.object({ ...stamp, type: z.literal('unpause'), seat }),
   z.object({ ...stamp, type: z.literal('abandon'), seat }),
-  z.object({ ...stamp, type: z.literal('takeover'), seat, bot: z.string() }),
+  /** `placed` when the player had already finished or was out, and so keeps the place. */
+  z.object({ ...stamp, type: z.literal('takeover'), seat, bot: z.string(), placed: z.boolean().optional() }),
   z.object({ ...stamp, type: z.literal('reclaim'), seat }),
   z.object({ ...stamp, type: z.literal('abort'), reason: z.string(), seat: seat.optional() }),
   /** Play goes on after an outage. Match time stands still for `holdMs` more, while players reconnect. */

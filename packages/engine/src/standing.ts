@@ -1,4 +1,4 @@
-import { type Entry, type Header, type MatchTime, type Seat, userAt, usersOf } from './log';
+import { type Entry, type EntryOf, type Header, type MatchTime, type Seat, sharesDevice, userAt, usersOf } from './log';
 import { type Outcome, rankLeaversLast } from './outcome';
 import { isRefusal, type Refusal, refuse } from './refusal';
 
@@ -15,6 +15,8 @@ export interface Standing {
   paused: boolean;
   /** By seat, the bot that plays for someone who left. */
   standIns: readonly (string | null)[];
+  /** The seats among those whose player left only once placed, at no cost. */
+  leftPlaced: readonly Seat[];
   status: Status;
   outcome?: Outcome;
   abortReason?: string;
@@ -27,6 +29,7 @@ export function openingStanding(header: Header): Standing {
     pauseVotes: [],
     paused: false,
     standIns: header.seats.map(() => null),
+    leftPlaced: [],
     status: 'active',
   };
 }
@@ -46,14 +49,16 @@ export function attendedSeats(header: Header, standing: Standing): Seat[] {
   return header.seats.map((_, seat) => seat).filter((seat) => botAt(header, standing, seat) === null);
 }
 
-/** Whether the match goes on, with a bot in this seat, when its player leaves. */
-export function outlivesLeaver(header: Header, standing: Standing, seat: Seat): boolean {
-  const leaver = userAt(header, seat);
-  return header.seats.length > 2 && attendedSeats(header, standing).some((other) => userAt(header, other) !== leaver);
+/** Whether anyone but this seat's player still has a result to come. */
+export function othersHaveStake(header: Header, standing: Standing, seat: Seat): boolean {
+  const own = userAt(header, seat);
+  return [...attendedSeats(header, standing), ...standing.leftPlaced].some((other) => userAt(header, other) !== own);
 }
 
 export function finish(standing: Standing, outcome: Outcome, leaver?: Seat): Standing {
-  const leavers = standing.standIns.flatMap((bot, seat) => (bot !== null || seat === leaver ? seat : []));
+  const leavers = standing.standIns
+    .flatMap((bot, seat) => (bot !== null || seat === leaver ? seat : []))
+    .filter((seat) => !standing.leftPlaced.includes(seat));
   return { ...standing, status: 'finished', outcome: rankLeaversLast(outcome, leavers) };
 }
 
@@ -84,7 +89,7 @@ function applyShared(header: Header, standing: Standing, entry: Entry): Standing
       return finish(standing, { reason: 'abandoned', ranks: header.seats.map(() => 1) }, entry.seat);
     case 'takeover':
       if (botAt(header, standing, entry.seat) !== null) return refuse('already-left', 'A bot already plays this seat.');
-      return { ...standing, standIns: standing.standIns.with(entry.seat, entry.bot) };
+      return withStandIn(header, standing, entry);
     case 'reclaim':
       if (standing.standIns[entry.seat] === null) return refuse('not-taken-over', 'You already hold this seat.');
       return { ...standing, standIns: standing.standIns.with(entry.seat, null) };
@@ -97,6 +102,13 @@ function applyShared(header: Header, standing: Standing, entry: Entry): Standing
   }
 }
 
+function withStandIn(header: Header, standing: Standing, { seat, bot, placed }: EntryOf<'takeover'>): Standing {
+  const leftPlaced = placed ? [...standing.leftPlaced, seat] : standing.leftPlaced;
+  const next = { ...standing, standIns: standing.standIns.with(seat, bot), leftPlaced };
+  // With everyone gone, nobody could end a pause.
+  return attendedSeats(header, next).length > 0 ? next : { ...next, pauseVotes: [], paused: false };
+}
+
 function withVotes(header: Header, standing: Standing, pauseVotes: Seat[]): Standing {
   const voters = new Set(pauseVotes.map((seat) => userAt(header, seat)));
   const paused = attendedSeats(header, standing).every((seat) => voters.has(userAt(header, seat)));
@@ -106,4 +118,11 @@ function withVotes(header: Header, standing: Standing, pauseVotes: Seat[]): Stan
 /** Whether at most one person plays, so that nobody can be kept waiting. */
 export function isSolitary(header: Header): boolean {
   return usersOf(header).length <= 1;
+}
+
+/** The seats whose players lose nothing by leaving, or lost nothing. A place that a stand-in earned is not theirs. */
+export function placedSeats(header: Header, standing: Standing, isPlaced: (seat: Seat) => boolean): Seat[] {
+  // Whoever leaves a shared device leaves all its seats.
+  if (sharesDevice(header)) return [];
+  return [...standing.leftPlaced, ...attendedSeats(header, standing).filter(isPlaced)];
 }

@@ -51,6 +51,8 @@ export const progressSchema = z.object({
   pauseVotes: z.array(seatSchema),
   /** By seat, the bot that plays for someone who left. */
   standIns: z.array(z.string().nullable()),
+  /** The seats that have finished or are out: their players can leave, or have left, and keep their place. */
+  placed: z.array(seatSchema),
   /** The commands that the viewer may give now. */
   commands: z.array(z.enum(COMMANDS)),
   outcome: outcomeSchema.optional(),

@@ -37,6 +37,10 @@ export interface RealtimeRules<State = unknown, Options = unknown, Loadout = unk
 
   /** Every match must reach one, even if nobody presses anything. */
   outcome(state: State): Outcome | null;
+  /** Whether this seat has finished or is out, for good. Its player may then leave, and keeps the place. */
+  isPlaced?(state: State, seat: Seat, assets: Assets): boolean;
+  /** Each player has a finish of their own to reach, so even a match of two goes on when one leaves. */
+  isRace?: boolean;
   /** By seat. The state is unfinished when the match ended by abandonment. */
   achievements?(state: State, outcome: Outcome, assets: Assets): readonly Achievement[];
   /** How long the match was, for the arena: its rounds or laps. 1 by default. */

@@ -36,6 +36,10 @@ export function* replayInSteps(
     const place = `Entry ${standing.seq + 1} (${entry.type})`;
     if (isRefusal(next)) throw new Error(`${place} is refused: ${next.detail}`);
     standing = next;
+    if (entry.type === 'takeover' && entry.placed && !from) {
+      if (!world.rules.isPlaced?.(run.state, entry.seat, world.assets))
+        throw new Error(`${place} places a seat early.`);
+    }
     if (entry.type !== 'inputs' || entry.until < firstTick) continue;
     if (!from || entry.until > firstTick) {
       if (!fits(run, entry)) throw new Error(`${place} holds inputs that are out of order or out of range.`);

@@ -62,6 +62,8 @@ export interface TurnRules<
   timeOut(state: State, moment: Moment, note: unknown): Step<State, Event>;
 
   outcome(state: State): Outcome | null;
+  /** Whether this seat has finished or is out, for good. Its player may then leave, and keeps the place. */
+  isPlaced?(state: State, seat: Seat): boolean;
   /** By seat. The state is unfinished when the match ended by abandonment. */
   achievements?(state: State, outcome: Outcome): readonly Achievement[];
   /** How long the match was, for the arena. By default a round is one turn for each seat. */
@@ -90,7 +92,7 @@ export interface BotTurn<View> {
   view: View;
   seat: Seat;
   now: MatchTime;
-  /** Answer within this, or the default action is played. */
+  /** Answer within this, or the default action is played. It shrinks, to as little as 20, when many bots are waiting. */
   budgetMs: number;
   /** Set in the arena, where nothing is timed. Ration work by counting it, so that a seed always plays alike. */
   repeatable?: boolean;

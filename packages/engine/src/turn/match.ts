@@ -49,6 +49,10 @@ export function advanceTurnMatch(match: TurnMatch, entry: Entry): TurnMatch | Re
       return undo(next, entry);
     case 'pause':
       return match.rules.pausable ? next : refuse('not-pausable', 'This game cannot be paused.');
+    case 'takeover':
+      return !entry.placed || match.rules.isPlaced?.(match.state, entry.seat)
+        ? next
+        : refuse('not-placed', 'This seat is still in play.');
     case 'inputs':
       return refuse('not-realtime', 'A turn game takes actions, not inputs.');
     default:

@@ -10,6 +10,8 @@ const options = z.strictObject({
   ticks: z.int().min(1).max(216_000).default(180),
   /** The tick at which the rules throw, to test what the platform does about it. */
   faultAt: z.int().optional(),
+  /** A dot that gets this far has finished, and stays there. */
+  line: z.int().optional(),
 });
 type Options = z.infer<typeof options>;
 
@@ -18,6 +20,8 @@ export interface DotsState {
   lastTick: number;
   dots: { x: number; speed: number; push: number }[];
 }
+
+const isHome = (dot?: { x: number }, line = Number.POSITIVE_INFINITY): boolean => dot !== undefined && dot.x >= line;
 
 const rules: RealtimeRules<DotsState, Options, { push: number }, Options> = {
   options,
@@ -30,11 +34,12 @@ const rules: RealtimeRules<DotsState, Options, { push: number }, Options> = {
     lastTick: options.ticks,
     dots: seats.map(({ loadout }, seat) => ({ x: mix(seed + seat) % 8, speed: 0, push: loadout?.push ?? 16 })),
   }),
-  step(state, inputs, { faultAt }) {
+  step(state, inputs, { faultAt, line }) {
     if (state.tick === faultAt) throw new Error('A deliberate fault in a tick');
     if (state.tick === state.lastTick) return;
     state.tick++;
     state.dots.forEach((dot, seat) => {
+      if (isHome(dot, line)) return;
       const input = inputs[seat] ?? 0;
       dot.speed += (input & RIGHT ? dot.push : 0) - (input & LEFT ? dot.push : 0) - Math.trunc(dot.speed / 8);
       dot.x += dot.speed;
@@ -44,6 +49,8 @@ const rules: RealtimeRules<DotsState, Options, { push: number }, Options> = {
   checksum: checksumOf,
   outcome: ({ tick, lastTick, dots }) =>
     tick === lastTick ? { reason: 'time', ranks: rankByScore(dots.map((dot) => dot.x)) } : null,
+  isPlaced: ({ dots }, seat, { line }) => isHome(dots[seat], line),
+  isRace: true,
   achievements: ({ tick, lastTick, dots }) =>
     dots.map(() => (tick === lastTick ? { records: { length: Math.round(tick * TICK_MS) } } : {})),
 };

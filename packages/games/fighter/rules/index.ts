@@ -1,7 +1,7 @@
 import { checksumOf, type RealtimeGame, type RealtimeRules, rankByScore } from '@ludoteca/engine';
 import { type Assets, assetsFrom, openPack } from './assets';
 import { type Options, optionsSchema } from './options';
-import { stepRound } from './rounds';
+import { isDecided, stepRound } from './rounds';
 import { openFight, stepSelect } from './select';
 import { cloneFight, type Fight } from './state';
 
@@ -27,6 +27,7 @@ export const rules: RealtimeRules<Fight, Options, unknown, Assets> = {
     const reason = wins[0] === wins[1] ? 'draw' : finish === 'knockout' ? 'knockout' : 'rounds';
     return { reason, ranks: rankByScore(wins) };
   },
+  isPlaced: (fight, _, { options }) => fight.phase === 'ending' && isDecided(fight, options.rounds),
   roundsPlayed: ({ round }) => round,
   achievements: ({ wins }) => wins.map((rounds) => ({ tallies: { rounds } })),
 };

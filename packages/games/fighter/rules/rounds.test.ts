@@ -83,3 +83,19 @@ test('a match takes only the packs that it can use', () => {
   expect(choose({ stage: 'moon' })).toMatchObject({ refused: 'unknown-pack' });
   expect(choose({}, [])).toMatchObject({ refused: 'nothing-installed' });
 });
+
+test('both fighters are placed from the deciding knock-out, while the winner is still celebrating', () => {
+  const ring = new Ring();
+  const placed = () => [0, 1].map((seat) => rules.isPlaced(ring.fight, seat, ring.assets));
+  const afterEachRound = [1, 2].map(() => {
+    ring.until(() => ring.fight.phase === 'fight');
+    ring.right.life = 0;
+    ring.until(() => ring.fight.phase === 'ending');
+    return placed();
+  });
+  expect(afterEachRound).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+  expect(rules.outcome(ring.fight)).toBeNull();
+});

@@ -35,6 +35,8 @@ export const rules: RealtimeRules<RaceState, Options, unknown, RaceAssets> = {
   checksum: checksumOf,
   outcome: ({ phase, reason, submarines }) =>
     phase === 'over' && reason ? { reason, ranks: placesOf(submarines) } : null,
+  isPlaced: ({ reason, submarines }, seat) => reason !== null || submarines[seat]?.status !== 'racing',
+  isRace: true,
   achievements: achievementsOf,
 };
 

@@ -181,3 +181,11 @@ test('rolling back on every tick of a whole eight-bot race matches a straight ru
   }
   expect(run.state).toEqual(straight.state);
 });
+
+test('a finisher and a wreck are placed while the others race on', () => {
+  const race = started(raceOn(pool(), { seats: 4 }));
+  race.state.submarines[1].hull = 0;
+  hold(race, [RIGHT], ({ submarines }) => submarines[0].status === 'finished');
+  expect([0, 1, 2, 3].map((seat) => rules.isPlaced(race.state, seat))).toEqual([true, true, false, false]);
+  expect([rules.outcome(race.state), rules.isRace]).toEqual([null, true]);
+});

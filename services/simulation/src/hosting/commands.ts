@@ -1,11 +1,14 @@
-import { type Entry, type EntryBody, type Header, outlivesLeaver, type Seat, seatsOf, userAt } from '@ludoteca/engine';
+import { type Entry, type EntryBody, type Header, othersHaveStake, type Seat, seatsOf, userAt } from '@ludoteca/engine';
 import type { Command } from '@ludoteca/protocol';
 import type { Play } from './play';
 
 /** The commands open to the player at this seat. */
 export function commandsFor(header: Header, { standing, situation }: Play, seat: Seat): Command[] {
   if (standing.status !== 'active') return [];
-  if (standing.standIns[seat]) return ['reclaim'];
+  if (standing.standIns[seat]) {
+    // Leaving a match of two is final, or a bot could win it for the leaver.
+    return header.seats.length > 2 && !standing.leftPlaced.includes(seat) ? ['reclaim'] : [];
+  }
   const hasVoted =
     standing.pauseVotes.length > 0 &&
     seatsOf(header, userAt(header, seat)).some((own) => standing.pauseVotes.includes(own));
@@ -19,7 +22,9 @@ export function commandsFor(header: Header, { standing, situation }: Play, seat:
 /** What follows when a player goes, by choice or by staying away. */
 export function leavingEntry(header: Header, { standing, situation }: Play, seat: Seat, standIn: string): EntryBody {
   if (!situation.isUnderWay) return { type: 'abort', reason: 'no-show', seat };
-  return outlivesLeaver(header, standing, seat) ? { type: 'takeover', seat, bot: standIn } : { type: 'abandon', seat };
+  if (situation.placed.includes(seat)) return { type: 'takeover', seat, bot: standIn, placed: true };
+  const goesOn = (header.seats.length > 2 || situation.isRace) && othersHaveStake(header, standing, seat);
+  return goesOn ? { type: 'takeover', seat, bot: standIn } : { type: 'abandon', seat };
 }
 
 export function commandOf({ type }: Entry): string {

@@ -34,6 +34,7 @@ export function fullUpdate(header: Header, play: Play, viewer: Viewer, events: u
     paused,
     pauseVotes: [...pauseVotes],
     standIns: [...standIns],
+    placed: [...play.situation.placed],
     commands: viewer === null ? [] : commandsFor(header, play, viewer),
     outcome,
     abortReason,

@@ -1,4 +1,5 @@
 import {
+  attendedSeats,
   type Entry,
   type EntryBody,
   type Header,
@@ -8,7 +9,6 @@ import {
   matchTime,
   type Refusal,
   refuse,
-  usersOf,
 } from '@ludoteca/engine';
 import { CLOSE_CODES, type MatchServerMessage, Problem } from '@ludoteca/protocol';
 import { LEASE_MS } from '@ludoteca/service-kit';
@@ -179,7 +179,8 @@ export class HostedMatch implements Host {
     if (this.audience.members.size > 0 || this.queue.length > 0) return false;
     const unvisitedMs = Date.now() - this.visitedAt;
     if (!this.isLive) return unvisitedMs > ENDED_MATCH_KEPT_MS;
-    return usersOf(this.header).length > 0 && unvisitedMs > this.simulation.kit.config.LUDOTECA_IDLE_SECONDS * 1000;
+    const hasPlayers = attendedSeats(this.header, this.play.standing).length > 0;
+    return hasPlayers && unvisitedMs > this.simulation.kit.config.LUDOTECA_IDLE_SECONDS * 1000;
   }
 
   /** Stores whatever has fallen due, then what `decide` gives. */

@@ -34,6 +34,9 @@ export interface Situation {
   isTimed: boolean;
   canPause: boolean;
   canUndo: boolean;
+  isRace: boolean;
+  /** The seats whose players can leave, or have left, and keep their place. */
+  placed: readonly Seat[];
 }
 
 /** What a play may ask of the match that hosts it. */
@@ -73,7 +76,16 @@ export interface Play {
 /** A match whose rules cannot be run. All that it can do is end. */
 export class BrokenPlay implements Play {
   standing: Standing;
-  readonly situation = { turn: 0, toAct: [], isUnderWay: false, isTimed: false, canPause: false, canUndo: false };
+  readonly situation = {
+    turn: 0,
+    toAct: [],
+    isUnderWay: false,
+    isTimed: false,
+    canPause: false,
+    canUndo: false,
+    isRace: false,
+    placed: [],
+  };
   private readonly header: Header;
 
   constructor({ header, entries }: MatchLog) {

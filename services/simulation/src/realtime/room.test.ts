@@ -104,3 +104,40 @@ test('a long match moves to another node from its snapshot, at most half a secon
   await rig.redeploy();
   expect((await hold(first, id, 0)).session.confirmed.checksum()).toBe(session.confirmed.checksum());
 });
+
+test('a race of two goes on to its finish when one leaves, who cannot come back', async () => {
+  const [leader, rival] = await rig.players(2);
+  const id = await rig.request('dots', [leader, rival], { ticks: 180 });
+  const [{ ended }, { connection }] = await Promise.all([hold(leader, id, RIGHT), hold(rival, id, LEFT)]);
+  await connection.until(({ commands }) => commands.includes('leave'));
+  await connection.command('leave');
+  expect(connection.state.match).toMatchObject({ status: 'active', commands: [], placed: [] });
+  expect((await ended()).outcome).toEqual({ reason: 'time', ranks: [1, 2], abandoned: [1] });
+  await expect.poll(() => rig.finished.get(id)?.achievements[0]).toEqual({ records: { length: 3000 } });
+});
+
+test('leaving after the line keeps the place, even when the last racer then walks out', async () => {
+  const [winner, rival] = await rig.players(2);
+  const id = await rig.request('dots', [winner, rival], { ticks: 240, line: 500 });
+  const [own, other] = await Promise.all([hold(winner, id, RIGHT), hold(rival, id, LEFT)]);
+  await own.connection.until(({ placed, commands }) => placed.includes(0) && commands.includes('leave'));
+  await own.connection.command('leave');
+  await other.connection.command('leave');
+  expect((await own.ended()).outcome).toEqual({ reason: 'time', ranks: [1, 2], abandoned: [1] });
+
+  const replay = await winner.client.matches.replay({ id });
+  await verifyReplay(dots, replay);
+  const forged = replay.entries.map((entry) => (entry.type === 'takeover' ? { ...entry, placed: true } : entry));
+  await expect(verifyReplay(dots, { ...replay, entries: forged })).rejects.toThrow('places a seat early');
+});
+
+test('the only person can finish, pause and leave, and the bots race on to the result', async () => {
+  const me = await rig.player();
+  const id = await rig.request('dots', [me, 'runner'], { ticks: 180, line: 500 });
+  const { connection } = await hold(me, id, RIGHT);
+  await connection.until(({ placed }) => placed.includes(0));
+  await connection.command('pause');
+  await connection.command('leave');
+  connection.close();
+  await expect.poll(() => rig.finished.get(id)?.outcome).toEqual({ reason: 'time', ranks: expect.any(Array) });
+});

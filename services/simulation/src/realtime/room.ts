@@ -15,10 +15,12 @@ import {
   loadWorld,
   type MatchLog,
   type Outcome,
+  placedSeats,
   type RealtimeGame,
   type RealtimeMatch,
   type Refusal,
   replayInSteps,
+  type Seat,
   type Snapshot,
   type Standing,
   TICK_MS,
@@ -102,6 +104,8 @@ export class Room implements Play {
       isTimed: true,
       canPause: isSolitary(header),
       canUndo: false,
+      isRace: run.world.rules.isRace ?? false,
+      placed: this.placedSeats(standing),
     };
     for (const entry of entries) this.noteWhoPlayed(entry);
   }
@@ -129,7 +133,9 @@ export class Room implements Play {
     const outcome = run.world.rules.outcome(run.state);
     const standing = outcome ? finish(advanced, outcome) : advanced;
     const snapshot = run.tick - this.snapshotTick >= SNAPSHOT_EVERY_TICKS ? run.snapshot() : undefined;
+    const placed = this.placedSeats(standing);
     const { isUnderWay } = this.situation;
+    const hasNews = outcome !== null || placed.length !== this.situation.placed.length;
     const change: Change = {
       standing,
       snapshot,
@@ -138,8 +144,9 @@ export class Room implements Play {
         this.snapshotTick = snapshot?.tick ?? this.snapshotTick;
         this.unstored.splice(0, entry.changes.length);
         this.noteWhoPlayed(entry);
+        this.situation.placed = placed;
         if (outcome && this.lastFrame) this.feed.sendFrame(this.lastFrame);
-        if (!outcome && isUnderWay === this.situation.isUnderWay) change.news = 'none';
+        if (!hasNews && isUnderWay === this.situation.isUnderWay) change.news = 'none';
         this.commit(standing);
       },
     };
@@ -192,6 +199,11 @@ export class Room implements Play {
   private commit(standing: Standing): void {
     this.standing = standing;
     this.crew.muster(standing);
+  }
+
+  private placedSeats(standing: Standing): Seat[] {
+    const { world, state } = this.timeline.run;
+    return placedSeats(this.header, standing, (seat) => world.rules.isPlaced?.(state, seat, world.assets) ?? false);
   }
 
   /** It is under way once two people have pressed something, or the only one has. */

@@ -9,6 +9,7 @@ import {
   type MatchLog,
   type MatchTime,
   type Outcome,
+  placedSeats,
   type Refusal,
   refuse,
   type Standing,
@@ -81,8 +82,11 @@ export class TurnPlay implements Play {
     const next = advanceTurnMatch(this.match, entry);
     if (isRefusal(next)) return next;
     const change = this.changeTo(next);
-    const { isUnderWay, canUndo } = change.situation;
-    const keepsCommands = isUnderWay === this.situation.isUnderWay && canUndo === this.situation.canUndo;
+    const { isUnderWay, canUndo, placed } = change.situation;
+    const keepsCommands =
+      isUnderWay === this.situation.isUnderWay &&
+      canUndo === this.situation.canUndo &&
+      placed.length === this.situation.placed.length;
     if (entry.type === 'action' && next.standing.status === 'active' && keepsCommands) change.news = 'view';
     return change;
   }
@@ -121,6 +125,8 @@ export class TurnPlay implements Play {
       isTimed: rules.isTimed(state),
       canPause: rules.pausable ?? false,
       canUndo: match.undoPoint !== null,
+      isRace: false,
+      placed: placedSeats(match.header, standing, (seat) => rules.isPlaced?.(state, seat) ?? false),
     };
     return {
       standing,

@@ -21,9 +21,10 @@ export function CommandMenu({ match, command }: { match: Match; command: GiveCom
   const t = useTranslations('match');
   if (match.commands.length === 0) return null;
 
+  const isPlaced = match.ownSeats.some((seat) => match.placed.includes(seat));
   const items = match.commands.map((id) => {
     const label = t(`commands.${id}`);
-    const danger = id === 'leave' || id === 'abort';
+    const danger = (id === 'leave' && !isPlaced) || id === 'abort';
     async function onSelect(): Promise<void> {
       if (
         !danger ||

@@ -58,7 +58,10 @@ function Pausing({ match, names, command }: NoticesProps): ReactElement {
 export function MatchNotices(props: NoticesProps): ReactElement {
   const { match, names, command } = props;
   const t = useTranslations('match.notices');
-  const takenOver = [...match.standIns.keys()].filter((seat) => match.standIns[seat] !== null);
+  const takenOver = [...match.standIns.keys()].filter(
+    (seat) => match.standIns[seat] !== null && !match.placed.includes(seat),
+  );
+  const hasLeftPlaced = match.ownSeats.some((seat) => match.standIns[seat] && match.placed.includes(seat));
   const reclaim = match.commands.includes('reclaim') && (
     <Button size="sm" onClick={() => command('reclaim')}>
       {t('reclaim')}
@@ -70,10 +73,11 @@ export function MatchNotices(props: NoticesProps): ReactElement {
       {match.away.map((absence) => (
         <Away key={absence.seat} {...props} absence={absence} />
       ))}
+      {hasLeftPlaced && <Notice>{t('youLeftPlaced')}</Notice>}
       {takenOver.map((seat) =>
         match.ownSeats.includes(seat) ? (
           <Notice key={seat} tone="warning" action={reclaim}>
-            {t('yourStandIn')}
+            {t(reclaim ? 'yourStandIn' : 'youLeft')}
           </Notice>
         ) : (
           <Notice key={seat}>{t('standIn', { name: names[seat] ?? '' })}</Notice>

@@ -19,7 +19,7 @@ export function turnFrames(game: TurnGame, log: MatchLog): TurnMatch[] {
 
 /** The archived match as it stood at a frame, through one seat's eyes or a spectator's. */
 export function matchAt(archived: Match, frame: TurnMatch, viewer: Viewer): { match: Match; events: unknown[] } {
-  const { status, seq, clock, standIns, outcome, abortReason } = frame.standing;
+  const { status, seq, clock, standIns, leftPlaced, outcome, abortReason } = frame.standing;
   const match = {
     ...archived,
     status,
@@ -29,6 +29,7 @@ export function matchAt(archived: Match, frame: TurnMatch, viewer: Viewer): { ma
     turn: frame.turn,
     time: clock.at,
     standIns: [...standIns],
+    placed: [...leftPlaced],
     seat: viewer,
     view: frame.rules.view(frame.state, viewer),
     toAct: [...seatsToAct(frame)],
