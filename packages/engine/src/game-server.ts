@@ -16,9 +16,14 @@ export interface GameServer {
 }
 
 /** Runs in a worker thread, so it may be slow, and is stopped when it overruns. */
-export interface GameTask<Input = unknown> {
+export interface GameTask<Input = unknown, View = unknown> {
   input: z.ZodType<Input>;
   timeoutMs: number;
+  /**
+   * Asked for each match that the caller is playing against a person, with their view of it (null in a real-time game).
+   * If the answer would help them there, the task is refused.
+   */
+  helpsWith?(input: Input, view: View): boolean;
   /** Gives any JSON, or a `Refusal`. */
   run(input: Input): object | Promise<object>;
 }

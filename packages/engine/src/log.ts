@@ -4,7 +4,7 @@ import * as z from 'zod';
 export type Seat = number;
 /** Whose eyes a view is for: a seat, or null for a spectator. */
 export type Viewer = Seat | null;
-/** Milliseconds of play since the match began. It stands still during a pause or an outage. */
+/** Milliseconds of play since the match began. It stands still in a pause or an outage, and while a bot waits. */
 export type MatchTime = number;
 
 export const LOG_VERSION = 1;

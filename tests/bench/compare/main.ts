@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { memory, realtimeRooms, turnGames } from './against-peers';
 import { lobbyGrowth, manyChessMatches, manyRaces, soak } from './capacity';
+import { classroom } from './classroom';
 import type { Measure } from './measure';
 
 const { values } = parseArgs({
@@ -11,6 +12,7 @@ const quick = { turns: () => turnGames(rounds), memory, rooms: () => realtimeRoo
 const all: Record<string, () => Promise<Measure[]>> = {
   ...quick,
   chess: manyChessMatches,
+  class: classroom,
   races: manyRaces,
   lobby: lobbyGrowth,
   soak: () => soak(),

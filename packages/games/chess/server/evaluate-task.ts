@@ -1,7 +1,9 @@
 import { type GameTask, refuse } from '@ludoteca/engine';
 import * as z from 'zod';
 import { type Evaluation, evaluatePosition } from '../bots/evaluation';
-import { FEN_FAULTS, fenOf, MAX_FEN_LENGTH, readFen, startingFault } from '../rules/fen';
+import type { ChessView } from '../rules';
+import { FEN_FAULTS, fenOf, MAX_FEN_LENGTH, positionOf, readFen, startingFault } from '../rules/fen';
+import { areAlike } from './likeness';
 import type { UciEngine } from './uci';
 
 /** Shared among the positions of a request, so that every request costs the same. */
@@ -10,10 +12,14 @@ const MAX_POSITIONS = 8;
 
 const input = z.strictObject({ fens: z.array(z.string().max(MAX_FEN_LENGTH)).min(1).max(MAX_POSITIONS) });
 
-export function evaluateTask(engine: UciEngine | null): GameTask<z.infer<typeof input>> {
+export function evaluateTask(engine: UciEngine | null): GameTask<z.infer<typeof input>, ChessView> {
   return {
     input,
     timeoutMs: 20_000,
+    helpsWith({ fens }, view) {
+      const { board } = positionOf(view.fen);
+      return fens.map(readFen).some((position) => typeof position !== 'string' && areAlike(position.board, board));
+    },
     async run({ fens }) {
       const thinkMs = THINK_MS / fens.length;
       const evaluations: Evaluation[] = [];

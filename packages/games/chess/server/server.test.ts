@@ -40,3 +40,22 @@ test('with no engine, the built-in search evaluates', async () => {
   });
   expect(await evaluate.run({ fens: ['8/8 w\nquit'] })).toMatchObject({ refused: 'impossible-fen' });
 });
+
+test.each([
+  ['itself', 'r1bq1rk1/pp3ppp/2n1pn2/2P5/5B2/2PB1N2/P2N1PPP/R2QK2R w - - 0 1', true],
+  [
+    'with other counters and the other side to move',
+    ' r1bq1rk1/pp3ppp/2n1pn2/2P5/5B2/2PB1N2/P2N1PPP/R2QK2R b - - 9 40',
+    true,
+  ],
+  ['four plies on', 'r1b2rk1/pp2qpp1/2n1pn1p/2P1N3/5B2/2PB4/P1QN1PPP/R3K2R w - - 0 3', true],
+  ['without two idle pawns', 'r1bq1rk1/1p3ppp/2n1pn2/2P5/5B2/2PB1N2/3N1PPP/R2QK2R w - - 0 1', true],
+  ['with the colours swapped', 'r2qk2r/p2n1ppp/2pb1n2/5b2/2p5/2N1PN2/PP3PPP/R1BQ1RK1 b - - 0 1', true],
+  ['in a mirror', '1kr1qb1r/ppp3pp/2np1n2/5P2/2B5/2N1BP2/PPP1N2P/R2KQ2R w - - 0 1', true],
+  ['not the opening', INITIAL_FEN, false],
+  ['not an ending', '6k1/5ppp/8/8/8/8/8/3R2K1 w - - 0 1', false],
+  ['not nonsense', 'x', false],
+])('what helps with a middlegame: %s', (_, fen, helps) => {
+  const view = { fen: 'r1bq1rk1/pp3ppp/2n1pn2/2P5/5B2/2PB1N2/P2N1PPP/R2QK2R w - - 0 1' };
+  expect(createServer(null).tasks.evaluate.helpsWith({ fens: [fen] }, view)).toBe(helps);
+});

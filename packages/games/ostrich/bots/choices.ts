@@ -15,6 +15,7 @@ export interface Situation extends OstrichView {
   dice: Dice;
   prediction: Prediction;
   seat: Seat;
+  budgetMs: number;
 }
 
 export const PASS: OstrichAction = { type: 'pass' };
@@ -26,9 +27,9 @@ const ROWS_PER_TURN = 3;
 /** A bot that always rolls, and then decides. */
 export function rollingBot(decide: (situation: Situation, random: Random) => OstrichAction): OstrichBot {
   return {
-    choose({ view, seat, random }) {
+    choose({ view, seat, random, budgetMs }) {
       const { dice, prediction } = view;
-      return dice && prediction ? decide({ ...view, dice, prediction, seat }, random) : { type: 'roll' };
+      return dice && prediction ? decide({ ...view, dice, prediction, seat, budgetMs }, random) : { type: 'roll' };
     },
   };
 }

@@ -29,7 +29,9 @@ import {
 } from './choices';
 import { type Guess, playOut } from './playout';
 
-const GUESSES = 64;
+const MAX_GUESSES = 64;
+/** Several times what a guess takes over all the plans, so that a short budget is kept on a slow core too. */
+const MS_PER_GUESS = 1;
 /** How many rows of help a guess may overlook, as rivals bluff and take what the dice give. */
 const DOUBT_ROWS = 4;
 
@@ -47,9 +49,10 @@ function guessPrediction(conduct: Conduct, random: Random): Prediction {
 /** Every plan meets the same guesses, so that luck does not choose between them. */
 function bestPlan(plans: readonly Plan[], situation: Situation, random: Random): Plan | undefined {
   if (plans.length < 2) return plans[0];
-  const { conduct, prediction, seat, options } = situation;
+  const { conduct, prediction, seat, options, budgetMs } = situation;
   const table = { seat, redDice: options.redDice, doubling: options.doubling };
-  const guesses: Guess[] = Array.from({ length: GUESSES }, () => ({
+  const length = Math.min(MAX_GUESSES, Math.ceil(budgetMs / MS_PER_GUESS));
+  const guesses: Guess[] = Array.from({ length }, () => ({
     predictions: conduct.map((seen, owner) => (owner === seat ? prediction : guessPrediction(seen, random))),
     diceSeed: random.int(2 ** 30),
   }));

@@ -1,25 +1,26 @@
-import { setPriority } from 'node:os';
-import { parentPort } from 'node:worker_threads';
+import { constants, getPriority, setPriority } from 'node:os';
+import { parentPort, workerData } from 'node:worker_threads';
+import { loadGame } from '@ludoteca/catalog';
 import { loadGameServer } from '@ludoteca/catalog/server';
-import { type BotRequest, botTurn, refuse } from '@ludoteca/engine';
+import { type BotRequest, botTurn, type MatchLog, refuse, replayTurnMatch, type Seat } from '@ludoteca/engine';
 
 export type BotJob = { type: 'bot'; game: string; bot: string; request: BotRequest };
-export type TaskJob = { type: 'task'; game: string; task: string; input: unknown };
+export type TaskJob = { type: 'task'; game: string; task: string; input: unknown; contests: Contest[] };
+/** A match that a task's caller is playing against another person. */
+export type Contest = { log: MatchLog; seat: Seat };
 
-const BELOW_NORMAL = 5;
-
-// People's moves come first. Only on Linux is priority a thread's own; elsewhere this would slow the whole node.
+// Only on Linux is priority a thread's own; elsewhere this would slow the whole node.
 if (process.platform === 'linux') {
   try {
-    setPriority(BELOW_NORMAL);
+    setPriority(Math.min(constants.priority.PRIORITY_LOW, getPriority() + workerData.niceness));
   } catch {
-    // The process is already lower than that.
+    // A sandbox may forbid it, and bots can think all the same.
   }
 }
 
 export default async function work({ ticket, job }: { ticket: number; job: BotJob | TaskJob }): Promise<unknown> {
   const { bots, tasks } = await loadGameServer(job.game);
-  // The time limit runs from here, so that neither queueing nor loading counts against it.
+  // The time limit and a bot's clock run from here, so that neither queueing nor loading counts against them.
   parentPort?.postMessage({ startedTicket: ticket });
   if (job.type === 'bot') {
     const bot = bots[job.bot];
@@ -28,6 +29,19 @@ export default async function work({ ticket, job }: { ticket: number; job: BotJo
   }
   const task = tasks?.[job.task];
   const input = task?.input.safeParse(job.input);
-  if (task && input?.success) return task.run(input.data);
-  return refuse('invalid-input', input?.error?.issues[0]?.message ?? 'There is no such task.');
+  if (!task || !input?.success) {
+    return refuse('invalid-input', input?.error?.issues[0]?.message ?? 'There is no such task.');
+  }
+  const views = await Promise.all(job.contests.map(viewOf));
+  if (views.some((view) => task.helpsWith?.(input.data, view))) {
+    return refuse('live-match', 'This is too close to a match that you are playing. Ask again when it has ended.');
+  }
+  return task.run(input.data);
+}
+
+async function viewOf({ log, seat }: Contest): Promise<unknown> {
+  const game = await loadGame(log.header.game);
+  if (game.kind !== 'turn') return null;
+  const { rules, state } = replayTurnMatch(game, log);
+  return rules.view(state, seat);
 }

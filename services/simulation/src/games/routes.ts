@@ -4,6 +4,7 @@ import { type App, limitRate, notFound, serve } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { refusalProblem } from '../hosting/problems';
 import type { Simulation } from '../simulation';
+import { contestsOf } from './contests';
 import type { InstalledGame } from './games';
 
 export function serveGames(app: App, { kit, games, workers }: Simulation): void {
@@ -16,10 +17,11 @@ export function serveGames(app: App, { kit, games, workers }: Simulation): void 
 
   serve(app, api.games.runTask, async ({ params: { game, task }, body, caller }) => {
     const tasks = games.get(game)?.server.tasks ?? {};
-    const timeoutMs = Object.hasOwn(tasks, task) && tasks[task]?.timeoutMs;
-    if (!timeoutMs) throw notFound('task');
+    const declared = Object.hasOwn(tasks, task) && tasks[task];
+    if (!declared) throw notFound('task');
     await limitRate(kit.redis, caller.id, { max: kit.config.LUDOTECA_TASKS_PER_MINUTE, perSeconds: 60, of: 'tasks' });
-    const output = await workers.runTask({ type: 'task', game, task, input: body.input }, timeoutMs);
+    const contests = declared.helpsWith ? await contestsOf(kit, caller.id, game) : [];
+    const output = await workers.runTask({ type: 'task', game, task, input: body.input, contests }, declared.timeoutMs);
     if (isRefusal(output)) throw refusalProblem(output);
     return { output };
   });

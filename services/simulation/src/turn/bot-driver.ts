@@ -1,8 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { botAt, botRequest, type EntryBody, isRefusal, type Seat, type TurnMatch, usersOf } from '@ludoteca/engine';
+import type { BotThread } from '../bots/workers';
 import type { Host } from '../hosting/play';
 import type { Simulation } from '../simulation';
-import type { TurnPlay } from './turn-play';
+import type { Hold } from './hold';
+import type { Present } from './present';
+
+/** What a bot made of the match as it then stood. */
+interface Choice {
+  match: TurnMatch;
+  seat: Seat;
+  action: unknown;
+}
 
 /** Plays a match's bots, one at a time. A bot that fails, overruns or cheats plays the default action instead. */
 export class BotDriver {
@@ -12,7 +21,8 @@ export class BotDriver {
   constructor(
     private readonly simulation: Simulation,
     private readonly host: Host,
-    private readonly play: TurnPlay,
+    private readonly play: Present,
+    private readonly hold: Hold,
   ) {}
 
   /** Call whenever the match has changed. */
@@ -37,26 +47,38 @@ export class BotDriver {
   }
 
   private async playWhileAwaited(): Promise<void> {
-    for (let next = this.nextToAct(); next; next = this.nextToAct()) {
-      const { seat, bot } = next;
-      const { match } = this.play;
-      const pauseMs = this.simulation.kit.config.LUDOTECA_BOT_PAUSES ? match.rules.botPauseMs?.(match.state, seat) : 0;
-      const [action] = await Promise.all([this.think(match, seat, bot), pauseMs && sleep(pauseMs)]);
+    const { kit, workers } = this.simulation;
+    const hasPeople = usersOf(this.play.match.header).length > 0;
+    while (this.nextToAct()) {
+      const askedAt = performance.now();
+      this.hold.begin();
+      const choice = await workers
+        .withBotThread(hasPeople, (thread) => this.think(thread))
+        .finally(() => this.hold.end());
+      if (!choice) continue;
+      const { match, seat, action } = choice;
+      const pauseMs = (kit.config.LUDOTECA_BOT_PAUSES && match.rules.botPauseMs?.(match.state, seat)) || 0;
+      const restMs = askedAt + pauseMs - performance.now();
+      if (restMs > 0) await sleep(restMs);
       // If anything was stored meanwhile, the bot thinks again.
       await this.host.record(() => (this.play.match === match ? this.entryFor(seat, action) : null));
     }
     this.isBusy = false;
   }
 
-  private async think(match: TurnMatch, seat: Seat, bot: string): Promise<unknown> {
-    const { kit, workers } = this.simulation;
-    const { header } = match;
-    const request = botRequest(match, seat, this.host.now(), kit.config.LUDOTECA_BOT_BUDGET_MS);
+  /** Looks at the match only now, since it may have changed during the wait for the thread. */
+  private async think(thread: BotThread): Promise<Choice | null> {
+    const next = this.nextToAct();
+    if (!next) return null;
+    const { seat, bot } = next;
+    const { match } = this.play;
+    const { game, id: matchId } = match.header;
+    const request = botRequest(match, seat, this.host.now(), thread.budgetMs);
     try {
-      return await workers.askBot({ type: 'bot', game: header.game, bot, request }, usersOf(header).length > 0);
+      return { match, seat, action: await thread.ask({ type: 'bot', game, bot, request }, () => this.hold.end()) };
     } catch (err) {
-      if (!this.isStopped) kit.log.warn({ err, matchId: header.id, bot }, 'a bot failed');
-      return undefined;
+      if (!this.isStopped) this.simulation.kit.log.warn({ err, matchId, bot }, 'a bot failed');
+      return { match, seat, action: undefined };
     }
   }
 

@@ -4,7 +4,7 @@ import { type Logger, validate } from '@ludoteca/service-kit';
 import { type Member, viewerOf } from '../hosting/audience';
 import type { Host } from '../hosting/play';
 import { actingSeat } from '../hosting/requests';
-import type { TurnPlay } from './turn-play';
+import type { Present } from './present';
 
 interface Draft {
   turn: number;
@@ -23,7 +23,7 @@ export class Drafts {
   constructor(
     private readonly log: Logger,
     private readonly host: Host,
-    private readonly play: TurnPlay,
+    private readonly play: Present,
   ) {}
 
   receive(author: Member, message: { seat?: number; draft: unknown }): void {

@@ -24,16 +24,19 @@ import type { Change, Host, Play, PlayMessage, Situation } from '../hosting/play
 import type { Simulation } from '../simulation';
 import { BotDriver } from './bot-driver';
 import { Drafts } from './drafts';
+import { Hold } from './hold';
+import type { Present } from './present';
 
 /** A client that has missed more entries than this jumps to the present without animation. */
 const REMEMBERED_ENTRIES = 12;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A turn match as of its last stored entry, with its deadline, bots and drafts. */
-export class TurnPlay implements Play {
+export class TurnPlay implements Play, Present {
   match!: TurnMatch;
   situation!: Situation;
   private deadline: MatchTime | null = null;
+  private readonly hold = new Hold();
   private readonly recent: { seq: number; events: readonly unknown[] }[] = [];
   private running: { host: Host; bots: BotDriver; drafts: Drafts } | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -47,7 +50,7 @@ export class TurnPlay implements Play {
   }
 
   get standing(): Standing {
-    return this.match.standing;
+    return this.hold.appliedTo(this.match.standing);
   }
 
   view(viewer: Viewer): unknown {
@@ -94,7 +97,7 @@ export class TurnPlay implements Play {
   start(host: Host): void {
     this.running = {
       host,
-      bots: new BotDriver(this.simulation, host, this),
+      bots: new BotDriver(this.simulation, host, this, this.hold),
       drafts: new Drafts(this.simulation.kit.log, host, this),
     };
     this.watch();
@@ -133,6 +136,7 @@ export class TurnPlay implements Play {
       situation,
       commit: () => {
         this.match = match;
+        this.hold.settle();
         this.situation = situation;
         this.deadline = deadline;
         if (this.recent.push({ seq: standing.seq, events: match.events }) > REMEMBERED_ENTRIES) this.recent.shift();
@@ -151,7 +155,7 @@ export class TurnPlay implements Play {
     const dueWall = standing.clock.wall + (deadline - standing.clock.at);
     this.timer = setTimeout(
       () => {
-        // A timer can fire a little early by the wall clock.
+        // A timer can fire a little early, and match time may have stood still for a bot since it was set.
         if (running.host.now() < deadline) this.watch();
         else
           this.simulation.kit.life.detach(

@@ -8,7 +8,7 @@ import { isMateScore, MATE, MAX_PLY, TranspositionTable } from './table';
 export interface SearchPlan {
   depth: number;
   nodes: number;
-  /** Asked every thousand nodes or so. */
+  /** Asked every thousand nodes or so, once every move has had a first look. */
   isOutOfTime(): boolean;
   /** Added to the score of each of our moves: a misjudgement, or a taste. */
   bias?(move: Move): number;
@@ -175,7 +175,7 @@ class Search {
   /** Gives whether the search must stop. */
   private countNode(): boolean {
     this.nodes++;
-    if (this.nodes % NODES_PER_TIME_CHECK === 0 && this.plan.isOutOfTime()) this.stopped = true;
+    if (this.nodes % NODES_PER_TIME_CHECK === 0 && this.depth > 1 && this.plan.isOutOfTime()) this.stopped = true;
     if (this.nodes >= this.plan.nodes) this.stopped = true;
     return this.stopped;
   }
