@@ -10,6 +10,7 @@ import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
 import { startCommand } from './commands/start';
 import { statusCommand } from './commands/status';
+import { swissCommand } from './commands/swiss';
 
 const program = new Command('ludoteca').description('A self-hosted online games club').version(version);
 
@@ -22,6 +23,7 @@ const commands = [
   restoreCommand(),
   replayCommand(),
   arenaCommand(),
+  swissCommand(),
 ];
 
 // A reader such as `head` may leave early, and a closed terminal must not stop a club from shutting down in order.

@@ -1,8 +1,6 @@
-import { readFile, stat } from 'node:fs/promises';
 import { loadGame } from '@ludoteca/catalog';
 import {
   describeEnd,
-  encodingOf,
   REPLAY_FORMAT,
   REPLAY_VERSION,
   type ReplayFile,
@@ -10,6 +8,7 @@ import {
   verifyReplay,
 } from '@ludoteca/engine';
 import { Command } from 'commander';
+import { readTextFile } from '../text-file';
 
 const MAX_FILE_MIB = 128;
 
@@ -20,19 +19,11 @@ export function replayCommand(): Command {
     .description('Play a match’s log again, and check that it ends as the file says')
     .argument('<file>', 'a file from a replay page, or from GET /api/v1/replays/{id}')
     .action(async (path: string) => {
-      const file = parseReplay(await readText(path));
+      const file = parseReplay(await readTextFile(path, 'replay', MAX_FILE_MIB));
       await verifyReplay(await loadGame(file.header.game), file);
       console.log(`Verified: ${file.header.game}, ${file.entries.length} entries, ${describeEnd(file)}`);
     });
   return replay;
-}
-
-async function readText(path: string): Promise<string> {
-  const info = await stat(path).catch(() => null);
-  if (!info || info.isDirectory()) throw new Error(`There is no file ${path}.`);
-  if (info.size > MAX_FILE_MIB * 2 ** 20) throw new Error(`This file is over ${MAX_FILE_MIB} MiB, which no replay is.`);
-  const bytes = await readFile(path);
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 function parseReplay(text: string): ReplayFile {
