@@ -43,7 +43,12 @@ const userFilter = {
   filter: z.enum(USER_FILTERS).default('all'),
 };
 const why = z.object({ reason: reasonSchema });
-const whyAndUntil = why.extend({ until: timeSchema.nullish() });
+/** `expected` is what the caller last saw. If it has changed since, the answer is 409 `changed-meanwhile`. */
+const whyAndExpected = why.extend({
+  expected: managedUserSchema.pick({ name: true, role: true, mutedUntil: true, ban: true }).partial().optional(),
+});
+/** Without `shorten`, a penalty that would end before the present one gets 409 `longer-penalty`. */
+const penalty = why.extend({ shorten: z.boolean().optional() });
 
 export const adminUserRoutes = {
   list: route({
@@ -82,35 +87,36 @@ export const adminUserRoutes = {
     endpoint: 'POST /admin/users/{id}/rename',
     access: 'moderator',
     summary: 'Rename a user',
-    body: why.extend({ name: nameSchema }),
+    body: whyAndExpected.extend({ name: nameSchema }),
   }),
   mute: route({
     service: 'accounts',
     endpoint: 'POST /admin/users/{id}/mute',
     access: 'moderator',
-    summary: 'Keep a user out of chat until a time',
-    body: why.extend({ until: timeSchema }),
+    summary: 'Keep a user out of chat until a time. A longer mute is cut only with `shorten`',
+    body: penalty.extend({ until: timeSchema }),
   }),
   unmute: route({
     service: 'accounts',
     endpoint: 'POST /admin/users/{id}/unmute',
     access: 'moderator',
     summary: 'Let a user chat again',
-    body: why,
+    body: whyAndExpected,
   }),
   ban: route({
     service: 'accounts',
     endpoint: 'POST /admin/users/{id}/ban',
     access: 'moderator',
-    summary: 'Ban a user, until a time or for good. Their tokens, sockets and tickets end',
-    body: whyAndUntil,
+    summary:
+      'Ban a user, until a time or for good. Their tokens, sockets and tickets end. A longer ban is cut only with `shorten`',
+    body: penalty.extend({ until: timeSchema.nullish() }),
   }),
   unban: route({
     service: 'accounts',
     endpoint: 'POST /admin/users/{id}/unban',
     access: 'moderator',
     summary: 'Lift a ban',
-    body: why,
+    body: whyAndExpected,
   }),
   signOut: route({
     service: 'accounts',
@@ -139,7 +145,7 @@ export const adminUserRoutes = {
     endpoint: 'POST /admin/users/{id}/role',
     access: 'admin',
     summary: 'Change a user’s role. The last admin keeps theirs',
-    body: why.extend({ role: roleSchema }),
+    body: whyAndExpected.extend({ role: roleSchema }),
   }),
   adjustPoints: route({
     service: 'accounts',

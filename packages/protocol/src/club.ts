@@ -61,6 +61,8 @@ const auditFilter = {
   to: timeSchema.optional(),
 };
 
+const listEdits = switchChangesSchema.pick({ filteredWords: true, disabledGames: true }).optional();
+
 export const adminClubRoutes = {
   switches: route({
     service: 'accounts',
@@ -73,8 +75,13 @@ export const adminClubRoutes = {
     service: 'accounts',
     endpoint: 'PATCH /admin/switches',
     access: 'admin',
-    summary: 'Change the switches that are named, and keep the rest',
-    body: switchChangesSchema.extend(optionalReason),
+    summary: 'Change the switches that are named, and keep the rest. `add` and `remove` edit a list in place',
+    body: switchChangesSchema.extend({
+      add: listEdits,
+      remove: listEdits,
+      expected: switchChangesSchema.optional(),
+      ...optionalReason,
+    }),
     reply: switchesSchema,
   }),
   announcements: route({
@@ -98,8 +105,8 @@ export const adminClubRoutes = {
     service: 'accounts',
     endpoint: 'PUT /admin/announcements/{id}',
     access: 'moderator',
-    summary: 'Rewrite an announcement',
-    body: z.object({ ...announcementFields, ...optionalReason }),
+    summary: 'Rewrite an announcement, unless it is no longer as `expected`',
+    body: z.object({ ...announcementFields, expected: z.object(announcementFields).optional(), ...optionalReason }),
     reply: announcementSchema,
   }),
   removeAnnouncement: route({

@@ -102,6 +102,41 @@ describe('moderation', () => {
     expect(await mutedUntil()).toBeUndefined();
   });
 
+  test.each([
+    ['mute', ({ mutedUntil }) => mutedUntil],
+    ['ban', ({ ban }) => ban.until],
+  ])('a %s is lengthened at will, but shortened only on purpose', async (penalty, endOf) => {
+    const { id } = await club.register();
+    const { adminUsers } = moderator.client;
+    const [hour, month] = [inAnHour(), new Date(Date.now() + 30 * 86_400_000).toISOString()];
+    for (const until of [hour, month]) await adminUsers[penalty]({ id, reason, until });
+    expect(await verdict(adminUsers[penalty]({ id, reason, until: hour }))).toBe('409 longer-penalty');
+    expect(endOf(await adminUsers.get({ id }))).toBe(month);
+    await adminUsers[penalty]({ id, reason, until: hour, shorten: true });
+    expect(endOf(await adminUsers.get({ id }))).toBe(hour);
+  });
+
+  test('a stale page undoes no ban for good, longer mute, role or name that it has not shown', async () => {
+    const { id } = await club.register();
+    const { adminUsers: api } = admin.client;
+    await api.mute({ id, reason, until: inAnHour() });
+    await api.ban({ id, reason, until: inAnHour() });
+    const { name, role, mutedUntil, ban } = await api.get({ id });
+    await api.mute({ id, reason, until: '2999-01-01T00:00:00Z' });
+    await api.ban({ id, reason });
+    await api.changeRole({ id, reason, role: 'moderator', expected: { role } });
+    await api.rename({ id, reason, name: 'Newer', expected: { name } });
+    expect(await verdict(api.ban({ id, reason, until: inAnHour() }))).toBe('409 longer-penalty');
+    const stale = [
+      api.unmute({ id, reason, expected: { mutedUntil } }),
+      api.unban({ id, reason, expected: { ban } }),
+      api.changeRole({ id, reason, role, expected: { role } }),
+      api.rename({ id, reason, name: 'Older', expected: { name } }),
+    ];
+    expect(await Promise.all(stale.map(verdict))).toEqual(Array(4).fill('409 changed-meanwhile'));
+    expect(await verdict(api.unban({ id, reason, expected: { ban: (await api.get({ id })).ban } }))).toBe('ok');
+  });
+
   test('points are adjusted, but never below zero, and only what was done is audited', async () => {
     const { id } = await club.guest();
     const adjust = (amount) => admin.client.adminUsers.adjustPoints({ id, amount, reason });

@@ -1,21 +1,23 @@
-import { Problem, type Role } from '@ludoteca/protocol';
+import { type ManagedUser, Problem, type Role } from '@ludoteca/protocol';
 import type { Caller } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
+import { ensureAsExpected } from '../expected';
 import { ensureNotLastAdmin } from '../users/admins';
 import { editUser, type UserEdit } from '../users/edit';
+import { banOf, managedUserOf } from '../users/views';
 
 /** A request to one of the routes under `/admin/users/{id}`. */
 export interface StaffCall {
   caller: Caller;
   params: { id: string };
-  body: { reason: string };
+  body: { reason: string; expected?: Partial<ManagedUser> };
 }
 
 /** Does something to a user and records it in one transaction. The body's other fields are the entry's details. */
 export function moderate<Result>(
   accounts: Accounts,
-  { caller, params, body: { reason, ...details } }: StaffCall,
+  { caller, params, body: { reason, expected, ...details } }: StaffCall,
   action: string,
   work: (edit: UserEdit) => Promise<Result>,
 ): Promise<Result> {
@@ -24,6 +26,7 @@ export function moderate<Result>(
     if (caller.role !== 'admin' && before.role !== 'player') {
       throw new Problem(403, 'outranked', 'Only an admin may do this to a member of staff.');
     }
+    ensureAsExpected(managedUserOf(before), expected);
     const result = await work(edit);
     const formerName = edit.user.name === before.name ? undefined : before.name;
     await audit(edit.tx, caller, {
@@ -36,19 +39,34 @@ export function moderate<Result>(
   });
 }
 
-export function futureTime(time: string): Date {
+function futureTime(time: string): Date {
   if (Date.parse(time) <= Date.now()) throw new Problem(400, 'time-past', '`until` must be in the future.');
   return new Date(time);
+}
+
+/** Null is for good. */
+function ensureNoShorter(wanted: Date | null, present: Date | null): void {
+  if (wanted === null || (present !== null && wanted >= present)) return;
+  const term = present ? `until ${present.toISOString()}` : 'for good';
+  throw new Problem(409, 'longer-penalty', `This player has that penalty ${term}. Send \`shorten\` to cut it.`);
+}
+
+export async function mute(edit: UserEdit, terms: { until: string; shorten?: boolean }): Promise<void> {
+  const mutedUntil = futureTime(terms.until);
+  if (edit.user.mutedUntil && !terms.shorten) ensureNoShorter(mutedUntil, edit.user.mutedUntil);
+  await edit.update({ mutedUntil });
 }
 
 export async function ban(
   edit: UserEdit,
   caller: Caller,
-  terms: { reason: string; until?: string | null },
+  terms: { reason: string; until?: string | null; shorten?: boolean },
 ): Promise<void> {
   await ensureNotLastAdmin(edit);
   if (edit.user.id === caller.id) throw new Problem(409, 'own-account', 'You cannot ban yourself.');
-  await edit.update({ banReason: terms.reason, bannedUntil: terms.until ? futureTime(terms.until) : null });
+  const bannedUntil = terms.until ? futureTime(terms.until) : null;
+  if (banOf(edit.user) && !terms.shorten) ensureNoShorter(bannedUntil, edit.user.bannedUntil);
+  await edit.update({ banReason: terms.reason, bannedUntil });
   await (edit.user.guest ? edit.suspendSignIns() : edit.endSignIns());
 }
 

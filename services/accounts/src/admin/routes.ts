@@ -19,7 +19,7 @@ import { personalData } from '../users/personal-data';
 import { getUser } from '../users/rows';
 import { findUsers } from '../users/search';
 import { managedUserOf } from '../users/views';
-import { ban, changeRole, ensureMember, futureTime, moderate } from './moderation';
+import { ban, changeRole, ensureMember, moderate, mute } from './moderation';
 
 const routes = api.adminUsers;
 const COLUMNS = [
@@ -102,9 +102,7 @@ function serveModeration(app: App, accounts: Accounts): void {
       return edit.update({ name });
     });
   });
-  serve(app, routes.mute, (call) =>
-    moderate(accounts, call, 'user.mute', (edit) => edit.update({ mutedUntil: futureTime(call.body.until) })),
-  );
+  serve(app, routes.mute, (call) => moderate(accounts, call, 'user.mute', (edit) => mute(edit, call.body)));
   serve(app, routes.unmute, (call) =>
     moderate(accounts, call, 'user.unmute', (edit) => edit.update({ mutedUntil: null })),
   );

@@ -3,6 +3,7 @@ import type { Announcement } from '@ludoteca/protocol';
 import { notFound, type Page, type PageQuery, pageOf, readCursor } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { audit } from '../audit/log';
+import { ensureAsExpected } from '../expected';
 
 type Draft = Pick<Announcement, 'title' | 'text' | 'until'> & { reason?: string };
 type Actor = { id: string };
@@ -28,9 +29,12 @@ export function editAnnouncement(
   db: Database,
   actor: Actor,
   id: string,
-  { reason, ...data }: Draft,
+  { reason, expected, ...data }: Draft & { expected?: Partial<Announcement> },
 ): Promise<Announcement> {
   return db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM accounts.announcements WHERE id = ${id} FOR UPDATE`;
+    const before = await tx.announcement.findUnique({ where: { id } });
+    if (before) ensureAsExpected(announcementOf(before), expected);
     const [row] = await tx.announcement.updateManyAndReturn({ where: { id }, data });
     return audited(tx, actor, 'edit', row, reason);
   });

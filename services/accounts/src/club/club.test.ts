@@ -62,3 +62,18 @@ test('announcements show until they end or are removed', async () => {
   expect(await shown()).toEqual([]);
   expect(await verdict(staff.removeAnnouncement({ id, reason: 'Again' }))).toBe('404 not-found');
 });
+
+test('two who edit a list at once both have their way, and a stale page replaces nothing', async () => {
+  await staff.changeSwitches({ filteredWords: ['turnip', 'swede'], chatRetentionDays: 365 });
+  const edits = [{ add: { filteredWords: ['kale'] } }, { remove: { filteredWords: ['swede'] } }];
+  await Promise.all(edits.map(staff.changeSwitches));
+  const shorter = staff.changeSwitches({ chatRetentionDays: 60, expected: { chatRetentionDays: 30 } });
+  expect(await verdict(shorter)).toBe('409 changed-meanwhile');
+  const flood = Array.from({ length: 2000 }, (_, at) => `word${at}`);
+  expect(await verdict(staff.changeSwitches({ add: { filteredWords: flood } }))).toBe('400 invalid-request');
+  expect(await staff.switches()).toMatchObject({ filteredWords: ['turnip', 'kale'], chatRetentionDays: 365 });
+
+  const expected = await staff.announce({ title: 'Cup', text: 'On Friday', until: '2999-01-01T00:00:00Z' });
+  const move = (text) => verdict(staff.editAnnouncement({ id: expected.id, title: 'Cup', text, expected }));
+  expect((await Promise.all(['On Monday', 'On Sunday'].map(move))).sort()).toEqual(['409 changed-meanwhile', 'ok']);
+});
