@@ -1,4 +1,12 @@
-import { API_PREFIX, BEARER_PROTOCOL_PREFIX, type Method, Problem, SOCKET_PROTOCOL } from '@ludoteca/protocol';
+import {
+  API_PREFIX,
+  BEARER_PROTOCOL_PREFIX,
+  EXPECTED_USER_HEADER,
+  EXPECTED_USER_PROTOCOL_PREFIX,
+  type Method,
+  Problem,
+  SOCKET_PROTOCOL,
+} from '@ludoteca/protocol';
 import { openWebSocket } from '#websocket';
 
 export interface ClientOptions {
@@ -22,6 +30,8 @@ const WRITE_TIMEOUT_MS = 120_000;
 /** Reaches one club as one caller. */
 export class Transport {
   token: string | undefined;
+  /** A user's id, or `NOBODY`. While it is set, the club refuses to take this caller for anyone else. */
+  expectedUser: string | undefined;
   private readonly url: string;
   private readonly timeoutMs: number | undefined;
 
@@ -46,6 +56,7 @@ export class Transport {
       headers: {
         ...(json !== undefined && { 'content-type': 'application/json' }),
         ...(this.token && { authorization: `Bearer ${this.token}` }),
+        ...(this.expectedUser && { [EXPECTED_USER_HEADER]: this.expectedUser }),
         ...headers,
       },
     })
@@ -57,10 +68,10 @@ export class Transport {
 
   openSocket(path: string): WebSocket {
     const address = (this.url || location.origin).replace(/^http/, 'ws') + path;
-    return openWebSocket(
-      address,
-      this.token ? [SOCKET_PROTOCOL, BEARER_PROTOCOL_PREFIX + this.token] : [SOCKET_PROTOCOL],
-    );
+    const protocols = [SOCKET_PROTOCOL];
+    if (this.token) protocols.push(BEARER_PROTOCOL_PREFIX + this.token);
+    if (this.expectedUser) protocols.push(EXPECTED_USER_PROTOCOL_PREFIX + this.expectedUser);
+    return openWebSocket(address, protocols);
   }
 }
 

@@ -3,6 +3,10 @@ import type { Endpoint, Method, Route } from './route';
 export const API_PREFIX = '/api/v1';
 export const INTERNAL_PREFIX = '/internal';
 
+/** Whom the caller takes itself to be: an id, or `NOBODY`. All of a browser's tabs share a cookie that any may replace. */
+export const EXPECTED_USER_HEADER = 'ludoteca-user';
+export const NOBODY = 'nobody';
+
 export function splitEndpoint(endpoint: Endpoint): { method: Method; path: string } {
   const [method, path] = endpoint.split(' ') as [Method, string];
   return { method, path };

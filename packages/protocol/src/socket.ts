@@ -1,6 +1,8 @@
 /** A browser cannot set headers on a socket, so a token may travel as a second subprotocol: `bearer.<token>`. */
 export const SOCKET_PROTOCOL = 'ludoteca.v1';
 export const BEARER_PROTOCOL_PREFIX = 'bearer.';
+/** What `EXPECTED_USER_HEADER` says, as a further subprotocol: `user.<id>`. */
+export const EXPECTED_USER_PROTOCOL_PREFIX = 'user.';
 
 /** A larger frame closes the socket. A club sets its own limit under this, past which a message gets an error. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;

@@ -1,5 +1,11 @@
 import { timingSafeEqual } from 'node:crypto';
-import { type Access, BEARER_PROTOCOL_PREFIX, Problem } from '@ludoteca/protocol';
+import {
+  type Access,
+  BEARER_PROTOCOL_PREFIX,
+  EXPECTED_USER_HEADER,
+  EXPECTED_USER_PROTOCOL_PREFIX,
+  Problem,
+} from '@ludoteca/protocol';
 import { parse as parseCookies } from 'cookie';
 import type { FastifyRequest } from 'fastify';
 import { INTERNAL_KEY_HEADER } from '../call';
@@ -27,6 +33,7 @@ export async function admit(kit: Kit, request: FastifyRequest, access: Access): 
     if (access === 'anyone' && (isWrite || !bearer)) return null;
     throw new Problem(401, 'not-signed-in', 'Sign in first.');
   }
+  ensureExpected(caller, request);
   ensureRank(caller, access);
   kit.presence.note(caller.id);
   return caller;
@@ -41,12 +48,20 @@ function cookieToken({ headers }: FastifyRequest): string | undefined {
   return parseCookies(headers.cookie ?? '')[SIGN_IN_COOKIE];
 }
 
-function bearerToken({ headers }: FastifyRequest): string | undefined {
+function bearerToken(request: FastifyRequest): string | undefined {
+  return request.headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1] ?? subprotocol(request, BEARER_PROTOCOL_PREFIX);
+}
+
+function subprotocol({ headers }: FastifyRequest, prefix: string): string | undefined {
   const protocols = headers['sec-websocket-protocol']?.split(/\s*,\s*/);
-  return (
-    headers.authorization?.match(/^Bearer +(\S+)$/i)?.[1] ??
-    protocols?.find((protocol) => protocol.startsWith(BEARER_PROTOCOL_PREFIX))?.slice(BEARER_PROTOCOL_PREFIX.length)
-  );
+  return protocols?.find((protocol) => protocol.startsWith(prefix))?.slice(prefix.length);
+}
+
+function ensureExpected({ id }: Caller, request: FastifyRequest): void {
+  const expected = request.headers[EXPECTED_USER_HEADER] ?? subprotocol(request, EXPECTED_USER_PROTOCOL_PREFIX);
+  if (expected !== undefined && expected !== id) {
+    throw new Problem(401, 'other-user', 'Someone else has signed in here since. Ask `GET /me` who it is.');
+  }
 }
 
 function ensureRank({ guest, role }: Caller, access: Access): void {

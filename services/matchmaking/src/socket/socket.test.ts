@@ -39,6 +39,18 @@ test('a player is online until their last socket, on any copy, has closed', asyn
   await expect.poll(() => idsOf(online)).toEqual([ann.id]);
 });
 
+test('a caller who expects to be someone else is refused, by request and by socket', async () => {
+  const [ann, ben] = await club.players(2);
+  for (const expected of [ben.id, 'nobody']) {
+    ann.client.transport.expectedUser = expected;
+    await expect(ann.client.chat.say({ room: 'lobby', text: 'hi' })).rejects.toMatchObject({ code: 'other-user' });
+    const lobby = ann.client.joinLobby();
+    await expect.poll(() => lobby.state).toMatchObject({ link: 'closed', problem: { code: 'other-user' } });
+  }
+  ann.client.transport.expectedUser = ann.id;
+  expect((await club.visit(ann)).lobby.state.link).toBe('open');
+});
+
 test('friends show as online or playing, and a new friend appears at once', async () => {
   const [ann, ben, cat, dan] = await club.players(4);
   club.neighbours.friendships.push([ann.id, ben.id], [ann.id, dan.id]);
