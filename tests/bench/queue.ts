@@ -27,7 +27,16 @@ function candidate(index: number, crowd: number, since: number): Candidate {
   const skill = 1500 + 300 * Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   const someone = (): string => `user-${random.int(crowd)}`;
   const blocked = new Set(index % 20 === 0 ? Array.from({ length: 5 }, someone) : []);
-  return { userId: `user-${index}`, skill, since, provisional: false, blocked, lastOpponents: [someone()] };
+  return {
+    userId: `user-${index}`,
+    skill,
+    since,
+    provisional: false,
+    blocked,
+    lastOpponents: [someone()],
+    isBotAccount: false,
+    meetsBotAccounts: false,
+  };
 }
 
 /** The median CPU time of 15 runs, after one to warm up. */

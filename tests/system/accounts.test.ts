@@ -128,7 +128,11 @@ test('the example bot, under 50 lines, queues and plays with an API token', asyn
   const ids = [];
   for (const _ of [1, 2]) {
     await eventually(async () => (await robot.client.queue.status()).status === 'waiting');
-    const { id } = await meetInQueue([person], 'chess', 'blitz');
+    await person.client.queue.join({ game: 'chess', mode: 'blitz', botAccounts: true });
+    const { matchId: id } = await eventually(async () => {
+      const place = await person.client.queue.status();
+      return place.status === 'matched' && place;
+    });
     const connection = person.client.joinMatch(id);
     for (let plies = 0; plies < 4; ) {
       const { view } = await connection.until(({ view }) => view.moves.length >= plies && view.legalMoves.length > 0);

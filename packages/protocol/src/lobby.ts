@@ -19,6 +19,8 @@ export const queueStatusSchema = z.discriminatedUnion('status', [
     queuing: z.int(),
     /** How long until a bot should be offered; 0 once it should. */
     botOfferInMs: z.int(),
+    /** Whether the caller may be matched with bot accounts. */
+    botAccounts: z.boolean(),
   }),
   z.object({ status: z.literal('matched'), matchId: z.string() }),
 ]);
@@ -29,8 +31,8 @@ export const queueRoutes = {
     service: 'matchmaking',
     endpoint: 'POST /queue',
     access: 'user',
-    summary: 'Queue for a game and mode, in place of any other queue',
-    body: z.object({ game: idSchema, mode: idSchema }),
+    summary: 'Queue for a game and mode, in place of any other queue. A person meets programs only with `botAccounts`',
+    body: z.object({ game: idSchema, mode: idSchema, botAccounts: z.boolean().default(false) }),
     status: 202,
     reply: queueStatusSchema,
   }),
@@ -54,8 +56,8 @@ export const queueRoutes = {
 export const lobbySummarySchema = z.object({
   /** How many have a lobby socket open. */
   online: z.int(),
-  /** The queues that are not empty. */
-  queues: z.array(z.object({ game: z.string(), mode: z.string(), waiting: z.int() })),
+  /** The queues that are not empty. `botAccounts` is how many of those waiting are programs, if any are. */
+  queues: z.array(z.object({ game: z.string(), mode: z.string(), waiting: z.int(), botAccounts: z.int().optional() })),
   chat: z.enum(['on', 'phrases', 'off']),
 });
 export type LobbySummary = z.infer<typeof lobbySummarySchema>;

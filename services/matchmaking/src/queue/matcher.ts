@@ -50,21 +50,23 @@ export class Matcher {
       const sizes = await Promise.all(
         queues.map(async (tickets) => {
           const [{ game, mode }] = tickets;
-          return { game, mode, waiting: await this.passOver(game, mode, tickets) };
+          const left = await this.passOver(game, mode, tickets);
+          const botAccounts = left.filter(({ isBotAccount }) => isBotAccount).length;
+          return { game, mode, waiting: left.length, ...(botAccounts > 0 && { botAccounts }) };
         }),
       );
       this.sizes = sizes.filter(({ waiting }) => waiting > 0);
     }
   }
 
-  /** Gives how many are left waiting. */
-  private async passOver(game: string, modeId: string, tickets: readonly HeldTicket[]): Promise<number> {
+  /** Gives those who are left waiting. */
+  private async passOver(game: string, modeId: string, tickets: readonly HeldTicket[]): Promise<HeldTicket[]> {
     const { kit, games, ignores } = this.lobby;
     const mode = games.findMode(game, modeId);
     const { maintenance, disabledGames } = await kit.switches.get();
     if (!mode || maintenance || disabledGames.includes(game)) {
       await this.end(tickets);
-      return 0;
+      return [];
     }
     const present = await this.withoutAbsentees(tickets);
     const blocksOf = await ignores.blocksOf(present.map(({ userId }) => userId));
@@ -73,7 +75,8 @@ export class Matcher {
     for (let first = 0; first < groups.length; first += BATCH) {
       await Promise.all(groups.slice(first, first + BATCH).map((group) => this.seat(game, mode, group)));
     }
-    return present.length - groups.flat().length;
+    const seated = new Set<HeldTicket>(groups.flat());
+    return present.filter((ticket) => !seated.has(ticket));
   }
 
   private async withoutAbsentees(tickets: readonly HeldTicket[]): Promise<HeldTicket[]> {
@@ -88,8 +91,9 @@ export class Matcher {
   private async seat(game: string, mode: QueueMode, group: readonly HeldTicket[]): Promise<void> {
     const { kit, starter } = this.lobby;
     const callers = await Promise.all(group.map(({ tokenHash }) => kit.signIns.caller(tokenHash)));
-    const signedOut = group.filter((_, index) => callers[index] === null);
-    if (signedOut.length > 0) return this.end(signedOut);
+    // A ticket is void once its sign-in has ended, or its owner has become a bot account.
+    const voided = group.filter(({ isBotAccount }, index) => !callers[index] || (callers[index].bot && !isBotAccount));
+    if (voided.length > 0) return this.end(voided);
 
     const verdict = await starter.start(
       {

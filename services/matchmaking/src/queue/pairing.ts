@@ -8,6 +8,8 @@ export interface Candidate {
   /** When they began to wait, in milliseconds since 1970. */
   since: number;
   blocked: ReadonlySet<string>;
+  isBotAccount: boolean;
+  meetsBotAccounts: boolean;
   lastOpponents: readonly string[];
 }
 
@@ -31,7 +33,7 @@ interface Link<C> {
   stronger: Link<C> | undefined;
 }
 
-/** How many neighbours each player considers, besides blocked ones. This keeps a pass linear after its two sorts. */
+/** How many neighbours each player considers, besides those kept apart from them. This keeps a pass linear after its two sorts. */
 const NEIGHBOURS = 64;
 
 export function acceptedGap({ provisional, since }: Candidate, policy: Policy, now: number): number {
@@ -84,7 +86,7 @@ function gatherAround<C extends Candidate>(chooser: Link<C>, size: number): Link
     if (!next || distance(chooser, next) > chooser.gap) break;
     if (next === weaker) weaker = next.weaker;
     else stronger = next.stronger;
-    if (isBlocked(chooser.candidate, next.candidate)) continue;
+    if (areKeptApart(chooser.candidate, next.candidate)) continue;
     considered++;
     if (justMet(chooser.candidate, next.candidate)) repeats.push(next);
     else if (fits(group, next)) group.push(next);
@@ -96,7 +98,7 @@ function gatherAround<C extends Candidate>(chooser: Link<C>, size: number): Link
 function fits<C extends Candidate>(group: readonly Link<C>[], next: Link<C>): boolean {
   return group.every(
     (member) =>
-      distance(member, next) <= Math.min(member.gap, next.gap) && !isBlocked(member.candidate, next.candidate),
+      distance(member, next) <= Math.min(member.gap, next.gap) && !areKeptApart(member.candidate, next.candidate),
   );
 }
 
@@ -104,8 +106,12 @@ function distance<C extends Candidate>(from: Link<C>, to: Link<C> | undefined): 
   return to ? Math.abs(from.skill - to.skill) : Number.POSITIVE_INFINITY;
 }
 
-function isBlocked(a: Candidate, b: Candidate): boolean {
-  return a.blocked.has(b.userId) || b.blocked.has(a.userId);
+function areKeptApart(a: Candidate, b: Candidate): boolean {
+  return refuses(a, b) || refuses(b, a);
+}
+
+function refuses({ blocked, meetsBotAccounts }: Candidate, other: Candidate): boolean {
+  return blocked.has(other.userId) || (other.isBotAccount && !meetsBotAccounts);
 }
 
 function justMet(a: Candidate, b: Candidate): boolean {

@@ -120,6 +120,33 @@ describe('the rating', () => {
   });
 });
 
+describe('a bot account', () => {
+  test('meets only people who choose to, and they keep their time waited', async () => {
+    const [robot, ann] = [await club.player({ bot: true }), await club.player()];
+    for (const { client } of [robot, ann]) await client.queue.join(DUEL);
+    const queues = async () => (await ann.client.lobby.summary()).queues;
+    await expect.poll(queues).toEqual([{ ...DUEL, waiting: 2, botAccounts: 1 }]);
+    const { waitedMs } = await ann.client.queue.status();
+    const ticket = await ann.client.queue.join({ ...DUEL, botAccounts: true });
+    expect([ticket.botAccounts, ticket.waitedMs >= waitedMs]).toEqual([true, true]);
+    expect(usersOf(await matchOf(ann))).toContain(robot.id);
+  });
+
+  test('meets other bot accounts unasked', async () => {
+    const robots = [await club.player({ bot: true }), await club.player({ bot: true })];
+    expect(usersOf(await pairUp(robots))).toContain(robots[1].id);
+  });
+
+  test('cannot use a ticket that it took as a person', async () => {
+    const [{ token, client, ...robot }, ann] = await club.players(2);
+    await client.queue.join(DUEL);
+    await kit.signIns.putCard({ ...robot, bot: true });
+    await ann.client.queue.join(DUEL);
+    await expect.poll(() => ticketOf(robot)).toBeNull();
+    expect(await statusOf(ann)).toBe('waiting');
+  });
+});
+
 test('a match starts short of its seats after a wait', async () => {
   const players = await club.players(2);
   const before = Date.now();

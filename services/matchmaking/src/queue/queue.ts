@@ -1,5 +1,6 @@
-import { type LobbySummary, Problem, type QueueStatus } from '@ludoteca/protocol';
+import { type api, type LobbySummary, Problem, type QueueStatus } from '@ludoteca/protocol';
 import { type Caller, luaScript, newMatchId } from '@ludoteca/service-kit';
+import type * as z from 'zod';
 import type { Lobby } from '../lobby';
 import { busyProblem, type Claim, commitIfFree, release } from '../starts/claims';
 import { drawLots } from '../starts/lots';
@@ -11,6 +12,7 @@ import { Matcher } from './matcher';
 import { ratingOf } from './ratings';
 import { endTicket, parseTicket, readTicket, stillHeld, type Ticket } from './tickets';
 
+type Wish = z.output<typeof api.queue.join.body>;
 type Text = string | null;
 
 /** One read, so that a player who is between a ticket and a match never seems idle. */
@@ -38,17 +40,28 @@ export class Queue {
   }
 
   /** Joining the same queue again keeps the time already waited. */
-  async join({ id: userId, tokenHash }: Caller, game: string, mode: string): Promise<QueueStatus> {
+  async join({ id: userId, tokenHash, bot }: Caller, { game, mode, botAccounts }: Wish): Promise<QueueStatus> {
     const { kit, games } = this.lobby;
     games.mode(game, mode);
     await kit.switches.ensurePlayable(game);
     const opponents = await kit.redis.get(keys.lastOpponents(userId));
     const rating = await ratingOf(kit, userId, game, mode);
+    const company = { isBotAccount: bot, meetsBotAccounts: bot || botAccounts };
     const ticket = await untilFresh(async () => {
       const held = await readTicket(kit.redis, userId);
       const since = held?.game === game && held.mode === mode ? held.since : Date.now();
       const lastOpponents = opponents ? opponents.split(' ') : [];
-      const ticket: Ticket = { version: STORE_VERSION, userId, tokenHash, game, mode, since, lastOpponents, ...rating };
+      const ticket: Ticket = {
+        version: STORE_VERSION,
+        userId,
+        tokenHash,
+        game,
+        mode,
+        since,
+        lastOpponents,
+        ...rating,
+        ...company,
+      };
       const verdict = await commitIfFree(kit, {
         guards: [fieldIs(keys.tickets, userId, held?.text ?? null)],
         free: [userId],
@@ -115,10 +128,11 @@ export class Queue {
     return starter.whenStarted(matchId);
   }
 
-  private waiting({ game, mode, since }: Pick<Ticket, 'game' | 'mode' | 'since'>): QueueStatus {
+  private waiting(ticket: Pick<Ticket, 'game' | 'mode' | 'since'> & Partial<Ticket>): QueueStatus {
+    const { game, mode, since, meetsBotAccounts: botAccounts = false } = ticket;
     const waitedMs = Math.max(0, Date.now() - since);
     const queuing = this.sizes.find((queue) => queue.game === game && queue.mode === mode)?.waiting ?? 1;
     const botOfferInMs = Math.max(0, this.lobby.kit.config.LUDOTECA_QUEUE_BOT_OFFER_SECONDS * 1000 - waitedMs);
-    return { status: 'waiting', game, mode, waitedMs, queuing, botOfferInMs };
+    return { status: 'waiting', game, mode, waitedMs, queuing, botOfferInMs, botAccounts };
   }
 }

@@ -7,7 +7,7 @@ import type { Queue } from './queue';
 export function serveQueue(app: App, { kit }: Lobby, queue: Queue): void {
   serve(app, api.queue.join, async ({ caller, body }) => {
     await limitRequests(kit, caller.id);
-    return queue.join(caller, body.game, body.mode);
+    return queue.join(caller, body);
   });
   serve(app, api.queue.status, ({ caller }) => queue.status(caller.id));
   serve(app, api.queue.leave, ({ caller }) => queue.leave(caller.id));

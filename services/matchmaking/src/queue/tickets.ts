@@ -13,6 +13,8 @@ export interface Ticket extends Rating {
   mode: string;
   since: number;
   lastOpponents: string[];
+  isBotAccount: boolean;
+  meetsBotAccounts: boolean;
 }
 
 /** A ticket as it was read, so that a change can insist that it is still the same one. */
