@@ -28,8 +28,8 @@ export const chatRoutes = {
     service: 'matchmaking',
     endpoint: 'GET /chat/{room}',
     access: 'user',
-    summary: 'What was said in `lobby`, `table:<id>` or `match:<id>`, newest first',
-    query: z.object(pageQuery),
+    summary: 'What was said in `lobby`, `table:<id>` or `match:<id>`, newest first. `before` is a message’s id',
+    query: z.object({ ...pageQuery, before: idSchema.optional() }),
     reply: z.object({ messages: z.array(chatMessageSchema), ...pageReply }),
   }),
   say: route({
@@ -76,7 +76,8 @@ export const reportRoutes = {
     service: 'matchmaking',
     endpoint: 'POST /reports',
     access: 'user',
-    summary: 'Report a player to the staff, with the chat around a message or at the end of a room',
+    summary:
+      'Report a player to the staff, with the chat around a message, at the end of a room, or where the two last met',
     body: z.object({
       userId: idSchema,
       category: z.enum(REPORT_CATEGORIES),
@@ -96,12 +97,14 @@ export const reportSchema = z.object({
   /** Null once the account is deleted. */
   reporter: lobbyPlayerSchema.nullable(),
   reported: lobbyPlayerSchema,
+  /** The account is gone, and `reported` has the name that it had. The report goes too, once it is resolved. */
+  reportedDeleted: z.boolean(),
   category: z.enum(REPORT_CATEGORIES),
   note: z.string(),
   room: z.string().nullable(),
   messageId: z.string().nullable(),
   /** As it was written, unfiltered, oldest first. */
-  chat: z.array(chatMessageSchema),
+  chat: z.array(chatMessageSchema.extend({ room: z.string() })),
   status: z.enum(REPORT_STATUSES),
   resolution: z.object({ by: lobbyPlayerSchema.nullable(), reason: z.string(), at: timeSchema }).nullable(),
   createdAt: timeSchema,

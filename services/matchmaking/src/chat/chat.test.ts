@@ -55,6 +55,8 @@ test('a room has history, live messages from any copy, and notices of who joins 
     messages: [{ text: 'before' }],
     nextCursor: null,
   });
+  const before = chat.items.find(({ text }) => text === '<b>hi</b> there').id;
+  expect(textsOf((await ann.client.chat.history({ room, before })).messages)).toEqual(['before']);
 });
 
 test.each([
@@ -171,14 +173,40 @@ test('a report keeps the chat around it, unfiltered, past the time that chat is 
   await expect.poll(audited).toEqual(['chat.remove', 'report.uphold']);
 });
 
-test('a player can download their data, and is forgotten when deleted', async () => {
+test('a report after a block has what the accused last said where the two met, and no chat of others', async () => {
+  const [ann, pest, friend] = await club.players(3);
+  const { client: staff } = await club.player({ role: 'moderator' });
+  const { id } = await club.startDuel(ann, pest);
+  await say(pest, 'in the match', `match:${id}`);
+  await club.settle(id, [1, 2]);
+  const table = await ann.client.tables.create({
+    name: 'Hers',
+    game: 'trio',
+    seats: [{ type: 'me' }, { type: 'open' }],
+  });
+  await say(pest, 'at the table', `table:${table.id}`);
+  await ann.client.tables.close({ id: table.id });
+  await say(pest, 'to a friend', `match:${(await club.startDuel(pest, friend)).id}`);
+  await say(pest, 'in the lobby');
+  await ann.client.ignored.set({ userId: pest.id, level: 'blocked' });
+  const chatter = { room, authorId: friend.id, kind: 'phrase', text: 'hello', aside: false };
+  await club.db.chatMessage.createMany({ data: Array(40).fill(chatter) });
+  await say(pest, 'sweetness, much later');
+
+  await ann.client.reports.create({ userId: pest.id, category: 'abuse' });
+  const [{ chat }] = (await staff.adminReports.list({ userId: pest.id })).reports;
+  expect(textsOf(chat)).toEqual(['in the match', 'at the table', 'in the lobby']);
+  expect(chat.slice(0, 3).map((line) => line.room)).toEqual([`match:${id}`, `table:${table.id}`, room]);
+});
+
+test('a player can download their data, and is forgotten when deleted, but for an open report until it is resolved', async () => {
   const [gone, ben] = await club.players(2);
   const message = await say(gone, 'my secret');
   await say(ben, 'his own');
   await gone.client.ignored.set({ userId: ben.id, level: 'muted' });
   await ben.client.ignored.set({ userId: gone.id, level: 'blocked' });
   await gone.client.reports.create({ userId: ben.id, category: 'spam', note: 'my note', room });
-  await ben.client.reports.create({ userId: gone.id, category: 'spam', messageId: message.id });
+  const { id } = await ben.client.reports.create({ userId: gone.id, category: 'spam', messageId: message.id });
   await gone.client.queue.join({ game: 'dots', mode: 'dash' });
   await gone.client.tables.create({ name: 'Mine', game: 'trio', seats: [{ type: 'me' }, { type: 'open' }] });
   const addresses = { ...kit.config, LUDOTECA_MATCHMAKING_URL: club.copies[0].url };
@@ -189,6 +217,12 @@ test('a player can download their data, and is forgotten when deleted', async ()
   });
 
   await club.deleteUser(gone);
+  await expect.poll(() => club.db.report.count({ where: { reporterId: gone.id } })).toBe(0);
+  const { client: staff } = await club.player({ role: 'moderator' });
+  const [kept] = (await staff.adminReports.list({ userId: gone.id })).reports;
+  expect(kept).toMatchObject({ id, status: 'open', reported: { name: gone.name }, reportedDeleted: true });
+  expect(textsOf(kept.chat)).toEqual(['my secret', 'his own']);
+  await staff.adminReports.resolve({ id, status: 'upheld', reason: 'Told the school' });
   const everything = async () => {
     const tables = ['chatMessage', 'ignore', 'report', 'reportLine'].map((name) => club.db[name].findMany());
     const hashes = [keys.tickets, keys.tables, keys.tableOfUser, keys.ignores].map((key) => kit.redis.hgetall(key));

@@ -4,9 +4,9 @@ import type { Lobby } from '../lobby';
 import { findPlayers, playerOf } from '../players';
 import { commit } from '../store/change';
 import { put } from '../store/events';
-import { newestFirst } from '../store/rows';
+import { newestFirst, rowId } from '../store/rows';
 import { messageOf, messagesOf } from './lines';
-import { type Place, placeIn, roomFeed } from './rooms';
+import { noteVisit, type Place, placeIn, roomFeed } from './rooms';
 import { ensureChatIsOn, speechOf } from './speech';
 
 const PURGE_BATCH = 5000;
@@ -19,7 +19,9 @@ export interface Audience extends Place {
 
 export async function audienceOf({ kit, ignores }: Lobby, room: string, userId: string): Promise<Audience> {
   ensureChatIsOn(await kit.switches.get());
-  return { room, ...(await placeIn(kit, room, userId)), hidden: await ignores.hiddenFrom(userId) };
+  const place = await placeIn(kit, room, userId);
+  await noteVisit(kit, room, userId);
+  return { room, ...place, hidden: await ignores.hiddenFrom(userId) };
 }
 
 export function reaches({ author, aside }: ChatMessage, { hidden, hearsAside = aside }: Audience): boolean {
@@ -29,12 +31,13 @@ export function reaches({ author, aside }: ChatMessage, { hidden, hearsAside = a
 export async function history(
   { kit, db }: Lobby,
   { room, hidden, hearsAside }: Audience,
-  page: { cursor?: string; limit: number },
+  page: { cursor?: string; before?: string; limit: number },
 ): Promise<{ messages: ChatMessage[]; nextCursor: string | null }> {
   const switches = await kit.switches.get();
   const visible = { room, aside: hearsAside, authorId: { notIn: [...hidden] }, at: { gte: keptFrom(switches) } };
+  const earlier = { id: { lt: page.before === undefined ? undefined : rowId(page.before, 'message') } };
   const { rows, nextCursor } = await newestFirst(page, ({ where, ...order }) =>
-    db.chatMessage.findMany({ where: { ...where, ...visible }, ...order }),
+    db.chatMessage.findMany({ where: { AND: [where, earlier, visible] }, ...order }),
   );
   const authors = await findPlayers(
     kit,

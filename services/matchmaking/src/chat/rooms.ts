@@ -1,6 +1,7 @@
 import { usersOf } from '@ludoteca/engine';
 import { type Kit, notFound } from '@ludoteca/service-kit';
 import { isActive, matchFacts } from '../match-facts';
+import { keys } from '../store/keys';
 import { ensureWelcome } from '../tables/table';
 import { TableStore } from '../tables/table-store';
 
@@ -13,6 +14,7 @@ export interface Place {
 }
 
 const ROOM = /^(?:lobby|(table|match):([\w-]{1,64}))$/;
+const VISIT_KEPT_SECONDS = 7 * 24 * 60 * 60;
 const INSIDER: Place = { isSpectator: false, speaksAside: false, hearsAside: false };
 
 export function isRoom(text: string): boolean {
@@ -35,4 +37,18 @@ export async function placeIn(kit: Kit, room: string, userId: string): Promise<P
   // A private match can be found through a profile, but what its players say is their own.
   if (match.visibility === 'private') return { isSpectator: true, speaksAside: true, hearsAside: true };
   return { isSpectator: true, speaksAside: await isActive(kit, id), hearsAside: undefined };
+}
+
+/** Nothing else says who was at a table that has closed, or who watched a match. */
+export async function noteVisit({ redis }: Kit, room: string, userId: string): Promise<void> {
+  if (room !== 'lobby') await redis.set(keys.visit(userId, room), 1, 'EX', VISIT_KEPT_SECONDS);
+}
+
+/** Everyone is in the lobby, and a match's players are in its room. */
+export async function hasBeenIn(kit: Kit, room: string, userId: string): Promise<boolean> {
+  if (room === 'lobby' || (await kit.redis.exists(keys.visit(userId, room)))) return true;
+  const [, kind, id = ''] = ROOM.exec(room) ?? [];
+  // A report is worth having even while the archive is away.
+  const match = kind === 'match' ? await matchFacts(kit, id).catch(() => null) : null;
+  return match !== null && usersOf(match).includes(userId);
 }

@@ -1,20 +1,18 @@
-import type { ChatMessage, Database, Prisma } from '@ludoteca/db';
-import { type api, type Report, reportSchema } from '@ludoteca/protocol';
+import type { Database, Prisma } from '@ludoteca/db';
+import { type api, type LobbyPlayer, type Report, reportSchema } from '@ludoteca/protocol';
 import { ensureLength, type Kit, limitRate, notFound } from '@ludoteca/service-kit';
 import type * as z from 'zod';
-import { messagesOf } from '../chat/lines';
+import { messageOf } from '../chat/lines';
 import { isRoom } from '../chat/rooms';
 import type { Lobby } from '../lobby';
 import { ensureSomeoneElse, findPlayers, getPlayer } from '../players';
-import { rowId } from '../store/rows';
+import { gatherEvidence } from './evidence';
 
 type NewReport = z.output<typeof api.reports.create.body>;
 type Row = Prisma.ReportGetPayload<{ include: { lines: true } }>;
 
-const LINES_BEFORE = 20;
-const LINES_AFTER = 10;
-
-export async function fileReport({ kit, db }: Lobby, reporterId: string, report: NewReport): Promise<string> {
+export async function fileReport(lobby: Lobby, reporterId: string, report: NewReport): Promise<string> {
+  const { kit, db } = lobby;
   const { userId: reportedId, category, note } = report;
   ensureSomeoneElse(reporterId, reportedId);
   ensureLength('A note', note, kit.config.LUDOTECA_REPORT_NOTE_LENGTH);
@@ -24,20 +22,10 @@ export async function fileReport({ kit, db }: Lobby, reporterId: string, report:
     perSeconds: 3600,
     of: 'reports',
   });
-  await getPlayer(kit, reportedId);
-  const message = report.messageId === undefined ? undefined : await messageBy(db, reportedId, report.messageId);
-  const room = message?.room ?? report.room;
-  const lines = room === undefined ? [] : await chatAround(db, room, message?.id);
+  const { name: reportedName } = await getPlayer(kit, reportedId);
+  const { lines, ...place } = await gatherEvidence(lobby, { ...report, reporterId, reportedId });
   const { id } = await db.report.create({
-    data: {
-      reporterId,
-      reportedId,
-      category,
-      note,
-      room,
-      messageId: message?.id,
-      lines: { createMany: { data: lines.map(({ room, ...line }) => line) } },
-    },
+    data: { reporterId, reportedId, reportedName, category, note, ...place, lines: { createMany: { data: lines } } },
   });
   return String(id);
 }
@@ -52,45 +40,39 @@ export async function describeReports(kit: Kit, rows: readonly Row[]): Promise<R
       ...row.lines.map(({ authorId }) => authorId),
     ]),
   );
-  const playerAt = (id: string | null): Report['reporter'] => players.get(id ?? '') ?? null;
-  return rows
-    .filter(({ reportedId }) => players.has(reportedId))
-    .map((row) =>
-      reportSchema.parse({
-        ...row,
-        id: String(row.id),
-        reporter: playerAt(row.reporterId),
-        reported: playerAt(row.reportedId),
-        messageId: row.messageId === null ? null : String(row.messageId),
-        chat: messagesOf(row.lines, players),
-        resolution: row.resolvedAt && {
-          by: playerAt(row.resolverId),
-          reason: row.resolution,
-          at: row.resolvedAt.toISOString(),
-        },
-        createdAt: row.createdAt.toISOString(),
-      }),
-    );
+  return rows.map((row) => describe(row, players));
 }
 
-async function messageBy(db: Database, authorId: string, id: string): Promise<ChatMessage> {
-  const message = await db.chatMessage.findFirst({ where: { id: rowId(id, 'message'), authorId } });
-  if (!message) throw notFound('message');
-  return message;
+/** Nobody gets out of an open report by deleting their account. */
+export async function forgetInReports(db: Database, userId: string): Promise<void> {
+  await db.$transaction([
+    db.report.deleteMany({ where: { reportedId: userId, status: { not: 'open' } } }),
+    db.reportLine.deleteMany({ where: { authorId: userId, report: { reportedId: { not: userId } } } }),
+    db.report.updateMany({ where: { reporterId: userId }, data: { reporterId: null, note: '' } }),
+  ]);
 }
 
-/** Around a message, or else at the end of the room. */
-async function chatAround(db: Database, room: string, id: bigint | undefined): Promise<ChatMessage[]> {
-  const upTo = await db.chatMessage.findMany({
-    where: { room, id: { lte: id } },
-    orderBy: { id: 'desc' },
-    take: LINES_BEFORE + 1,
+function describe(row: Row, players: ReadonlyMap<string, LobbyPlayer>): Report {
+  const { reportedId, reportedName } = row;
+  const reported = players.get(reportedId) ?? { id: reportedId, name: reportedName, guest: true, bot: false };
+  const playerAt = (id: string | null): LobbyPlayer | null =>
+    id === reportedId ? reported : (players.get(id ?? '') ?? null);
+  return reportSchema.parse({
+    ...row,
+    id: String(row.id),
+    reporter: playerAt(row.reporterId),
+    reported,
+    reportedDeleted: !players.has(reportedId),
+    messageId: row.messageId === null ? null : String(row.messageId),
+    chat: row.lines.flatMap((line) => {
+      const author = playerAt(line.authorId);
+      return author ? { ...messageOf(line, author), room: line.room ?? row.room } : [];
+    }),
+    resolution: row.resolvedAt && {
+      by: playerAt(row.resolverId),
+      reason: row.resolution,
+      at: row.resolvedAt.toISOString(),
+    },
+    createdAt: row.createdAt.toISOString(),
   });
-  if (id === undefined) return upTo;
-  const after = await db.chatMessage.findMany({
-    where: { room, id: { gt: id } },
-    orderBy: { id: 'asc' },
-    take: LINES_AFTER,
-  });
-  return [...upTo, ...after];
 }

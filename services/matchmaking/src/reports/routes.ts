@@ -1,6 +1,7 @@
 import { api, Problem } from '@ludoteca/protocol';
 import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
+import { findPlayers } from '../players';
 import { newestFirst, rowId } from '../store/rows';
 import { describeReports, fileReport } from './reports';
 
@@ -33,6 +34,8 @@ export function serveReports(app: App, lobby: Lobby): void {
         data: { status, resolution: reason, resolverId: caller.id, resolvedAt: new Date() },
       });
       if (count === 0) throw new Problem(409, 'already-resolved', 'This report has been resolved already.');
+      // It was kept past the deletion of its account only for this.
+      if ((await findPlayers(kit, [report.reportedId])).size === 0) await tx.report.delete({ where: { id } });
       const action = status === 'upheld' ? 'report.uphold' : 'report.dismiss';
       const target = { type: 'user', id: report.reportedId };
       await addJob('audit.recorded', auditRecord(caller, { action, target, reason, details: { reportId: params.id } }));

@@ -33,6 +33,10 @@ export const keys = {
   /** What a match was, once its log has left Redis. */
   matchFacts: (matchId: string) => `lobby:match:${matchId}`,
   lastOpponents: (userId: string) => `lobby:opponents:${userId}`,
+  /** Exists for a while after a user was in a chat room. */
+  visit: (userId: string, room: string) => `lobby:visit:${userId}:${room}`,
+  /** The sign-in from which a user last asked for a match of this origin. */
+  asker: (userId: string, origin: string) => `lobby:asker:${userId}:${origin}`,
   /** A hash of a user's last known ratings, by `<game>/<mode>`. */
   ratings: (userId: string) => `lobby:ratings:${userId}`,
 } as const;

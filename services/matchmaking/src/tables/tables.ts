@@ -2,6 +2,7 @@ import { canonicalJson } from '@ludoteca/engine';
 import { type api, type LobbyPlayer, type MatchRequest, Problem, type Table, type TableSeat } from '@ludoteca/protocol';
 import { type Caller, ensureLength, limitRate, newMatchId, notFound, WordFilter } from '@ludoteca/service-kit';
 import type * as z from 'zod';
+import { noteVisit } from '../chat/rooms';
 import { isMuted } from '../chat/speech';
 import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
@@ -82,6 +83,7 @@ export class Tables {
       removed: [],
       startedAt: null,
     };
+    await noteVisit(kit, `table:${table.id}`, host.id);
     return viewOf(await this.store.update(table.id, () => table));
   }
 
@@ -108,6 +110,7 @@ export class Tables {
       const members = membersOf(table);
       if (!members.includes(caller.id) && (await this.lobby.ignores.keepsApart(caller.id, members)))
         throw blockedProblem();
+      await noteVisit(this.lobby.kit, `table:${id}`, caller.id);
       return sit(table, playerOf(caller), seat);
     });
   }

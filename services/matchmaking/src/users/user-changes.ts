@@ -3,6 +3,7 @@ import type { Challenges } from '../challenges/challenges';
 import type { Lobby } from '../lobby';
 import { findPlayers } from '../players';
 import { endTicket } from '../queue/tickets';
+import { forgetInReports } from '../reports/reports';
 import { keys } from '../store/keys';
 import type { Tables } from '../tables/tables';
 import { forgetEntries, withdrawBanned } from '../tournaments/entries';
@@ -34,10 +35,6 @@ async function forget(lobby: Lobby, userId: string): Promise<void> {
   await kit.redis.multi().del(keys.ratings(userId), keys.lastOpponents(userId)).hdel(keys.claims, userId).exec();
   await ignores.forget(userId);
   await forgetEntries(lobby, userId);
-  await db.$transaction([
-    db.chatMessage.deleteMany({ where: { authorId: userId } }),
-    db.report.deleteMany({ where: { reportedId: userId } }),
-    db.reportLine.deleteMany({ where: { authorId: userId } }),
-    db.report.updateMany({ where: { reporterId: userId }, data: { reporterId: null, note: '' } }),
-  ]);
+  await db.chatMessage.deleteMany({ where: { authorId: userId } });
+  await forgetInReports(db, userId);
 }
