@@ -190,12 +190,12 @@ test('a file is imported, a variation is tried and the game is reviewed and save
 
   await upload(Buffer.from('PK\0\0'));
   await page.getByText('The file is not text').waitFor();
-  const pgn = `[Event "Bad"]\r\n1. e4 e4 *\r\n\r\n[Event "Lliga"]\r\n[White "Núria"]\r\n[Black "Biel"]\r\n
+  const pgn = `[Event "Bad"]\r\n1. e4 e4 *\r\n\r\n[Event "Lliga"]\r\n[White "Núria"]\r\n[Black "\x8aimon D\x92Or"]\r\n
     1. e4 e5 2. Ac4 {<b>Italiana</b>} Cc6 3. Dh5 Cf6 4. Dxf7# 1-0`;
   await upload(Buffer.from(pgn, 'latin1'));
   await page.getByText('Game 1, move 1... e4 is not a legal move.').first().waitFor();
   await screenshot(page, 'chess-import');
-  await page.getByRole('button', { name: 'Núria – Biel' }).click();
+  await page.getByRole('button', { name: 'Núria – Šimon D’Or' }).click();
   await page.getByText('<b>Italiana</b>').waitFor();
 
   await page.getByRole('button', { name: 'Next move' }).click();

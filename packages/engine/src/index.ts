@@ -1,5 +1,4 @@
 export * from './canonical-json';
-export * from './encoding';
 export * from './game';
 export * from './game-server';
 export * from './header';

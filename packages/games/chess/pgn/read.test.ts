@@ -1,5 +1,6 @@
 import { makeUci } from 'chessops/util';
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { positionOf } from '../rules/fen';
 import { decodePgn } from './decode';
@@ -44,6 +45,12 @@ test.each([
 ])('a file with %s reads like a clean one', (_, bytes) => {
   const readings = [...readPgn(decodePgn(bytes))];
   expect(readings.map(({ game }) => [game.headers.get('White'), sans(game)])).toEqual([['Núria', LINE]]);
+});
+
+test.each(['windows-1252', 'utf-8', 'utf-16le', 'utf-16be'])('Š and ’ are kept in %s', (encoding) => {
+  const bytes = iconv.encode(CLEAN.replace('Núria', 'Šimon D’Or'), encoding, { addBOM: encoding.startsWith('utf-16') });
+  const [{ game }] = readPgn(decodePgn(bytes));
+  expect(game.headers.get('White')).toBe('Šimon D’Or');
 });
 
 test('keeps variations, comments and glyphs where they belong', () => {

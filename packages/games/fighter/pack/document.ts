@@ -1,5 +1,4 @@
 import { type DocumentNode, evaluate, parse, type ValueNode } from '@humanwhocodes/momoa';
-import { encodingOf } from '@ludoteca/engine';
 import type * as z from 'zod';
 import type { PackFiles } from './archive';
 import { type Fault, PackError, packError } from './fault';
@@ -15,6 +14,15 @@ export interface Document<Value> {
 export function missingFile(files: PackFiles, path: string): string {
   const other = [...files.keys()].find((name) => name.toLowerCase() === path.toLowerCase());
   return `The file "${path}" is missing from the pack.${other ? ` There is "${other}": letter case matters.` : ''}`;
+}
+
+/**
+ * Part of the pack format, and so not left to a detector: the server, each browser and every later release must read a
+ * stored pack alike, or its matches would not replay. UTF-16 shows in its mark, or in its first character's zero half.
+ */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second) ? 'utf-16be' : 'utf-8';
 }
 
 /** Reads text as editors save it: UTF-8 or UTF-16, with or without a byte order mark, with any line ends. */

@@ -15,7 +15,7 @@ describe('reading a file', () => {
     ['UTF-8 with a mark', Buffer.from(`\ufeff${CLEAN}`)],
     ['Windows-1252', iconv.encode(CLEAN, 'windows-1252')],
     ['UTF-16 with a mark', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
-    ['big-endian UTF-16 without one', iconv.encode(CLEAN, 'utf-16be')],
+    ['big-endian UTF-16', iconv.encode(CLEAN, 'utf-16be', { addBOM: true })],
     ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
     ['semicolons', 'sep=;\r\nNAME;Password;E-mail\r\nNúria D’Or;red, green;n@example.org\r\nPau;;\r\n'],
     ['tabs', 'Email\tName\tPassword (optional)\nn@example.org\tNúria D’Or\tred, green\n\tPau\n'],
@@ -41,6 +41,8 @@ describe('reading a file', () => {
   test.each([
     ['csv-not-text', 'PK\x03\x04 a workbook'],
     ['csv-not-text', 'name\nAna\0\n'],
+    ['csv-not-text', iconv.encode(CLEAN, 'utf-16be')],
+    ['csv-not-text', '\x1b$B;3\x1b(B\n'.repeat(9)],
     ['csv-no-header', 'Ana\nPau\n'],
     ['csv-no-header', ''],
     ['csv-empty', 'name\n\n'],
