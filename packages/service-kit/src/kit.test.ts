@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createDatabase } from '@ludoteca/db';
 import { startTestStores } from '@ludoteca/local-stores/testing';
-import { CLOSE_CODES, route } from '@ludoteca/protocol';
+import { CLOSE_CODES, JOB_VERSION, route } from '@ludoteca/protocol';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
 import * as z from 'zod';
@@ -241,6 +241,18 @@ describe('a job', () => {
     await expect(rolledBack).rejects.toThrow('no');
     await storage.outbox.transaction((_, addJob) => addJob('audit.recorded', record('committed')));
     await expect.poll(() => seen).toEqual(['committed']);
+  });
+
+  test('that a newer release left in the outbox is kept for that release, and not run', async () => {
+    const seen = [];
+    onAudit = async ({ action }) => seen.push(action);
+    const payload = { version: JOB_VERSION + 1, data: record('newer') };
+    await storage.outbox.transaction((tx) => tx.accountsOutbox.create({ data: { name: 'audit.recorded', payload } }));
+    const queue = service.kit.jobs.queue('accounts');
+    await expect
+      .poll(async () => (await queue.getJobs(['delayed', 'failed'])).map((job) => [job?.data, job?.failedReason]))
+      .toEqual([[payload, expect.stringContaining('cannot handle')]]);
+    expect(seen).toEqual([]);
   });
 
   test('uses no attempt during an outage', async () => {

@@ -23,7 +23,6 @@ export interface StoreUrls {
 
 /** What the command that holds a data folder tells other commands. Only its user may read it. */
 export interface Running {
-  version: typeof VERSION;
   owner: ProcessIdentity;
   processes: ClubProcess[];
   stores?: StoreUrls;
@@ -70,7 +69,7 @@ async function outwait(processes: ClubProcess[]): Promise<void> {
 /** Where a club keeps everything. One command at a time may hold it. */
 export class DataFolder {
   readonly root: string;
-  #running: Running = { version: VERSION, owner: identify(process.pid), processes: [] };
+  #running: Running = { owner: identify(process.pid), processes: [] };
 
   constructor(path: string) {
     this.root = resolve(path);

@@ -8,7 +8,7 @@ import { retryStrategy } from '../redis';
 
 export type JobHandlers = { [Name in JobName]?: (data: JobData<Name>) => Promise<unknown> };
 
-interface Envelope {
+export interface Envelope {
   version: number;
   data: unknown;
 }
@@ -45,16 +45,19 @@ export class Jobs {
   }
 
   /** While a job with the same name and `key` is waiting or has failed, another is not added. */
-  async publish<Name extends JobName>(name: Name, data: JobData<Name>, key?: string): Promise<void> {
+  publish<Name extends JobName>(name: Name, data: JobData<Name>, key?: string): Promise<void> {
+    return this.forward(name, { version: JOB_VERSION, data }, key);
+  }
+
+  /** Publishes a stored job under the version that it was written with, which may be another release's. */
+  async forward(name: JobName, envelope: Envelope, key?: string): Promise<void> {
     const options = {
       jobId: key && `${name}-${key}`,
       attempts: ATTEMPTS,
       backoff: { type: 'exponential', delay: 250 },
       removeOnComplete: true,
     };
-    await Promise.all(
-      jobs[name].consumers.map((service) => this.queue(service).add(name, { version: JOB_VERSION, data }, options)),
-    );
+    await Promise.all(jobs[name].consumers.map((service) => this.queue(service).add(name, envelope, options)));
   }
 
   /** Whether a job published with this `key` is still waiting, running or failed. */

@@ -1,13 +1,14 @@
 import { type Database, Prisma, type Transaction } from '@ludoteca/db';
 import { JOB_VERSION, type JobData, type JobName } from '@ludoteca/protocol';
 import type { Kit } from '../kit';
+import type { Envelope } from './jobs';
 
 export type AddJob = <Name extends JobName>(name: Name, data: JobData<Name>) => Promise<void>;
 
 interface Row {
   id: bigint;
   name: JobName;
-  payload: { version: number; data: JobData<JobName> };
+  payload: Envelope;
 }
 
 const SWEEP_EVERY_MS = 2000;
@@ -61,7 +62,7 @@ export class Outbox {
         DELETE FROM ${this.table}
         WHERE id IN (SELECT id FROM ${this.table} ORDER BY id LIMIT ${BATCH} FOR UPDATE SKIP LOCKED)
         RETURNING id, name, payload`;
-      await Promise.all(rows.map(({ name, payload }) => this.kit.jobs.publish(name, payload.data)));
+      await Promise.all(rows.map(({ name, payload }) => this.kit.jobs.forward(name, payload)));
       return rows.length;
     }, PATIENCE);
   }
