@@ -46,5 +46,7 @@ if (!isInstalled()) {
   const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   if (!succeeds('npm', ['ci', ...flags])) fail('Could not install the dependencies: "npm ci" failed.');
 }
-if (!succeeds(process.execPath, ['--import', 'tsx', 'scripts/build/main.ts', ...process.argv.slice(2)]))
-  process.exit(1);
+
+process.env.TURBO_TELEMETRY_DISABLED = '1';
+const tasks = ['generate', process.argv.includes('--no-site') ? '@ludoteca/cli#build' : 'build'];
+if (!succeeds(join(root, 'node_modules/.bin/turbo'), ['run', ...tasks])) process.exit(1);

@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { context, type OutputFile } from 'esbuild';
-import { serverBundles, servers } from './build/servers';
-import { invalidate, root } from './build/step';
+import { serverBundles } from './build/servers';
+import { root, runTool } from './build/tools';
 
 // Runs a club whose services restart when their code changes, with the site on Next's development server.
+// It writes over dist/. The next build puts back what belongs to the source as it then stands.
 
 const cli = join(root, 'dist/cli.js');
 const args = process.argv.slice(2);
@@ -41,8 +42,8 @@ const watcher = await context({
         build.onEnd(({ outputFiles = [] }) => {
           const names = writeChanged(outputFiles);
           if (names.length === 0) return;
-          invalidate(servers);
           restart(names);
+          runTool('tsx', ['scripts/build/endpoints.ts']);
         }),
     },
   ],

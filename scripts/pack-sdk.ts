@@ -6,7 +6,7 @@ import client from '../packages/client/package.json';
 import engine from '../packages/engine/package.json';
 import protocol from '../packages/protocol/package.json';
 import './build/endpoints';
-import { root, runTool } from './build/step';
+import { root, runTool } from './build/tools';
 
 // Packs @ludoteca/client as a tarball that stands alone: JavaScript and types, with engine and protocol inside.
 

@@ -1,6 +1,6 @@
-import { type BuildOptions, build } from 'esbuild';
+import type { BuildOptions } from 'esbuild';
 import manifest from '../../package.json';
-import { root, type Step } from './step';
+import { root } from './tools';
 
 const entryPoints = {
   cli: 'apps/cli/src/main.ts',
@@ -29,10 +29,3 @@ export const serverBundles = {
   banner: { js: COMMONJS_SHIM },
   logLevel: 'warning',
 } satisfies BuildOptions;
-
-export const servers: Step = {
-  name: 'services',
-  inputs: ['package.json', 'apps/cli', 'services', 'packages', 'infra/local-stores'],
-  output: 'dist/cli.js',
-  run: async () => void (await build(serverBundles)),
-};

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, runTool, type Step } from './step';
+import { root, runTool } from './tools';
 
 /** The site does not use it, and its native code would tie a tarball to the machine that made it. */
 const IMAGE_OPTIMISER = ['sharp', '@img'];
@@ -10,18 +10,9 @@ function copy(from: string, to: string): void {
   if (existsSync(join(root, from))) cpSync(join(root, from), join(root, to), { recursive: true, dereference: true });
 }
 
-export const site: Step = {
-  name: 'site',
-  inputs: ['apps/web', 'packages'],
-  ignored: /^packages\/(db|service-kit)$/,
-  output: 'dist/web/apps/web/server.js',
-  run() {
-    runTool('next', ['build'], 'apps/web');
-    rmSync(join(root, 'dist/web'), { recursive: true, force: true });
-    copy('apps/web/.next/standalone', 'dist/web');
-    for (const name of IMAGE_OPTIMISER)
-      rmSync(join(root, 'dist/web/node_modules', name), { recursive: true, force: true });
-    copy('apps/web/.next/static', 'dist/web/apps/web/.next/static');
-    copy('apps/web/public', 'dist/web/apps/web/public');
-  },
-};
+runTool('next', ['build'], 'apps/web');
+rmSync(join(root, 'dist/web'), { recursive: true, force: true });
+copy('apps/web/.next/standalone', 'dist/web');
+for (const name of IMAGE_OPTIMISER) rmSync(join(root, 'dist/web/node_modules', name), { recursive: true, force: true });
+copy('apps/web/.next/static', 'dist/web/apps/web/.next/static');
+copy('apps/web/public', 'dist/web/apps/web/public');

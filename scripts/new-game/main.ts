@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { root, runTool } from '../build/step';
+import { root, runTool } from '../build/tools';
 
 const TEMPLATE = join(root, 'scripts/new-game/template');
 const CATALOG = 'packages/catalog/src/games.ts';

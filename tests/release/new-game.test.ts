@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openPage, screenshot } from '../support/browser';
@@ -30,6 +30,14 @@ test('the new game passes the linter, the compiler, its conformance test and the
   await npm('typecheck');
   const report = await run(checkout, 'npx', 'vitest', 'run', '--reporter=verbose', game, 'i18n/messages');
   expect(report).toContain('the same log gives the same state');
+});
+
+test('a build puts back a bundle that something else wrote over, as "npm run dev" does', async () => {
+  const bundle = join(checkout, 'dist/bot-worker.js');
+  const built = readFileSync(bundle);
+  writeFileSync(bundle, Buffer.alloc(built.length, ' '));
+  await npm('build');
+  expect(readFileSync(bundle).equals(built)).toBe(true);
 });
 
 test.each([game, 'engine', 'start', 'Bad Name', '../up'])('"%s" is refused as an id', async (id) => {

@@ -1,0 +1,4 @@
+import { build } from 'esbuild';
+import { serverBundles } from './servers';
+
+await build(serverBundles);
