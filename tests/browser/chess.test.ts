@@ -188,7 +188,7 @@ test('a file is imported, a variation is tried and the game is reviewed and save
   const upload = (buffer) =>
     page.getByLabel('Choose a file').setInputFiles({ name: 'club.pgn', mimeType: 'text/plain', buffer });
 
-  await upload(Buffer.from('PK\0\0'));
+  await upload(Buffer.from('PK\x03\x04\x14\0\0\0'));
   await page.getByText('The file is not text').waitFor();
   const pgn = `[Event "Bad"]\r\n1. e4 e4 *\r\n\r\n[Event "Lliga"]\r\n[White "Núria"]\r\n[Black "\x8aimon D\x92Or"]\r\n
     1. e4 e5 2. Ac4 {<b>Italiana</b>} Cc6 3. Dh5 Cf6 4. Dxf7# 1-0`;
@@ -210,7 +210,7 @@ test('a file is imported, a variation is tried and the game is reviewed and save
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await page.getByRole('button', { name: 'Saved games' }).click();
-  await page.getByRole('button', { name: 'Núria – Biel' }).click();
+  await page.getByRole('button', { name: 'Núria – Šimon D’Or' }).click();
   await page.getByRole('button', { name: '1… c5' }).click();
   await expectPosition(page, 'pp1ppppp/8/2p5/4P3');
 });
