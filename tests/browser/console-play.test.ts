@@ -106,6 +106,17 @@ test('an admin rebuilds a board, removes a record, hides a player, voids a match
   const [season] = (await admin.client.leaderboards.seasons()).seasons;
   await perform(page, page, 'Close the season');
   await page.getByText(`Season ${season.number + 1} runs until`).waitFor();
+
+  // Someone else closes that one while the question is open, and the page behind it catches up.
+  await press(page, 'Close the season');
+  await admin.client.adminBoards.closeSeason({ reason: 'From another tab' });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
+  await page.getByText(`Season ${season.number + 2} runs until`).waitFor();
+  await page.getByRole('dialog').getByLabel('Reason').fill('Too late');
+  await press(page.getByRole('dialog'), 'Close the season');
+  await page.getByText('That season has already ended.').waitFor();
+  expect((await admin.client.leaderboards.seasons()).seasons[0].number).toBe(season.number + 2);
+
   await page.goto('/leaderboards');
   await page.getByLabel('Period').selectOption(`Season ${season.number}`);
   await page.waitForURL(`**/leaderboards?season=${season.number}`);

@@ -87,7 +87,10 @@ test('a whole match against a bot, with a reroll, a jump, a scare and an undo', 
   expect([...view.dice.red, view.dice.black].map(({ rerolled }) => Number(rerolled))).toEqual([1, 0, 0, 0, 0, 0, 1]);
   await press(page, me, id, 'Pass');
   await button(page, 'Roll the dice').waitFor();
-  expect((await press(page, me, id, 'Undo')).view).toMatchObject({ round: 1, dice: null, race: view.race });
+  await button(page, 'Undo').click();
+  await button(page.getByRole('dialog'), 'Undo').click();
+  await page.getByText('No points', { exact: true }).waitFor();
+  expect((await matchOf(me, id)).view).toMatchObject({ round: 1, dice: null, race: view.race });
 
   const shown = new Set();
   await playOut(page, me, id, shown);

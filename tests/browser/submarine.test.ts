@@ -34,7 +34,7 @@ async function setOff(page) {
 
 async function resultOf(page, name) {
   const row = results(page).getByRole('row').filter({ hasText: name });
-  await row.getByText(/^\d+(st|nd|rd|th)$/).waitFor();
+  await row.getByText(/^\+\d+$/).waitFor();
   const [place, , total, points] = await row.getByRole('cell').allInnerTexts();
   return { place: Number(place), seconds: Number(total.split(':')[1]), points: Number(points) };
 }
@@ -83,6 +83,13 @@ test('two people race by keyboard; one scrubs the replay; the other paints, upgr
   const first = await resultOf(page, ana.name);
   expect(await resultOf(rival, ana.name)).toEqual(first);
   const other = await resultOf(page, pere.name);
+  await expect
+    .poll(() =>
+      results(page)
+        .getByText(/^\d+(st|nd|rd|th)$/)
+        .count(),
+    )
+    .toBe(2);
   expect([first.place, other.place].sort()).toEqual([1, 2]);
   expect(first.place < other.place).toBe(first.seconds < other.seconds);
   await screenshot(page, 'submarine/results');
@@ -162,6 +169,8 @@ test('on a phone, a finger on the stick steers to the finish', async () => {
   await page.getByText(/^0:(?!0[0-2])/).waitFor();
   await screenshot(page, 'submarine/race-phone');
   expect((await resultOf(page, player.name)).place).toBe(1);
+  // No board lists a guest, so their time has no place in the records.
+  expect(await results(page).getByRole('cell').last().innerText()).toBe('–');
 });
 
 test.each(CIRCUITS)('%s is drawn', async (course) => {

@@ -55,6 +55,8 @@ export const progressSchema = z.object({
   placed: z.array(seatSchema),
   /** The commands that the viewer may give now. */
   commands: z.array(z.enum(COMMANDS)),
+  /** A match with an undo earns nothing. `due` while an undo would cost that, and `paid` once one has. */
+  undoCost: z.enum(['due', 'paid']).optional(),
   outcome: outcomeSchema.optional(),
   abortReason: z.string().optional(),
 });

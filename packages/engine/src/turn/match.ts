@@ -17,6 +17,7 @@ export interface TurnMatch {
   /** What the last entry made happen. */
   events: readonly unknown[];
   hasAction: boolean;
+  hasUndo: boolean;
   undoPoint: UndoPoint | null;
 }
 
@@ -32,7 +33,7 @@ export function startTurnMatch(game: TurnGame, header: Header): TurnMatch {
   const state = rules.setUp(setupOf(header), secureRandom(header.seed, 0));
   const outcome = rules.outcome(state);
   const standing = outcome ? finish(openingStanding(header), outcome) : openingStanding(header);
-  return { header, rules, standing, state, turn: 0, events: [], hasAction: false, undoPoint: null };
+  return { header, rules, standing, state, turn: 0, events: [], hasAction: false, hasUndo: false, undoPoint: null };
 }
 
 /** The match after one more entry. An action must already have passed the rules' schema. */
@@ -98,7 +99,13 @@ function undo(match: TurnMatch, { at }: EntryOf<'undo'>): TurnMatch | Refusal {
   const { rules, undoPoint } = match;
   if (!rules.rewind || !isSolitary(match.header)) return refuse('no-undo', 'This match has no undo.');
   if (!undoPoint) return refuse('nothing-to-undo', 'There is no earlier turn to go back to.');
-  return { ...match, state: rules.rewind(undoPoint.state, at), turn: match.turn + 1, undoPoint: undoPoint.previous };
+  return {
+    ...match,
+    state: rules.rewind(undoPoint.state, at),
+    turn: match.turn + 1,
+    hasUndo: true,
+    undoPoint: undoPoint.previous,
+  };
 }
 
 function withStep(match: TurnMatch, { state, events }: Step<unknown, unknown>): TurnMatch {

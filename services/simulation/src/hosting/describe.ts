@@ -36,6 +36,7 @@ export function fullUpdate(header: Header, play: Play, viewer: Viewer, events: u
     standIns: [...standIns],
     placed: [...play.situation.placed],
     commands: viewer === null ? [] : commandsFor(header, play, viewer),
+    undoCost: play.situation.undoCost,
     outcome,
     abortReason,
   };

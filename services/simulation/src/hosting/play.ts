@@ -14,7 +14,7 @@ import {
   type Standing,
   type Viewer,
 } from '@ludoteca/engine';
-import type { MatchClientMessage } from '@ludoteca/protocol';
+import type { MatchClientMessage, Progress } from '@ludoteca/protocol';
 import type { Audience, Member } from './audience';
 
 /** What an entry will do, once it is stored. */
@@ -37,6 +37,7 @@ export interface Situation {
   isRace: boolean;
   /** The seats whose players can leave, or have left, and keep their place. */
   placed: readonly Seat[];
+  undoCost?: Progress['undoCost'];
 }
 
 /** What a play may ask of the match that hosts it. */

@@ -210,6 +210,20 @@ describe('a turn match', () => {
     await device.command('undo');
     expect(device.state.match).toMatchObject({ turn: 4, seat: 0, view: { turn: 0, hand: opening } });
     expect(device.state.match.commands).not.toContain('undo');
+    expect(device.state.match.undoCost).toBeUndefined();
+  });
+
+  test('against a bot says that an undo will cost its points, and then that it has', async () => {
+    const me = await rig.player();
+    const seats = [{ type: 'me' }, { type: 'bot', bot: 'highest' }];
+    const { id } = await me.client.matches.create({ game: 'trio', seats });
+    const device = await rig.join(me, id);
+    await device.act(ROLL);
+    expect(device.state.match.undoCost).toBe('due');
+    await device.command('undo');
+    await device.act(ROLL);
+    await rig.redeploy();
+    expect([device.state.match.undoCost, (await get(me, id)).undoCost]).toEqual(['paid', 'paid']);
   });
 });
 

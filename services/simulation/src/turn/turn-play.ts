@@ -14,6 +14,7 @@ import {
   refuse,
   type Standing,
   seatsToAct,
+  sharesDevice,
   type TurnGame,
   type TurnMatch,
   turnMatchSteps,
@@ -35,6 +36,8 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export class TurnPlay implements Play, Present {
   match!: TurnMatch;
   situation!: Situation;
+  /** Whether the match earns anything, and so has anything to lose by an undo. */
+  private readonly hasStakes: boolean;
   private deadline: MatchTime | null = null;
   private readonly hold = new Hold();
   private readonly recent: { seq: number; events: readonly unknown[] }[] = [];
@@ -46,6 +49,7 @@ export class TurnPlay implements Play, Present {
     game: TurnGame,
     log: MatchLog,
   ) {
+    this.hasStakes = !sharesDevice(log.header) && !game.isStaged?.(log.header.options);
     for (const match of turnMatchSteps(game, log)) this.changeTo(match).commit();
   }
 
@@ -130,6 +134,7 @@ export class TurnPlay implements Play, Present {
       canUndo: match.undoPoint !== null,
       isRace: false,
       placed: placedSeats(match.header, standing, (seat) => rules.isPlaced?.(state, seat) ?? false),
+      undoCost: this.hasStakes ? undoCostOf(match) : undefined,
     };
     return {
       standing,
@@ -166,4 +171,9 @@ export class TurnPlay implements Play, Present {
       Math.min(Math.max(1, dueWall - Date.now()), LONGEST_TIMER_MS),
     );
   }
+}
+
+function undoCostOf({ hasUndo, undoPoint }: TurnMatch): Situation['undoCost'] {
+  if (hasUndo) return 'paid';
+  return undoPoint ? 'due' : undefined;
 }

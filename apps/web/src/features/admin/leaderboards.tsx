@@ -52,7 +52,7 @@ export function AdminLeaderboardsPage(): ReactElement {
             texts="boards.closeSeason"
             values={{ number: season.number }}
             refresh={refresh}
-            perform={(reason) => client.adminBoards.closeSeason({ reason })}
+            perform={(reason) => client.adminBoards.closeSeason({ season: season.number, reason })}
           />
         )
       }

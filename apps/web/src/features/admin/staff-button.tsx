@@ -1,7 +1,7 @@
 'use client';
 
 import { Button, confirmWithReason, useAction } from '@ludoteca/ui';
-import type { QueryKey } from '@tanstack/react-query';
+import { type QueryKey, useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 
@@ -17,7 +17,8 @@ interface StaffButtonProps {
 /** A staff action that asks first, and takes a reason for the audit log. */
 export function StaffButton({ texts, values, perform, refresh, className }: StaffButtonProps): ReactElement {
   const t = useTranslations(`admin.${texts}`);
-  const action = useAction(perform, { done: t('done', values), refresh });
+  const queries = useQueryClient();
+  const action = useAction((agreed: () => Promise<unknown>) => agreed(), { done: t('done', values), refresh });
 
   async function ask(): Promise<void> {
     const reason = await confirmWithReason({
@@ -26,7 +27,9 @@ export function StaffButton({ texts, values, perform, refresh, className }: Staf
       action: t('action'),
       danger: true,
     });
-    if (reason) action.mutate(reason);
+    if (!reason) return;
+    // The page may have refreshed behind the question, so this is the `perform` that was asked about, not the latest.
+    action.mutate(() => perform(reason), { onError: () => queries.invalidateQueries({ queryKey: refresh }) });
   }
 
   return (

@@ -1,6 +1,6 @@
 'use client';
 
-import type { BoardKind, GameInfo } from '@ludoteca/protocol';
+import type { BoardKind, BoardPlayers, GameInfo } from '@ludoteca/protocol';
 import { useClient } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
@@ -16,11 +16,12 @@ export interface BoardChoice {
   game: GameInfo;
   board: Board;
   season: number | undefined;
+  players: BoardPlayers;
   /** False while it is not yet known which board to open with. */
   isSettled: boolean;
   /** The parameters of a request for this leaderboard. */
-  request: Board & { game: string; season?: number };
-  choose(change: { game?: string; board?: string; season?: string }): void;
+  request: Board & { game: string; season?: number; players: BoardPlayers };
+  choose(change: { game?: string; board?: string; season?: string; players?: string }): void;
 }
 
 export function boardsOf(game: GameInfo): Board[] {
@@ -35,8 +36,8 @@ export function boardKey({ kind, mode, board }: Board): string {
   return [kind, mode ?? board].filter(Boolean).join('.');
 }
 
-export function boardPath(game: string, board: Board): string {
-  return `/leaderboards?${new URLSearchParams({ game, board: boardKey(board) })}`;
+export function boardPath(game: string, board: Board, players: BoardPlayers = 'people'): string {
+  return `/leaderboards?${new URLSearchParams({ game, board: boardKey(board), ...(players !== 'people' && { players }) })}`;
 }
 
 /** In a small club most boards are empty, so the one to open with is the first that has anybody on it. */
@@ -65,12 +66,14 @@ export function useBoardChoice(games: readonly [GameInfo, ...GameInfo[]]): Board
   const inUse = useFirstInUse(game, !named);
   const board = named ?? inUse.board ?? boards[0] ?? { kind: 'points' };
   const season = /^[1-9]\d{0,4}$/.test(params.get('season') ?? '') ? Number(params.get('season')) : undefined;
+  const players = params.get('players') === 'programs' ? 'programs' : 'people';
   return {
     game,
     board,
     season,
+    players,
     isSettled: !inUse.isLoading,
-    request: { game: game.id, ...board, season },
+    request: { game: game.id, ...board, season, players },
     choose(change) {
       const next = Object.entries({ ...Object.fromEntries(params), ...change }).filter(([, value]) => value);
       history.replaceState(null, '', `?${new URLSearchParams(next)}`);

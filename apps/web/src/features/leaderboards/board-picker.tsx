@@ -68,6 +68,12 @@ export function BoardPicker({ choice, children }: { choice: BoardChoice; childre
             ))}
           </Select>
         </Field>
+        <Field label={t('players')} className="grow basis-32 sm:max-w-40">
+          <Select value={choice.players} onChange={({ target }) => choose({ players: target.value })}>
+            <option value="people">{t('people')}</option>
+            <option value="programs">{t('programs')}</option>
+          </Select>
+        </Field>
         {children}
       </div>
       {season && (

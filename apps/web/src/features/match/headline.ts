@@ -2,14 +2,14 @@
 
 import type { Match } from '@ludoteca/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
+import { useSettlement } from './use-settlement';
 
 /** How a match ended, told to whoever is looking. */
-export function useHeadline(
-  { outcome, ownSeats }: Pick<Match, 'outcome' | 'ownSeats'>,
-  names: readonly string[],
-): string {
+export function useHeadline(match: Match, names: readonly string[]): string {
   const t = useTranslations('match.result');
   const format = useFormatter();
+  const { outcome, ownSeats } = match;
+  if (useSettlement(match)?.voided) return t('voided');
   if (!outcome) return t('aborted');
   const { ranks, abandoned = [] } = outcome;
   const winners = names.filter((_, seat) => ranks[seat] === 1);

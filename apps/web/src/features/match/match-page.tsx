@@ -15,6 +15,7 @@ import { MatchAside } from './match-aside';
 import { MatchStatus } from './match-status';
 import { RealtimeScreen } from './realtime-screen';
 import { ResultOnly } from './result-only';
+import { useCommandConsent } from './use-command-consent';
 import { type Live, useConnection } from './use-connection';
 
 export function MatchPage({ id }: { id: string }): ReactElement {
@@ -48,6 +49,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   const { connection, events, drafts, link } = live;
   const errorText = useErrorText(match.game);
   const names = useSeatNames(match, ui);
+  const consents = useCommandConsent();
 
   const { command, ...play } = useMemo(() => {
     const explained = (request: Promise<unknown>): Promise<boolean> =>
@@ -59,13 +61,14 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
         },
       );
     return {
-      command: (given: Command) => explained(connection.command(given)),
+      command: async (given: Command) =>
+        (await consents(given, connection.state.match)) && explained(connection.command(given)),
       act: (action: unknown) => explained(connection.act(action)),
       now: () => connection.now(),
       sendDraft: (draft: unknown) => connection.sendDraft(draft),
       viewSeat: (seat: number | null) => connection.viewSeat(seat),
     };
-  }, [connection, errorText]);
+  }, [connection, errorText, consents]);
 
   const mode = match.ownSeats.length > 0 ? 'play' : 'watch';
   const aside = <MatchAside match={match} names={names} command={command} now={play.now} />;

@@ -3,12 +3,13 @@
 import type { LinkStatus } from '@ludoteca/client';
 import type { Match } from '@ludoteca/protocol';
 import { Badge, formatDuration } from '@ludoteca/ui';
-import { Eye, LoaderCircle, Pause, WifiOff } from 'lucide-react';
+import { Eye, LoaderCircle, Pause, Undo2, WifiOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect } from 'react';
 import { useGameText } from '../games/game-text';
 import { useGraceSeconds } from './grace';
 import { useHeadline } from './headline';
+import { useSettlement } from './use-settlement';
 
 interface MatchStatusProps {
   match: Match;
@@ -55,6 +56,13 @@ function Foremost({ match, names, link, now }: MatchStatusProps): ReactElement |
         <Grace match={match} now={now} />
       </Badge>
     );
+  if (match.undoCost === 'paid' && match.ownSeats.length > 0)
+    return (
+      <Badge tone="warning">
+        <Undo2 />
+        {t('noPoints')}
+      </Badge>
+    );
   return match.ownSeats.length === 0 ? (
     <Badge>
       <Eye />
@@ -67,6 +75,7 @@ export function MatchStatus(props: MatchStatusProps): ReactElement {
   const { match } = props;
   const t = useTranslations('match');
   const text = useGameText();
+  const counts = !useSettlement(match)?.voided;
   const isMyTurn = match.status === 'active' && match.toAct.some((seat) => match.ownSeats.includes(seat));
   const title = [isMyTurn && t('yourTurn'), text.name(match.game), 'Ludoteca'].filter(Boolean).join(' · ');
 
@@ -80,7 +89,10 @@ export function MatchStatus(props: MatchStatusProps): ReactElement {
         <Foremost {...props} />
       </span>
       <span className="truncate max-sm:peer-[:not(:empty)]:hidden">
-        {[match.mode && text.label(match.game, 'modes', match.mode), match.rated ? t('rated') : t('unrated')]
+        {[
+          match.mode && text.label(match.game, 'modes', match.mode),
+          counts && (match.rated ? t('rated') : t('unrated')),
+        ]
           .filter(Boolean)
           .join(' · ')}
       </span>

@@ -12,7 +12,7 @@ import { boardPath } from '../leaderboards/board-choice';
 import { Rating } from '../stats/rating';
 import { RecordBar } from './record-bar';
 
-export function GameRecord({ game, stats }: { game: string; stats: GameStats }): ReactElement {
+export function GameRecord({ game, stats, isBot }: { game: string; stats: GameStats; isBot: boolean }): ReactElement {
   const t = useTranslations('profile');
   const format = useFormatter();
   const text = useGameText();
@@ -37,7 +37,7 @@ export function GameRecord({ game, stats }: { game: string; stats: GameStats }):
             {stats.ratings.map(({ mode, rating, provisional, rank }) => (
               <Link
                 key={mode}
-                href={boardPath(game, { kind: 'rating', mode })}
+                href={boardPath(game, { kind: 'rating', mode }, isBot ? 'programs' : 'people')}
                 prefetch={false}
                 className="grow rounded-xl border px-3 py-2 hover:border-accent"
               >

@@ -9,7 +9,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { useGameText } from '../games/game-text';
 import { GameCover, gameStyle } from '../games/look';
-import { RatingChange } from '../stats/rating';
+import { RatingChange, TakenBack } from '../stats/rating';
 
 const tones: Record<Result, Tone> = { won: 'success', lost: 'danger', drawn: 'warning', abandoned: 'neutral' };
 
@@ -23,7 +23,8 @@ interface MatchHistoryProps {
 function Row({ match, userId }: { match: ArchivedMatch; userId: string }): ReactElement {
   const t = useTranslations('profile');
   const text = useGameText();
-  const own = match.voided ? undefined : match.results.find((result) => result.userId === userId);
+  const own = match.results.find((result) => result.userId === userId);
+  const takenBack = match.takenBack.find((result) => result.userId === userId);
   const others = text.seatNames(match.game, match.seats).filter((_, seat) => match.seats[seat]?.userId !== userId);
   const uncounted = match.seats.length > 1 ? t('oneDevice') : t('alone');
   return (
@@ -45,6 +46,7 @@ function Row({ match, userId }: { match: ArchivedMatch; userId: string }): React
       <span className="flex items-center gap-x-3 max-sm:flex-col-reverse max-sm:items-end">
         {own?.rating && <RatingChange rating={own.rating} />}
         {own && others.length > 0 && <Badge tone={tones[own.result]}>{t(`results.${own.result}`)}</Badge>}
+        {takenBack && <TakenBack rating={takenBack.rating} />}
         {match.voided && <Badge>{t('results.voided')}</Badge>}
         {match.status === 'aborted' && <Badge>{t('results.aborted')}</Badge>}
       </span>

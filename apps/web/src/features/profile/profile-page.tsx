@@ -109,7 +109,7 @@ function Records({ user, games }: Profile): ReactElement {
       {played.length > 0 && (
         <Section title={t('profile.games')} className="shrink-0 lg:w-104 lg:*:first:min-h-11">
           {played.map(([id, stats]) => (
-            <GameRecord key={id} game={id} stats={stats} />
+            <GameRecord key={id} game={id} stats={stats} isBot={user.bot} />
           ))}
         </Section>
       )}

@@ -1,8 +1,10 @@
 'use client';
 
+import type { RatingCorrection } from '@ludoteca/protocol';
 import { Card, Loaded, Section, Select, useClient } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
-import { useTranslations } from 'next-intl';
+import Link from 'next/link';
+import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { useGameText } from '../games/game-text';
 import { gameStyle } from '../games/look';
@@ -36,19 +38,49 @@ export function RatingHistory({ name, ladders }: { name: string; ladders: [Ladde
     <Section title={t('ratingHistory')} actions={picker}>
       <Card style={gameStyle(game)} className="min-h-64">
         <Loaded query={query}>
-          {({ history }) => (
-            <TimeChart
-              fitted
-              shape="area"
-              unit="date"
-              label={t('ratingHistory')}
-              points={history}
-              at={({ at }) => at}
-              series={[{ name: t('rating'), value: ({ rating }) => rating }]}
-            />
+          {({ history, corrections }) => (
+            <>
+              <TimeChart
+                fitted
+                shape="area"
+                unit="date"
+                label={t('ratingHistory')}
+                points={history}
+                at={({ at }) => at}
+                series={[{ name: t('rating'), value: ({ rating }) => rating }]}
+              />
+              <Corrections corrections={corrections} />
+            </>
           )}
         </Loaded>
       </Card>
     </Section>
+  );
+}
+
+function Corrections({ corrections }: { corrections: readonly RatingCorrection[] }): ReactElement | null {
+  const t = useTranslations('profile');
+  const format = useFormatter();
+  if (corrections.length === 0) return null;
+  return (
+    <ul
+      aria-label={t('corrections')}
+      className="mt-3 max-h-40 space-y-1 overflow-y-auto border-t pt-3 text-muted text-sm"
+    >
+      {corrections.toReversed().map(({ at, matchId, before, after }) => (
+        <li key={matchId}>
+          {t.rich('correction', {
+            date: format.dateTime(new Date(at), { dateStyle: 'medium' }),
+            before,
+            after,
+            link: (words) => (
+              <Link href={`/replays/${matchId}`} prefetch={false} className="link">
+                {words}
+              </Link>
+            ),
+          })}
+        </li>
+      ))}
+    </ul>
   );
 }

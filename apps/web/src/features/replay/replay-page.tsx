@@ -4,7 +4,7 @@ import { loadGame } from '@ludoteca/catalog';
 import { Problem } from '@ludoteca/client';
 import type { Game, ReplayFile } from '@ludoteca/engine';
 import { API_PREFIX, type Match } from '@ludoteca/protocol';
-import { ButtonLink, buttonClass, Loaded, useClient } from '@ludoteca/ui';
+import { Badge, ButtonLink, buttonClass, Loaded, useClient } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
@@ -15,6 +15,7 @@ import { GameBar } from '../games/game-bar';
 import { gameStyle } from '../games/look';
 import { useSeatNames } from '../games/seat-names';
 import { codeQuery, WithGameUi } from '../games/with-game-ui';
+import { useSettlement } from '../match/use-settlement';
 import { RealtimeReplay } from './realtime-replay';
 import { TurnReplay } from './turn-replay';
 
@@ -67,6 +68,7 @@ function Replay({ game, file, match, ui }: Recording & { ui: GameUi }): ReactEle
   const t = useTranslations('replay');
   const format = useFormatter();
   const names = useSeatNames(match, ui);
+  const isVoided = useSettlement(match)?.voided;
   const tools = (
     <div className="flex flex-wrap gap-2 *:grow">
       <a
@@ -84,7 +86,8 @@ function Replay({ game, file, match, ui }: Recording & { ui: GameUi }): ReactEle
   return (
     <>
       <GameBar game={game.id} ui={ui}>
-        <span className="truncate">
+        {isVoided && <Badge tone="danger">{t('voided')}</Badge>}
+        <span className={isVoided ? 'truncate max-sm:hidden' : 'truncate'}>
           {t('title')}
           <span className="max-sm:hidden">
             {' · '}

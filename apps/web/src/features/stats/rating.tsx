@@ -35,3 +35,20 @@ export function RatingChange({
     </span>
   );
 }
+
+/** What a voided match had given a player, struck out. */
+export function TakenBack({ rating, points }: Partial<Pick<SeatResult, 'rating' | 'points'>>): ReactElement | null {
+  const t = useTranslations('match.result');
+  const format = useFormatter();
+  const gains = [
+    rating && format.number(rating.after - rating.before, { signDisplay: 'always' }),
+    points && t('points', { points }),
+  ].filter(Boolean);
+  if (gains.length === 0) return null;
+  return (
+    <span title={t('takenBack')} className="whitespace-nowrap text-muted text-sm tabular-nums">
+      <span className="sr-only">{t('takenBack')} </span>
+      <s>{gains.join(' · ')}</s>
+    </span>
+  );
+}

@@ -114,13 +114,7 @@ export function TurnCard({
             {t('turn.pass')}
           </Button>
           {match.commands.includes('undo') && (
-            <Button
-              size="sm"
-              variant="secondary"
-              icon={<Undo2 />}
-              title={t('turn.undoCost')}
-              onClick={() => command('undo')}
-            >
+            <Button size="sm" variant="secondary" icon={<Undo2 />} onClick={() => command('undo')}>
               {t('turn.undo')}
             </Button>
           )}

@@ -4,11 +4,10 @@ import { Button, ButtonLink, formatDuration, Table } from '@ludoteca/ui';
 import { BookOpen, Wrench } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { sectorTimes, totalMs } from '../../rules/progress';
-import { achievementsOf } from '../../rules/rewards';
 import type { Submarine } from '../../rules/state';
 import { SubmarineFigure } from '../art/figures';
 import { StoryDialog } from '../pages/story-dialog';
-import { useRecordRank, useSettlement } from '../solo/records';
+import { useSettlement } from '../solo/records';
 import { courseName, GAME, useText } from '../text';
 import type { RaceView } from './hud';
 import { Overlay } from './overlay';
@@ -25,14 +24,13 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
   const [readsStory, setReadsStory] = useState(false);
   const settlement = useSettlement(match.id);
   const detailed = chosen ?? followed;
-  const achievements = achievementsOf(state, outcome, assets);
   const rows = state.submarines
     .map((submarine, seat) => {
       const left = outcome.abandoned?.includes(seat) ?? false;
       // The club, not the rules, has the last word on points: it caps them, and pays none to bots or leavers.
       const paid = settlement?.results.find((result) => result.seat === seat);
       const counts = !left && (settlement ? paid !== undefined : Boolean(match.seats[seat]?.userId));
-      const [record] = Object.entries(achievements[seat]?.records ?? {});
+      const record = settlement?.records.find((place) => place.seat === seat);
       return { submarine, seat, left, counts, points: paid?.points, record, place: outcome.ranks[seat] ?? 0 };
     })
     .sort((a, b) => a.place - b.place);
@@ -42,6 +40,11 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
     if (left) return t('results.left');
     if (timeMs !== null) return formatDuration(timeMs, 3);
     return submarine.status === 'wrecked' ? t('standings.wrecked') : t('results.unfinished');
+  }
+
+  function recordPlace({ counts, record }: (typeof rows)[number]): ReactNode {
+    if (record) return <span title={t(`boards.${record.board}`)}>{t('results.nth', { rank: record.rank })}</span>;
+    return counts && !settlement ? '…' : '–';
   }
 
   function racer({ seat }: { seat: Seat }): ReactNode {
@@ -81,12 +84,7 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
             {
               header: t('results.rank'),
               align: 'right',
-              cell: ({ counts, record }) =>
-                counts && record ? (
-                  <RecordRank board={record[0]} timeMs={record[1]} settled={settlement !== null} />
-                ) : (
-                  '–'
-                ),
+              cell: recordPlace,
             },
           ]}
         />
@@ -107,13 +105,6 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
       )}
     </Overlay>
   );
-}
-
-function RecordRank({ board, timeMs, settled }: { board: string; timeMs: number; settled: boolean }): ReactNode {
-  const t = useText();
-  const { data: rank, isError } = useRecordRank(board, timeMs, settled);
-  if (rank === undefined) return isError ? '?' : '…';
-  return <span title={t(`boards.${board}`)}>{t('results.nth', { rank })}</span>;
 }
 
 function Sectors({

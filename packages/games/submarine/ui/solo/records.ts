@@ -1,4 +1,4 @@
-import type { ArchivedMatch, BoardEntry } from '@ludoteca/protocol';
+import type { BoardEntry, Settlement } from '@ludoteca/protocol';
 import { useClient, useMe } from '@ludoteca/ui';
 import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { GAME } from '../text';
@@ -33,18 +33,8 @@ function bestTimeOf(entry: BoardEntry | null | undefined): BestTime | null {
   return entry?.matchId ? { ...entry, timeMs: entry.value, matchId: entry.matchId } : null;
 }
 
-/** Where a time stands on a board. Ask once its match has settled, when the rivals' times are there too. */
-export function useRecordRank(board: string, timeMs: number, settled: boolean): UseQueryResult<number> {
-  const client = useClient();
-  return useQuery({
-    queryKey: [GAME, 'rank', board, timeMs],
-    enabled: settled,
-    queryFn: async () => (await client.leaderboards.rankOf({ game: GAME, kind: 'time', board, value: timeMs })).rank,
-  });
-}
-
 /** What a finished match paid, once the club has counted it. */
-export function useSettlement(id: string): ArchivedMatch | null {
+export function useSettlement(id: string): Settlement | null {
   const client = useClient();
   const { data } = useQuery({
     queryKey: [GAME, 'settlement', id],
