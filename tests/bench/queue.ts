@@ -1,13 +1,14 @@
 // The queue: the cost of a pass, rating gap against wait, and the time to a match. Run with `npx tsx tests/bench/queue.ts`.
 import { secureRandom } from '@ludoteca/engine';
 import { startTestStores } from '@ludoteca/local-stores/testing';
+import { withMatchStore } from '@ludoteca/match-store';
 import { openKit, readConfig } from '@ludoteca/service-kit';
 import { testEnvironment } from '@ludoteca/service-kit/testing';
 import { config } from '../../services/matchmaking/src/config';
 import { openLobby } from '../../services/matchmaking/src/lobby';
 import { Matcher, PASS_EVERY_MS, policyOf } from '../../services/matchmaking/src/queue/matcher';
 import { type Candidate, formGroups } from '../../services/matchmaking/src/queue/pairing';
-import { keys, STORE_VERSION } from '../../services/matchmaking/src/store/keys';
+import { keys } from '../../services/matchmaking/src/store/keys';
 import { startClub } from '../support/club';
 
 const DUEL = { min: 2, max: 2 };
@@ -66,11 +67,11 @@ async function pairingCost(): Promise<void> {
 
 /** The tickets are too far apart to be matched, so each pass reads and weighs them all. */
 async function wholePassCost(tickets: number): Promise<void> {
-  const kit = await openKit('matchmaking', settings);
+  const kit = await withMatchStore(await openKit('matchmaking', settings));
   const writes = kit.redis.pipeline();
   for (let index = 0; index < tickets; index++) {
     const { blocked, ...ticket } = { ...candidate(index, tickets, Date.now()), skill: index * 1e6 };
-    const stored = { version: STORE_VERSION, ...ticket, game: 'trio', mode: 'duel', tokenHash: 'f'.repeat(64) };
+    const stored = { ...ticket, game: 'trio', mode: 'duel', tokenHash: 'f'.repeat(64) };
     writes.hset(keys.tickets, ticket.userId, JSON.stringify(stored)).zadd(keys.online, Date.now() * 2, ticket.userId);
     if (blocked.size > 0)
       writes.hset(keys.ignores, ticket.userId, JSON.stringify({ muted: [], blocked: [...blocked] }));

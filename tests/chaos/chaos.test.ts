@@ -1,6 +1,6 @@
 import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MatchDirectory } from '@ludoteca/service-kit';
+import { MatchStore } from '@ludoteca/match-store';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../support/cli';
 import { logServersOf } from '../support/log-servers';
@@ -56,7 +56,7 @@ test('the checker catches a build that acknowledges before it stores', async () 
   await chaos.suffer('freeze redis', 20);
   chaos.crowd.disperse();
 
-  const directory = new MatchDirectory(await logServersOf(chaos.club));
+  const directory = new MatchStore(await logServersOf(chaos.club));
   const violations = [];
   for (const [id, told] of chaos.crowd.testimony.matches) {
     const log = (await directory.log(id)) ?? (await chaos.club.visitor().matches.replay({ id }));

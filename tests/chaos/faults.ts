@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fastRandom } from '@ludoteca/engine';
-import { LEASE_MS } from '@ludoteca/service-kit';
+import { LEASE_MS } from '@ludoteca/match-store';
 import type { Cable } from '../support/cable';
 import type { ClubAccess } from '../support/club-access';
 import { eventually } from '../support/matches';

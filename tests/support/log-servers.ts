@@ -1,4 +1,4 @@
-import { LogServers } from '@ludoteca/service-kit';
+import { LogServers } from '@ludoteca/match-store';
 import { onTestFinished } from 'vitest';
 import type { ClubAccess } from './club-access';
 

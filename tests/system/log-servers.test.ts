@@ -1,4 +1,4 @@
-import { matchKeys } from '@ludoteca/service-kit';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { freezeUntilThawed } from '../chaos/faults';
 import { startClub } from '../support/club';

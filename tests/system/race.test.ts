@@ -1,6 +1,6 @@
 import { openSession } from '@ludoteca/client/realtime';
 import { fastRandom, TICK_MS, TICKS_PER_SECOND, verifyReplay } from '@ludoteca/engine';
-import { MatchDirectory } from '@ludoteca/service-kit';
+import { MatchStore } from '@ludoteca/match-store';
 import game from '@ludoteca/submarine/rules';
 import server from '@ludoteca/submarine/server';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -42,7 +42,7 @@ async function takeSeat({ client }, matchId, seat) {
 }
 
 async function nodeHolding(matchId) {
-  const url = await new MatchDirectory(await logServersOf(club)).locate(matchId);
+  const url = await new MatchStore(await logServersOf(club)).nodes.locate(matchId);
   return club.processes('simulation').find(({ port }) => port === Number(new URL(url).port));
 }
 

@@ -5,6 +5,7 @@ export * from './header';
 export * from './log';
 export * from './outcome';
 export * from './packs';
+export * from './policy';
 export * from './random';
 export * from './realtime/checksum';
 export * from './realtime/contract';

@@ -7,7 +7,7 @@ export type Viewer = Seat | null;
 /** Milliseconds of play since the match began. It stands still in a pause or an outage, and while a bot waits. */
 export type MatchTime = number;
 
-export const LOG_VERSION = 1;
+export const LOG_VERSION = 2;
 export const MAX_SEATS = 8;
 
 const seat = z
@@ -30,8 +30,21 @@ export const originSchema = z.object({
 });
 export type Origin = z.infer<typeof originSchema>;
 
+/** How the club treats a match, whatever its game. */
+export const policySchema = z.object({
+  /** A `live` clock runs only while a node has the match in memory, and one over `days` runs on regardless. */
+  pace: z.enum(['live', 'days', 'untimed']),
+  /** Whether a player who stays away loses, or is waited for. */
+  absence: z.enum(['forfeits', 'waits']),
+  /** Who may pause it: its players, once they all agree, or nobody. */
+  pause: z.enum(['players', 'nobody']),
+  /** Whether its players must see it out before they start another. */
+  holdsPlayers: z.boolean(),
+});
+export type Policy = z.infer<typeof policySchema>;
+
 export const headerSchema = z.object({
-  version: z.literal(LOG_VERSION),
+  version: z.literal([1, LOG_VERSION]),
   id: z.string(),
   game: z.string(),
   rulesVersion: z.int().min(1),
@@ -44,6 +57,8 @@ export const headerSchema = z.object({
   options: z.unknown(),
   seats: z.array(occupantSchema).min(1).max(MAX_SEATS),
   packs: z.array(packRefSchema),
+  /** Version 1 has none. Read it with `policyOf`. */
+  policy: policySchema.optional(),
   seed: z.string().regex(/^[0-9a-f]{64}$/),
   /** Milliseconds since 1970. */
   createdAt: z.int(),
@@ -81,7 +96,8 @@ export const entrySchema = z.discriminatedUnion('type', [
     changes: z.array(z.int().min(0)),
   }),
   z.object({ ...stamp, type: z.literal('pause'), seat }),
-  z.object({ ...stamp, type: z.literal('unpause'), seat }),
+  /** With `waits`, someone was away: the seat is ready to go on, and a later entry ends the pause. */
+  z.object({ ...stamp, type: z.literal('unpause'), seat, waits: z.literal(true).optional() }),
   z.object({ ...stamp, type: z.literal('abandon'), seat }),
   /** `placed` when the player had already finished or was out, and so keeps the place. */
   z.object({ ...stamp, type: z.literal('takeover'), seat, bot: z.string(), placed: z.boolean().optional() }),

@@ -13,6 +13,8 @@ export interface Standing {
   /** The seats that have asked for a pause. */
   pauseVotes: readonly Seat[];
   paused: boolean;
+  /** Who has asked to end the pause while others were away, and at what wall time. */
+  unpauseAsks: readonly { seat: Seat; wall: number }[];
   /** By seat, the bot that plays for someone who left. */
   standIns: readonly (string | null)[];
   /** The seats among those whose player left only once placed, at no cost. */
@@ -28,12 +30,14 @@ export function openingStanding(header: Header): Standing {
     clock: { at: 0, wall: header.createdAt },
     pauseVotes: [],
     paused: false,
+    unpauseAsks: [],
     standIns: header.seats.map(() => null),
     leftPlaced: [],
     status: 'active',
   };
 }
 
+/** Match time by the log's own stamps, which a step of the wall clock would upset. A node keeps a steadier count. */
 export function matchTime({ clock, paused, status }: Standing, wall: number): MatchTime {
   return paused || status !== 'active' ? clock.at : clock.at + Math.max(0, wall - clock.wall);
 }
@@ -84,7 +88,8 @@ function applyShared(header: Header, standing: Standing, entry: Entry): Standing
       return withVotes(header, standing, [...standing.pauseVotes, entry.seat]);
     case 'unpause':
       if (standing.pauseVotes.length === 0) return refuse('not-paused', 'This match is not paused.');
-      return { ...standing, pauseVotes: [], paused: false };
+      if (!entry.waits) return { ...standing, pauseVotes: [], paused: false, unpauseAsks: [] };
+      return { ...standing, unpauseAsks: [...standing.unpauseAsks, { seat: entry.seat, wall: entry.wall }] };
     case 'abandon':
       return finish(standing, { reason: 'abandoned', ranks: header.seats.map(() => 1) }, entry.seat);
     case 'takeover':
@@ -106,7 +111,7 @@ function withStandIn(header: Header, standing: Standing, { seat, bot, placed }: 
   const leftPlaced = placed ? [...standing.leftPlaced, seat] : standing.leftPlaced;
   const next = { ...standing, standIns: standing.standIns.with(seat, bot), leftPlaced };
   // With everyone gone, nobody could end a pause.
-  return attendedSeats(header, next).length > 0 ? next : { ...next, pauseVotes: [], paused: false };
+  return attendedSeats(header, next).length > 0 ? next : { ...next, pauseVotes: [], paused: false, unpauseAsks: [] };
 }
 
 function withVotes(header: Header, standing: Standing, pauseVotes: Seat[]): Standing {
@@ -116,7 +121,7 @@ function withVotes(header: Header, standing: Standing, pauseVotes: Seat[]): Stan
 }
 
 /** Whether at most one person plays, so that nobody can be kept waiting. */
-export function isSolitary(header: Header): boolean {
+export function isSolitary(header: Pick<Header, 'seats'>): boolean {
   return usersOf(header).length <= 1;
 }
 

@@ -2,6 +2,7 @@ import { logSchema, outcomeSchema } from '@ludoteca/engine';
 import * as z from 'zod';
 import { userSchema } from './fields';
 import { groupRoleSchema, groupSchema } from './groups';
+import { archivedFactsSchema } from './jobs';
 import { route } from './route';
 
 /** Routes between services, under `/internal`. The gateway never exposes them. */
@@ -86,6 +87,13 @@ export const internal = {
     access: 'internal',
     summary: 'A player’s likeliest strength, where a newcomer has 1500',
     reply: z.object({ skill: z.number(), provisional: z.boolean() }),
+  }),
+  archivedFacts: route({
+    service: 'stats',
+    endpoint: 'GET /matches/{id}/facts',
+    access: 'internal',
+    summary: 'Who played what in an archived match, and how it ended',
+    reply: archivedFactsSchema,
   }),
   archivedMatch: route({
     service: 'stats',

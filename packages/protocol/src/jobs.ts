@@ -28,7 +28,30 @@ export const matchFactsSchema = headerSchema.omit({ seed: true, version: true })
 export type MatchFacts = z.infer<typeof matchFactsSchema>;
 
 /** A match without an outcome was aborted. */
-const ending = { outcome: outcomeSchema.optional(), abortReason: z.string().optional(), endedAt: z.int() };
+const ending = { outcome: outcomeSchema.optional(), abortReason: z.string().optional() };
+
+/** What the archive knows of a match without its log. */
+export const archivedFactsSchema = z.object({
+  match: matchFactsSchema,
+  ...ending,
+  endedAt: z.int(),
+  /** The seat that aborted it, stayed away from it, or never made its first move. */
+  spoiltBy: z.int().optional(),
+});
+export type ArchivedFacts = z.infer<typeof archivedFactsSchema>;
+
+const finishedSchema = z.object({
+  matchId: z.string(),
+  seq: z.int(),
+  ...ending,
+  achievements: z.array(achievementSchema),
+});
+
+/** As a backup of release 1 may hold it, with the whole log. */
+const finishedWithLogSchema = finishedSchema
+  .omit({ matchId: true, seq: true })
+  .extend({ log: logSchema })
+  .transform(({ log, ...rest }) => ({ matchId: log.header.id, seq: log.entries.length, ...rest }));
 
 const pointsSchema = z.array(z.object({ userId: z.string(), points: z.int().min(0) }));
 
@@ -43,12 +66,15 @@ function job<Schema extends z.ZodType>(
 export const jobs = {
   /** Safe to repeat. A request that cannot be played, or has waited too long for a store, becomes an aborted match. */
   'match.requested': job(['simulation'], matchRequestSchema.extend({ requestedAt: z.int().optional() })),
-  'match.started': job(['stats'], z.object({ match: matchFactsSchema })),
-  'match.finished': job(['stats'], z.object({ log: logSchema, ...ending, achievements: z.array(achievementSchema) })),
+  'match.started': job(['matchmaking', 'stats'], z.object({ match: matchFactsSchema })),
+  /** A pause has begun or ended. The match's status record says how it stands now. */
+  'match.paused': job(['matchmaking'], z.object({ match: matchFactsSchema })),
+  /** The log in the match store has ended, with entry number `seq`. */
+  'match.finished': job(['stats'], z.union([finishedSchema, finishedWithLogSchema])),
   /** The match is in the archive: finished, aborted, or lost with its Redis. */
   'match.settled': job(
     ['accounts', 'matchmaking', 'simulation'],
-    z.object({ match: matchFactsSchema, ...ending, results: z.array(z.enum(RESULTS)), payouts: pointsSchema }),
+    archivedFactsSchema.extend({ results: z.array(z.enum(RESULTS)), payouts: pointsSchema }),
   ),
   /** Take the match's points back, as far as zero. It may arrive before `match.settled`. */
   'match.voided': job(['accounts'], z.object({ matchId: z.string(), game: z.string(), payouts: pointsSchema })),

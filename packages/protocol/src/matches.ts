@@ -49,6 +49,8 @@ export const progressSchema = z.object({
   holdMs: z.int(),
   paused: z.boolean(),
   pauseVotes: z.array(seatSchema),
+  /** Who has asked to end the pause. It ends when everyone is back, or from `aloneAt` as soon as that player is. */
+  unpauseAsks: z.array(z.object({ seat: seatSchema, aloneAt: timeSchema })),
   /** By seat, the bot that plays for someone who left. */
   standIns: z.array(z.string().nullable()),
   /** The seats that have finished or are out: their players can leave, or have left, and keep their place. */

@@ -7,8 +7,6 @@ import { Health } from './health';
 import { Jobs } from './jobs/jobs';
 import { Life } from './life';
 import { createLog, type Logger } from './log';
-import { MatchDirectory } from './matches/directory';
-import { LogServers } from './matches/log-servers';
 import { connectRedis, weakRedisSettings } from './redis';
 import { SwitchBoard } from './switch-board';
 import { Presence } from './users/presence';
@@ -23,13 +21,11 @@ export interface Kit<Config extends BaseConfig = BaseConfig> {
   health: Health;
   metrics: Registry;
   redis: Redis;
-  logServers: LogServers;
   broadcasts: Broadcasts;
   jobs: Jobs;
   signIns: SignIns;
   presence: Presence;
   switches: SwitchBoard;
-  matches: MatchDirectory;
 }
 
 export async function openKit<Config extends BaseConfig>(
@@ -38,16 +34,9 @@ export async function openKit<Config extends BaseConfig>(
   log: Logger = createLog(service, config.LUDOTECA_LOG_LEVEL),
 ): Promise<Kit<Config>> {
   const life = new Life(log);
-  const logServers = await LogServers.connect(config.REDIS_URL, config.LUDOTECA_LOG_REDIS_URLS);
-  life.onStop(() => logServers.disconnect());
-  await logServers.ensureComplete().catch(async (error: unknown) => {
-    await life.stop();
-    throw error;
-  });
-  const redis = logServers.main;
+  const redis = await openRedis({ life, log }, config.REDIS_URL);
   const subscriber = await connectRedis(config.REDIS_URL);
   life.onStop(() => subscriber.disconnect());
-  await logServers.each((server) => reportOnRedis(server, life, log.child({ redis: addressOf(server) })));
 
   const metrics = new Registry();
   metrics.setDefaultLabels({ service });
@@ -62,18 +51,24 @@ export async function openKit<Config extends BaseConfig>(
     health: new Health(service, redis, life),
     metrics,
     redis,
-    logServers,
     broadcasts,
     jobs: new Jobs(service, redis, life, log),
     signIns: new SignIns(redis, broadcasts),
     presence: new Presence(redis, life),
     switches: await SwitchBoard.open(redis, broadcasts),
-    matches: new MatchDirectory(logServers),
   };
 }
 
-function addressOf({ options }: Redis): string {
-  return `${options.host}:${options.port}`;
+/** A connection for as long as the service lives, with a word in the log when it is lost or cannot be trusted. */
+export async function openRedis(
+  { life, log }: Pick<Kit, 'life' | 'log'>,
+  url: string,
+  setting?: string,
+): Promise<Redis> {
+  const redis = await connectRedis(url, setting);
+  life.onStop(() => redis.disconnect());
+  await reportOnRedis(redis, life, log.child({ redis: `${redis.options.host}:${redis.options.port}` }));
+  return redis;
 }
 
 async function reportOnRedis(redis: Redis, life: Life, log: Logger): Promise<void> {

@@ -10,6 +10,8 @@ export interface Rate {
 }
 
 const countOne = luaScript<[used: number, msLeft: number]>(`
+  -- A window that is longer than it should be was opened before the wall clock was stepped back.
+  if redis.call('TTL', ARGV[1]) > tonumber(ARGV[2]) then redis.call('DEL', ARGV[1]) end
   local used = redis.call('INCR', ARGV[1])
   if used == 1 then redis.call('EXPIRE', ARGV[1], ARGV[2]) end
   return { used, redis.call('PTTL', ARGV[1]) }

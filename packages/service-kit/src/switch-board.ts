@@ -24,8 +24,11 @@ export class SwitchBoard {
   }
 
   async get(): Promise<Switches> {
-    if (!this.cached || Date.now() - this.cached.at > CACHE_MS) {
-      this.cached = { switches: switchesSchema.parse(JSON.parse((await this.redis.get(KEY)) ?? '{}')), at: Date.now() };
+    if (!this.cached || performance.now() - this.cached.at > CACHE_MS) {
+      this.cached = {
+        switches: switchesSchema.parse(JSON.parse((await this.redis.get(KEY)) ?? '{}')),
+        at: performance.now(),
+      };
     }
     return this.cached.switches;
   }

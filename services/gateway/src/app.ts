@@ -1,13 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import {
-  type App,
-  HEARTBEAT_MS,
-  type Kit,
-  notFound,
-  observeRequests,
-  sendProblem,
-  serveProbes,
-} from '@ludoteca/service-kit';
+import { HEARTBEAT_MS, withMatchStore } from '@ludoteca/match-store';
+import { type App, type Kit, notFound, observeRequests, sendProblem, serveProbes } from '@ludoteca/service-kit';
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
 import type { GatewayConfig } from './config';
 import { serveMetrics } from './metrics';
@@ -22,7 +15,8 @@ import { serveReference } from './reference/routes';
 import { addSecurityHeaders } from './security-headers';
 
 /** The one public origin. It reads no bodies and no socket frames: checking those is the services' job. */
-export async function buildApp(kit: Kit<GatewayConfig>): Promise<App> {
+export async function buildApp(serviceKit: Kit<GatewayConfig>): Promise<App> {
+  const kit = await withMatchStore(serviceKit);
   const app = Fastify({
     loggerInstance: kit.log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
@@ -54,6 +48,8 @@ export async function buildApp(kit: Kit<GatewayConfig>): Promise<App> {
 
   await serveMetrics(kit);
   watchNodes(kit, forwarder);
-  app.addHook('onListen', async () => kit.life.every(HEARTBEAT_MS, 'heartbeat', () => kit.matches.gatewayHeartbeat()));
+  app.addHook('onListen', async () =>
+    kit.life.every(HEARTBEAT_MS, 'heartbeat', () => kit.matches.nodes.gatewayHeartbeat()),
+  );
   return app;
 }

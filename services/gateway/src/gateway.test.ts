@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import { json, text } from 'node:stream/consumers';
 import { freePort } from '@ludoteca/local-stores';
 import { startScratchRedis } from '@ludoteca/local-stores/testing';
-import { matchKeys } from '@ludoteca/service-kit';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import { startTestService } from '@ludoteca/service-kit/testing';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
@@ -63,8 +63,13 @@ afterAll(async () => {
 
 const echoOf = async (path, init, { url } = gateway) => (await fetch(url + path, init)).json();
 
-async function lease(matchId, node, heardAt = Date.now() + 600_000) {
-  await gateway.kit.redis.zadd(matchKeys.nodeHeartbeats, heardAt, node);
+const alive = new Set();
+const beat = (node) => gateway.kit.redis.zadd(matchKeys.nodeHeartbeats, alive.has(node) ? Date.now() : 0, node);
+
+async function lease(matchId, node, { isAlive = true } = {}) {
+  if (alive.size === 0) gateway.kit.life.every(200, 'beat', () => Promise.all([...alive].map(beat)));
+  alive[isAlive ? 'add' : 'delete'](node);
+  await beat(node);
   await gateway.kit.redis.hset(matchKeys.nodeUrls, node, echoes[node].url);
   await gateway.kit.redis.hset(matchKeys.match(matchId), 'node', node);
 }
@@ -128,7 +133,7 @@ test('a node whose lease lapses loses its sockets and requests, and other nodes 
   const arrived = once(echoes.one.server, 'request');
   const waiting = fetch(`${gateway.url}/api/v1/matches/never`);
   await arrived;
-  await lease('never', 'one', 0);
+  await lease('never', 'one', { isAlive: false });
   await once(frozen, 'close');
   expect((await waiting).status).toBe(503);
   expect(await ask(healthy, 'still here')).toBe('two:still here');

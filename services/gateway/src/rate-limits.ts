@@ -25,7 +25,8 @@ export async function limitRequests(app: App, config: GatewayConfig): Promise<vo
     if (PROBES.includes(request.url)) return;
     for (const count of [bySignIn, byAddress]) {
       const limit = await count(request);
-      if (limit.isAllowed || !limit.isExceeded) continue;
+      // A window that is longer than it should be was opened before the wall clock was stepped back.
+      if (limit.isAllowed || !limit.isExceeded || limit.ttl > WINDOW_MS) continue;
       const retryAfterSeconds = Math.max(1, limit.ttlInSeconds);
       throw new Problem(429, 'rate-limited', `Too many requests. Try again in ${retryAfterSeconds} s.`, {
         retryAfterSeconds,

@@ -1,13 +1,13 @@
-import { usersOf } from '@ludoteca/engine';
+import { withMatchStore } from '@ludoteca/match-store';
 import { internal } from '@ludoteca/protocol';
-import { type App, createApp, serve } from '@ludoteca/service-kit';
+import { type App, createApp, type Kit, serve } from '@ludoteca/service-kit';
 import { Challenges } from './challenges/challenges';
 import { serveChallenges } from './challenges/routes';
 import { serveChat } from './chat/routes';
-import type { LobbyKit } from './config';
+import type { Config } from './config';
 import { serveIgnores } from './ignores/routes';
 import { openLobby } from './lobby';
-import { rememberMatch } from './match-facts';
+import { matchEventHandlers } from './match-events';
 import { serveOverview } from './overview/overview';
 import { servePresence } from './presence/routes';
 import { Queue } from './queue/queue';
@@ -16,7 +16,6 @@ import { serveRematches } from './rematches/routes';
 import { serveReports } from './reports/routes';
 import { Feeds } from './socket/feeds';
 import { serveLobbySocket } from './socket/serve-lobby-socket';
-import { release } from './starts/claims';
 import { serveTables } from './tables/routes';
 import { Tables } from './tables/tables';
 import { serveTournamentAdmin } from './tournaments/admin-routes';
@@ -25,7 +24,8 @@ import { serveTournaments } from './tournaments/routes';
 import { followUserChange } from './users/user-changes';
 import { lobbyDataOf } from './users/user-data';
 
-export async function buildApp(kit: LobbyKit): Promise<App> {
+export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
+  const kit = await withMatchStore(serviceKit);
   const app = await createApp(kit);
   const lobby = await openLobby(kit);
   const queue = new Queue(lobby);
@@ -49,14 +49,12 @@ export async function buildApp(kit: LobbyKit): Promise<App> {
     ...(await serveChat(app, lobby)),
   });
 
-  lobby.starter.run();
-  new Director(lobby).run();
+  const director = new Director(lobby);
+  await lobby.starter.run();
+  await director.run();
   kit.jobs.work({
     'user.changed': (change) => followUserChange(lobby, { tables, challenges }, change),
-    async 'match.settled'({ match }) {
-      await rememberMatch(kit, match);
-      for (const userId of usersOf(match)) await release(kit, userId, ({ matchId }) => matchId === match.id);
-    },
+    ...matchEventHandlers(lobby, director),
   });
   return app;
 }

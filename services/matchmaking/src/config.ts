@@ -1,5 +1,6 @@
+import type { MatchKit } from '@ludoteca/match-store';
 import { MAX_CHAT_LENGTH, MAX_REPORT_NOTE_LENGTH, MAX_TABLE_NAME_LENGTH } from '@ludoteca/protocol';
-import { count, databaseConfig, type Kit } from '@ludoteca/service-kit';
+import { count, databaseConfig } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 
 /** docs/configuration.md explains each. */
@@ -34,4 +35,4 @@ export const config = databaseConfig.extend({
   LUDOTECA_TOURNAMENT_REPLAYS: count(2, { min: 0 }),
 });
 export type Config = z.infer<typeof config>;
-export type LobbyKit = Kit<Config>;
+export type LobbyKit = MatchKit<Config>;

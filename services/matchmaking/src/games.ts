@@ -1,6 +1,14 @@
 import { type Catalog, loadCatalog } from '@ludoteca/catalog';
 import { loadGameServer } from '@ludoteca/catalog/server';
-import { checkSetup, createHeader, type Game, isRefusal, type QueueMode, startTurnMatch } from '@ludoteca/engine';
+import {
+  checkSetup,
+  createHeader,
+  type Game,
+  isRefusal,
+  type Policy,
+  policyOf,
+  type QueueMode,
+} from '@ludoteca/engine';
 import { type MatchRequest, Problem } from '@ludoteca/protocol';
 import type { Config } from './config';
 
@@ -59,16 +67,10 @@ export class Games {
     if (!bots.includes(bot)) throw unknown('bot', bots);
   }
 
-  isTimed({ game: id, options, seats }: MatchRequest): boolean {
+  /** The policy that the match will have. */
+  policyOf({ game: id, options, seats, origin }: MatchRequest): Policy {
     const game = this.get(id);
-    if (game.kind === 'realtime') return true;
-    try {
-      const { rules, state } = startTurnMatch(game, createHeader(game, { options, seats, seed: ANY_SEED }));
-      return rules.isTimed(state);
-    } catch {
-      // Such a match is aborted as it starts, which frees its players either way.
-      return true;
-    }
+    return policyOf(game, createHeader(game, { options, seats, origin, seed: ANY_SEED }));
   }
 }
 

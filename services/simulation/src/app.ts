@@ -1,3 +1,4 @@
+import { withMatchStore } from '@ludoteca/match-store';
 import { type App, createApp, type Kit } from '@ludoteca/service-kit';
 import { Workers } from './bots/workers';
 import type { Config } from './config';
@@ -13,7 +14,8 @@ import { openPacks } from './packs';
 import { Ticker } from './realtime/ticker';
 import type { Simulation } from './simulation';
 
-export async function buildApp(kit: Kit<Config>): Promise<App> {
+export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
+  const kit = await withMatchStore(serviceKit);
   const app = await createApp(kit);
   const games = await loadGames(kit.config.LUDOTECA_TEST_GAMES);
   const simulation: Simulation = {
@@ -33,11 +35,11 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
 
   serveGames(app, simulation);
   serveMatches(app, simulation, node, creator);
-  serveMatchLists(app);
+  serveMatchLists(app, kit);
   await serveMatchSockets(app, node);
   kit.jobs.work({
     'match.requested': async (request) => (await settlement.isStale(request)) || creator.createRequested(request),
-    'match.settled': ({ match }) => settlement.bury(match.id),
+    'match.settled': ({ match }) => kit.matches.settling.bury(match.id),
   });
   return app;
 }

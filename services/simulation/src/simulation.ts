@@ -1,4 +1,4 @@
-import type { Kit } from '@ludoteca/service-kit';
+import type { MatchKit } from '@ludoteca/match-store';
 import type { Workers } from './bots/workers';
 import type { Config } from './config';
 import type { Games } from './games/games';
@@ -7,7 +7,7 @@ import type { Ticker } from './realtime/ticker';
 
 /** What all the matches of one process share. */
 export interface Simulation {
-  kit: Kit<Config>;
+  kit: MatchKit<Config>;
   games: Games;
   packs: PackShelf;
   workers: Workers;

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, createClient, type MatchConnection, newId } from '@ludoteca/client';
+import type { MatchLog } from '@ludoteca/engine';
 import { startTestStores } from '@ludoteca/local-stores/testing';
+import { type MatchKit, newMatchId, withMatchStore } from '@ludoteca/match-store';
 import { internal, type JobData, type MatchRequest } from '@ludoteca/protocol';
 import {
   type App,
@@ -9,7 +11,6 @@ import {
   createApp,
   type Environment,
   type Kit,
-  newMatchId,
   notFound,
   type RunningService,
   serve,
@@ -29,7 +30,8 @@ export interface TestPlayer extends UserCard {
 /** Simulation nodes on real stores, with one small service beside them in the parts of stats and accounts. */
 export class Rig {
   /** What stats was sent, by match id. */
-  readonly finished = new Map<string, JobData<'match.finished'>>();
+  readonly finished = new Map<string, JobData<'match.finished'> & { log: MatchLog; endedAt: number }>();
+  kit!: MatchKit;
   private readonly nodes: RunningService<Config>[] = [];
   private readonly connections: MatchConnection[] = [];
   private stores!: Awaited<ReturnType<typeof startTestStores>>;
@@ -43,10 +45,6 @@ export class Rig {
     rig.neighbour = await startTestService('stats', baseConfig, (kit) => rig.buildNeighbour(kit), rig.stores);
     await rig.addNode();
     return rig;
-  }
-
-  get kit(): Kit {
-    return this.neighbour.kit;
   }
 
   get node(): RunningService<Config> {
@@ -126,6 +124,7 @@ export class Rig {
   }
 
   private async buildNeighbour(kit: Kit): Promise<App> {
+    this.kit = await withMatchStore(kit);
     const app = await createApp(kit);
     serve(app, internal.holdings, async () => ({ goods: { push: 2 }, save: null }));
     serve(
@@ -133,9 +132,17 @@ export class Rig {
       internal.archivedMatch,
       async ({ params }) => this.finished.get(params.id) ?? Promise.reject(notFound('match')),
     );
+    serve(app, internal.archivedFacts, async ({ params }) => {
+      const finished = this.finished.get(params.id);
+      if (!finished) throw notFound('match');
+      return { ...finished, match: finished.log.header };
+    });
     kit.jobs.work({
       'match.started': async () => {},
-      'match.finished': async (job) => this.finished.set(job.log.header.id, job),
+      'match.finished': async (job) => {
+        const log = await this.kit.matches.log(job.matchId);
+        if (log) this.finished.set(job.matchId, { ...job, log, endedAt: Date.now() });
+      },
     });
     return app;
   }

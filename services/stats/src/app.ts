@@ -1,9 +1,10 @@
 import { loadCatalog } from '@ludoteca/catalog';
+import { withMatchStore } from '@ludoteca/match-store';
 import { type App, createApp, type Kit } from '@ludoteca/service-kit';
 import { openStorage } from '@ludoteca/service-kit/database';
-import { watchForLostMatches } from './archive/lost';
+import { archiveIfLost, watchForLostMatches } from './archive/lost';
 import { serveArchive } from './archive/routes';
-import { recordStart, settle } from './archive/settle';
+import { recordStart, settleFromStore } from './archive/settle';
 import { serveBoardAdmin } from './boards/admin-routes';
 import { serveBoards } from './boards/routes';
 import type { Config } from './config';
@@ -13,7 +14,8 @@ import { servePlayers } from './players/routes';
 import { serveSeasons } from './seasons/routes';
 import type { Stats } from './stats';
 
-export async function buildApp(kit: Kit<Config>): Promise<App> {
+export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
+  const kit = await withMatchStore(serviceKit);
   const app = await createApp(kit);
   const stats: Stats = {
     kit,
@@ -27,8 +29,11 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   watchForLostMatches(stats);
   kit.jobs.work(
     {
-      'match.started': ({ match }) => recordStart(stats.db, match),
-      'match.finished': (finished) => settle(stats, finished),
+      async 'match.started'({ match }) {
+        await recordStart(stats.db, match);
+        await archiveIfLost(stats, [match.id]);
+      },
+      'match.finished': (finished) => settleFromStore(stats, finished),
       'user.changed': (user) => applyUserChange(stats, user),
     },
     // Each job holds a database connection, and requests need some too.

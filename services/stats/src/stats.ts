@@ -1,10 +1,10 @@
 import type { Catalog } from '@ludoteca/catalog';
-import type { Kit } from '@ludoteca/service-kit';
+import type { MatchKit } from '@ludoteca/match-store';
 import type { Storage } from '@ludoteca/service-kit/database';
 import type { Config } from './config';
 
 /** What every feature of this service is given. */
 export interface Stats extends Storage {
-  kit: Kit<Config>;
+  kit: MatchKit<Config>;
   catalog: Catalog;
 }

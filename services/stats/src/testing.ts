@@ -3,7 +3,8 @@ import { loadCatalog, loadGame } from '@ludoteca/catalog';
 import { type Client, createClient } from '@ludoteca/client';
 import { type Achievement, createHeader, type Entry, type Header, newSeed } from '@ludoteca/engine';
 import { startTestStores } from '@ludoteca/local-stores/testing';
-import { type GameStats, internal, type JobData } from '@ludoteca/protocol';
+import { withMatchStore } from '@ludoteca/match-store';
+import { type GameStats, internal } from '@ludoteca/protocol';
 import {
   type App,
   baseConfig,
@@ -17,7 +18,7 @@ import {
 import { openStorage } from '@ludoteca/service-kit/database';
 import { signInTestUser, startTestService } from '@ludoteca/service-kit/testing';
 import { buildApp } from './app';
-import { settle } from './archive/settle';
+import { type Finished, settle } from './archive/settle';
 import { type Config, config } from './config';
 import type { Stats } from './stats';
 
@@ -46,6 +47,8 @@ export interface TestStats extends Stats {
   players(count: number): Promise<TestPlayer[]>;
   /** Settles a match, and gives its id. */
   play(...match: Parameters<typeof finished>): Promise<string>;
+  /** Hands a match over as simulation does, through the match store and a job. */
+  announce(match: Finished): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -54,7 +57,7 @@ export async function finished(
   seats: Seats,
   ranks?: number[],
   { game = 'trio', entries = [], achievements = [], abandoned, ...fields }: Details = {},
-): Promise<JobData<'match.finished'>> {
+): Promise<Finished> {
   const declared = await loadGame(game);
   const header = createHeader(declared, {
     id: randomUUID(),
@@ -65,6 +68,7 @@ export async function finished(
     mode: declared.modes[0]?.id,
     rated: true,
     visibility: 'public',
+    createdAt: Date.now(),
     ...fields,
   });
   const outcome = ranks && { reason: 'test', ranks, abandoned };
@@ -84,7 +88,8 @@ export async function startTestStats(settings: Environment = {}): Promise<TestSt
     LUDOTECA_ACCOUNTS_URL: accounts.url,
     ...settings,
   });
-  const { kit, url } = service;
+  const { url } = service;
+  const kit = await withMatchStore(service.kit);
   const stats: Stats = { kit, catalog: await loadCatalog({ testGames: true }), ...openStorage(kit) };
 
   async function player(fields?: Partial<UserCard>): Promise<TestPlayer> {
@@ -104,6 +109,10 @@ export async function startTestStats(settings: Environment = {}): Promise<TestSt
       const job = await finished(...match);
       await settle(stats, job);
       return job.log.header.id;
+    },
+    async announce({ log, endedAt, ...ending }) {
+      await kit.matches.put(log, { heardAt: endedAt });
+      await kit.jobs.publish('match.finished', { ...ending, matchId: log.header.id, seq: log.entries.length });
     },
     async stop() {
       await service.stop();

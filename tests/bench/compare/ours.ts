@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeFrame, encodeInput } from '@ludoteca/engine';
 import { freePort, launch } from '@ludoteca/local-stores';
+import { type MatchKit, newMatchId, withMatchStore } from '@ludoteca/match-store';
 import { MATCH_SOCKET_PREFIX } from '@ludoteca/protocol';
-import { baseConfig, type Kit, newMatchId, openKit, readConfig } from '@ludoteca/service-kit';
+import { baseConfig, openKit, readConfig } from '@ludoteca/service-kit';
 import { signInTestUser, testEnvironment } from '@ludoteca/service-kit/testing';
 import WebSocket from 'ws';
 import { urlOf } from '../../../apps/cli/src/club/addresses';
@@ -39,14 +40,17 @@ export class Ours {
 
   private constructor(
     readonly club: Club,
-    readonly kit: Kit,
+    readonly kit: MatchKit,
   ) {
     this.gateways = [club.url];
   }
 
   static async start(): Promise<Ours> {
     const club = await startClub({ env: SETTINGS });
-    return new Ours(club, await openKit('gateway', readConfig(baseConfig, testEnvironment(club.stores))));
+    return new Ours(
+      club,
+      await withMatchStore(await openKit('gateway', readConfig(baseConfig, testEnvironment(club.stores)))),
+    );
   }
 
   pids(...names: string[]): number[] {
@@ -118,7 +122,7 @@ export class Ours {
   /** Resolves at the server's first message. */
   async connect(door: Door, path: string, token: string): Promise<WebSocket> {
     const gateway = this.gateways[this.connections++ % this.gateways.length];
-    const origin = door === 'gateway' ? gateway : await this.kit.matches.locate();
+    const origin = door === 'gateway' ? gateway : await this.kit.matches.nodes.locate();
     const socket = new WebSocket(`${origin}${path}`, { headers: { authorization: `Bearer ${token}` } });
     await once(socket, 'message');
     this.sockets.add(socket);

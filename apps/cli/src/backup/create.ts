@@ -1,6 +1,6 @@
 import { appliedMigrations, withConnection } from '@ludoteca/db/sql';
+import { LogServers, MatchStore } from '@ludoteca/match-store';
 import { SERVICES } from '@ludoteca/protocol';
-import { LogServers, MatchDirectory, matchKeys } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import type pg from 'pg';
 import type { StoreUrls } from '../club/data-folder';
@@ -19,17 +19,16 @@ export interface BackupCounts {
 }
 
 /** With deletion held, a match that ends meanwhile is in this export, or in the archive that is exported next. */
-async function* matchLogs(servers: LogServers): AsyncGenerator<RecordOf<'match'>> {
-  const directory = new MatchDirectory(servers);
-  const hold = () => servers.each((server) => server.set(matchKeys.deletionHold, 1, 'EX', HOLD_SECONDS));
+async function* matchLogs(store: MatchStore): AsyncGenerator<RecordOf<'match'>> {
+  const hold = () => store.settling.holdDeletion(HOLD_SECONDS);
   const exported = new Set<string>();
   await hold();
   // The second round takes the matches that began during the first.
   for (let round = 0; round < 2; round++) {
-    for (const id of (await directory.withLogs()).filter((id) => !exported.has(id))) {
+    for (const id of (await store.withLogs()).filter((id) => !exported.has(id))) {
       exported.add(id);
-      const [log] = await Promise.all([directory.log(id), hold()]);
-      if (log) yield { type: 'match', log, heardAt: await directory.heardAt(id) };
+      const [log] = await Promise.all([store.log(id), hold()]);
+      if (log) yield { type: 'match', log, ...(await store.served(id)) };
     }
   }
 }
@@ -54,13 +53,14 @@ export async function createBackup(
 ): Promise<BackupCounts> {
   const counts: BackupCounts = { matches: 0, rows: 0 };
   const servers = await LogServers.connect(redisUrl, logRedisUrls);
+  const store = new MatchStore(servers);
   async function* records(reader: pg.Client): AsyncGenerator<BackupRecord> {
-    for await (const match of matchLogs(servers)) {
+    for await (const match of matchLogs(store)) {
       counts.matches++;
       yield match;
     }
     const jobs = await openSnapshot(databaseUrl, reader, servers.main);
-    await servers.each((server) => server.del(matchKeys.deletionHold));
+    await store.settling.allowDeletion();
     yield* jobs;
     yield { type: 'migrations', names: [...(await appliedMigrations(reader)).keys()] };
     for await (const record of readTables(reader)) {

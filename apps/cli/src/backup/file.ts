@@ -18,7 +18,7 @@ const GZIP_FIRST_BYTE = 0x1f;
 const headSchema = z.object({ type: z.literal('head'), format: z.literal(FORMAT), version: z.int() });
 
 const recordSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('match'), log: logSchema, heardAt: z.int() }),
+  z.object({ type: z.literal('match'), log: logSchema, heardAt: z.int(), reached: z.int().optional() }),
   z.object({
     type: z.literal('job'),
     queue: z.enum(SERVICES),

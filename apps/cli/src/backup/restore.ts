@@ -1,7 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { type Migration, migrate, readMigrations, withConnection } from '@ludoteca/db/sql';
-import { LEASE_MS, LogServers, matchKeys, putLog } from '@ludoteca/service-kit';
-import type { Redis } from 'ioredis';
+import { LogServers, MatchStore } from '@ludoteca/match-store';
 import type pg from 'pg';
 import type { StoreUrls } from '../club/data-folder';
 import type { BackupCounts } from './create';
@@ -31,14 +29,6 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
   return backup;
 }
 
-async function isInUse(redis: Redis): Promise<boolean> {
-  const [[seconds], heartbeat] = await Promise.all([redis.time(), redis.get(matchKeys.gatewayHeartbeat)]);
-  if (Number(seconds) * 1000 - Number(heartbeat) >= LEASE_MS) return false;
-  // A club that has only just stopped leaves a fresh heartbeat too, but no further one.
-  await sleep(LEASE_MS);
-  return (await redis.get(matchKeys.gatewayHeartbeat)) !== heartbeat;
-}
-
 async function isArchived(client: pg.Client, matchId: string): Promise<boolean> {
   const { rowCount } = await client.query("SELECT FROM stats.matches WHERE id = $1 AND status <> 'active'", [matchId]);
   return rowCount === 1;
@@ -51,8 +41,9 @@ export async function restoreBackup(
   { force }: { force: boolean },
 ): Promise<BackupCounts> {
   const servers = await LogServers.connect(redisUrl, logRedisUrls);
+  const store = new MatchStore(servers);
   try {
-    if ((await servers.each(isInUse)).includes(true))
+    if (await store.nodes.isClubRunning())
       throw new Error('A club is running on these stores. Stop it before you restore.');
     return await withConnection(databaseUrl, async (client) => {
       const keyCounts = await servers.each((server) => server.dbsize());
@@ -70,7 +61,7 @@ export async function restoreBackup(
         if (record.type === 'job') await requeue(servers.main, record);
         // Postgres was read after the logs, so it knows better.
         else if (!(await isArchived(client, record.log.header.id)))
-          matches += Number(await putLog(servers, record.log, record.heardAt));
+          matches += Number(await store.put(record.log, record));
       }
       return { matches, rows };
     });

@@ -19,14 +19,14 @@ export class Presence {
   }
 
   note(userId: string): void {
-    const now = Date.now();
+    const now = performance.now();
     if (now - this.notedSince >= RESOLUTION_MS) {
       this.noted.clear();
       this.notedSince = now;
     }
     if (this.noted.has(userId)) return;
     this.noted.add(userId);
-    this.life.detach('note presence', this.redis.zadd(KEY, now, userId));
+    this.life.detach('note presence', this.redis.zadd(KEY, Date.now(), userId));
   }
 
   /** Milliseconds since 1970 for each user in turn, or 0. */

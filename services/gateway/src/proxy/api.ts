@@ -1,3 +1,4 @@
+import type { MatchKit } from '@ludoteca/match-store';
 import {
   API_PREFIX,
   LOBBY_SOCKET_PATH,
@@ -6,13 +7,13 @@ import {
   publicRoutes,
   splitEndpoint,
 } from '@ludoteca/protocol';
-import type { App, Kit } from '@ludoteca/service-kit';
+import type { App } from '@ludoteca/service-kit';
 import type { GatewayConfig } from '../config';
 import type { Forwarder } from './forwarder';
 import { type InnerService, locate } from './locate';
 
 /** Only what the protocol lists as public has a way through, so no internal route can be reached. */
-export function routeApi(app: App, kit: Kit<GatewayConfig>, forwarder: Forwarder): void {
+export function routeApi(app: App, kit: MatchKit<GatewayConfig>, forwarder: Forwarder): void {
   function pass(method: Method, path: string, service: InnerService, bodyLimit = kit.config.LUDOTECA_BODY_BYTES): void {
     const matchParam = /\/matches\/\{(\w+)\}/.exec(path)?.[1];
     app.route<{ Params: Record<string, string> }>({

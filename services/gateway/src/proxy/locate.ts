@@ -1,16 +1,17 @@
+import type { MatchKit } from '@ludoteca/match-store';
 import type { Service } from '@ludoteca/protocol';
-import { type Kit, unavailable } from '@ludoteca/service-kit';
+import { unavailable } from '@ludoteca/service-kit';
 import type { GatewayConfig } from '../config';
 
 export type InnerService = Exclude<Service, 'gateway'>;
 
 /** A service's address. For simulation that is the match's lease holder, or else any live node. */
 export async function locate(
-  { config, matches }: Kit<GatewayConfig>,
+  { config, matches }: MatchKit<GatewayConfig>,
   service: InnerService,
   matchId?: string,
 ): Promise<string> {
-  const url = service === 'simulation' ? await matches.locate(matchId) : config[`LUDOTECA_${upper(service)}_URL`];
+  const url = service === 'simulation' ? await matches.nodes.locate(matchId) : config[`LUDOTECA_${upper(service)}_URL`];
   if (!url) throw unavailable();
   return url;
 }

@@ -1,5 +1,6 @@
+import type { MatchKit } from '@ludoteca/match-store';
 import { SERVICES } from '@ludoteca/protocol';
-import { type Kit, OPENAPI_PATH, SIGN_IN_COOKIE, unavailable } from '@ludoteca/service-kit';
+import { OPENAPI_PATH, SIGN_IN_COOKIE, unavailable } from '@ludoteca/service-kit';
 import { version } from '../../../../package.json';
 import type { GatewayConfig } from '../config';
 import { type InnerService, locate } from '../proxy/locate';
@@ -45,7 +46,7 @@ const DESCRIPTION =
   'A caller is known by "Authorization: Bearer <token>" or, in a browser, by a cookie. Errors are RFC 9457 problem ' +
   'details with a stable code. Lists page by cursor. A 429 or 503 carries Retry-After.';
 
-async function documentOf(kit: Kit<GatewayConfig>, service: InnerService): Promise<OpenApi> {
+async function documentOf(kit: MatchKit<GatewayConfig>, service: InnerService): Promise<OpenApi> {
   const url = await locate(kit, service);
   const response = await fetch(url + OPENAPI_PATH, { signal: AbortSignal.timeout(20_000) }).catch(() => undefined);
   if (!response?.ok) throw unavailable();
@@ -53,7 +54,7 @@ async function documentOf(kit: Kit<GatewayConfig>, service: InnerService): Promi
 }
 
 /** One document from what each running service says of itself. */
-export async function mergedDocument(kit: Kit<GatewayConfig>): Promise<OpenApi> {
+export async function mergedDocument(kit: MatchKit<GatewayConfig>): Promise<OpenApi> {
   const parts = await Promise.all(SERVICES.filter((name) => name !== 'gateway').map((name) => documentOf(kit, name)));
   const paths: OpenApi['paths'] = {};
   for (const [path, operations] of parts.flatMap((part) => Object.entries(part.paths))) {

@@ -1,4 +1,5 @@
-import type { App, Kit } from '@ludoteca/service-kit';
+import type { MatchKit } from '@ludoteca/match-store';
+import type { App } from '@ludoteca/service-kit';
 import type { GatewayConfig } from '../config';
 import { mergedDocument } from './document';
 import { referencePage } from './page';
@@ -6,7 +7,7 @@ import { referencePage } from './page';
 /** Short enough for a rolling upgrade to show. */
 const CACHE_MS = 60_000;
 
-export function serveReference(app: App, kit: Kit<GatewayConfig>): void {
+export function serveReference(app: App, kit: MatchKit<GatewayConfig>): void {
   let cached: { json: string; html: string; at: number } | undefined;
   async function current(): Promise<{ json: string; html: string }> {
     if (!cached || Date.now() - cached.at > CACHE_MS) {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { newMatchId } from '@ludoteca/match-store';
 import { type api, type Challenge, type MatchRequest, Problem } from '@ludoteca/protocol';
-import { type Caller, limitRate, newMatchId, notFound } from '@ludoteca/service-kit';
+import { type Caller, limitRate, notFound } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
@@ -9,12 +10,11 @@ import { busyProblem } from '../starts/claims';
 import { drawLots } from '../starts/lots';
 import { type Change, type Command, commit, fieldIs } from '../store/change';
 import { put, remove } from '../store/events';
-import { keys, STORE_VERSION } from '../store/keys';
+import { keys } from '../store/keys';
 
 type NewChallenge = z.output<typeof api.challenges.create.body>;
 
 interface StoredChallenge {
-  version: number;
   challenge: Challenge;
 }
 
@@ -109,7 +109,7 @@ export class Challenges {
 }
 
 function textOf(challenge: Challenge): string {
-  return JSON.stringify({ version: STORE_VERSION, challenge } satisfies StoredChallenge);
+  return JSON.stringify({ challenge } satisfies StoredChallenge);
 }
 
 function sidesOf({ from, to }: Challenge): [own: string, other: string][] {

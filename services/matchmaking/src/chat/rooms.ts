@@ -1,5 +1,6 @@
 import { usersOf } from '@ludoteca/engine';
-import { type Kit, notFound } from '@ludoteca/service-kit';
+import type { MatchKit } from '@ludoteca/match-store';
+import { notFound } from '@ludoteca/service-kit';
 import { isActive, matchFacts } from '../match-facts';
 import { keys } from '../store/keys';
 import { ensureWelcome } from '../tables/table';
@@ -26,7 +27,7 @@ export function roomFeed(room: string): string {
 }
 
 /** Throws unless the user may be in the room. */
-export async function placeIn(kit: Kit, room: string, userId: string): Promise<Place> {
+export async function placeIn(kit: MatchKit, room: string, userId: string): Promise<Place> {
   const [whole, kind, id = ''] = ROOM.exec(room) ?? [];
   if (!whole) throw notFound('room');
   if (kind === 'table') ensureWelcome(await new TableStore(kit.redis).get(id), userId);
@@ -40,12 +41,12 @@ export async function placeIn(kit: Kit, room: string, userId: string): Promise<P
 }
 
 /** Nothing else says who was at a table that has closed, or who watched a match. */
-export async function noteVisit({ redis }: Kit, room: string, userId: string): Promise<void> {
+export async function noteVisit({ redis }: MatchKit, room: string, userId: string): Promise<void> {
   if (room !== 'lobby') await redis.set(keys.visit(userId, room), 1, 'EX', VISIT_KEPT_SECONDS);
 }
 
 /** Everyone is in the lobby, and a match's players are in its room. */
-export async function hasBeenIn(kit: Kit, room: string, userId: string): Promise<boolean> {
+export async function hasBeenIn(kit: MatchKit, room: string, userId: string): Promise<boolean> {
   if (room === 'lobby' || (await kit.redis.exists(keys.visit(userId, room)))) return true;
   const [, kind, id = ''] = ROOM.exec(room) ?? [];
   // A report is worth having even while the archive is away.

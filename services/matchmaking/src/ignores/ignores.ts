@@ -3,7 +3,7 @@ import { type Ignored, Problem } from '@ludoteca/protocol';
 import type { LobbyKit } from '../config';
 import { commit } from '../store/change';
 import { tell } from '../store/events';
-import { keys, STORE_VERSION } from '../store/keys';
+import { keys } from '../store/keys';
 
 type Level = Ignored['level'];
 type Mirror = Record<Level, string[]>;
@@ -74,7 +74,7 @@ export class Ignores {
       await work?.(tx);
       const rows = await tx.ignore.findMany({ where: { userId } });
       const at = (level: Level): string[] => rows.filter((row) => row.level === level).map(({ otherId }) => otherId);
-      const text = JSON.stringify({ version: STORE_VERSION, muted: at('muted'), blocked: at('blocked') });
+      const text = JSON.stringify({ muted: at('muted'), blocked: at('blocked') });
       if (rows.length > 0) await this.kit.redis.hset(keys.ignores, userId, text);
       else await this.kit.redis.hdel(keys.ignores, userId);
     });

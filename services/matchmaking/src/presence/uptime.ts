@@ -2,14 +2,14 @@ import { luaScript } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import { keys } from '../store/keys';
 
-/** The sweepers ask at least every second, so a longer silence than this is an outage. */
+/** The sweepers ask at least every second, so a longer silence than this is an outage. A step of the wall clock counts as one. */
 const OUTAGE_MS = 5000;
 
 const beat = luaScript<string | null>(`
   local now = tonumber(ARGV[1])
   local last = tonumber(redis.call('HGET', '${keys.uptime}', 'at'))
-  if not last or now - last > ${OUTAGE_MS} then redis.call('HSET', '${keys.uptime}', 'resumedAt', ARGV[1]) end
-  if not last or now - last >= 1000 then redis.call('HSET', '${keys.uptime}', 'at', ARGV[1]) end
+  if not last or math.abs(now - last) > ${OUTAGE_MS} then redis.call('HSET', '${keys.uptime}', 'resumedAt', ARGV[1]) end
+  if not last or math.abs(now - last) >= 1000 then redis.call('HSET', '${keys.uptime}', 'at', ARGV[1]) end
   return redis.call('HGET', '${keys.uptime}', 'resumedAt')
 `);
 

@@ -1,6 +1,6 @@
 import type { QueueMode } from '@ludoteca/engine';
+import { newMatchId } from '@ludoteca/match-store';
 import type { LobbySummary } from '@ludoteca/protocol';
-import { newMatchId } from '@ludoteca/service-kit';
 import type { Config } from '../config';
 import type { Lobby } from '../lobby';
 import { drawLots } from '../starts/lots';

@@ -172,7 +172,7 @@ test('a player who has left a match that goes on may queue, and one who stayed m
   await Promise.all(players.map(({ client }) => client.queue.join(PARTY)));
   const match = await matchOf(players[0]);
   const [leaver, stayer] = usersOf(match).map((id) => players.find((player) => player.id === id));
-  await club.append(match.id, { type: 'takeover', seat: 0, bot: 'highest', at: 1, wall: Date.now() });
+  await club.holdOnly(match.id, usersOf(match).slice(1));
   expect(await leaver.client.queue.join(DUEL)).toMatchObject({ status: 'waiting' });
   await expect(stayer.client.queue.join(DUEL)).rejects.toMatchObject({ code: 'already-playing' });
 });

@@ -1,5 +1,6 @@
+import { newMatchId } from '@ludoteca/match-store';
 import { type api, type LobbySummary, Problem, type QueueStatus } from '@ludoteca/protocol';
-import { type Caller, luaScript, newMatchId } from '@ludoteca/service-kit';
+import { type Caller, luaScript } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import type { Lobby } from '../lobby';
 import { busyProblem, type Claim, commitIfFree, release } from '../starts/claims';
@@ -7,7 +8,7 @@ import { drawLots } from '../starts/lots';
 import type { PendingStart } from '../starts/starter';
 import { fieldIs, STALE, untilFresh } from '../store/change';
 import { tell } from '../store/events';
-import { keys, STORE_VERSION } from '../store/keys';
+import { keys } from '../store/keys';
 import { Matcher } from './matcher';
 import { ratingOf } from './ratings';
 import { endTicket, parseTicket, readTicket, stillHeld, type Ticket } from './tickets';
@@ -52,7 +53,6 @@ export class Queue {
       const since = held?.game === game && held.mode === mode ? held.since : Date.now();
       const lastOpponents = opponents ? opponents.split(' ') : [];
       const ticket: Ticket = {
-        version: STORE_VERSION,
         userId,
         tokenHash,
         game,
@@ -93,9 +93,10 @@ export class Queue {
     const [ticket, claimText, pending] = await readPlace(redis, userId);
     if (ticket) return this.waiting(parseTicket(ticket));
     const claim: Claim | null = JSON.parse(claimText ?? 'null');
-    const [status] = await matches.statuses([claim?.matchId ?? '']);
-    if (status === 'active' && (claim?.binding || claim?.queued)) return { status: 'matched', matchId: claim.matchId };
-    if (status !== 'unknown' || !pending || !claim?.queued) return { status: 'idle' };
+    const [record] = await matches.records([claim?.matchId ?? '']);
+    const isMatched = record?.status === 'active' && (claim?.queued || record.held.includes(userId));
+    if (claim && isMatched) return { status: 'matched', matchId: claim.matchId };
+    if (record?.status !== 'unknown' || !pending || !claim?.queued) return { status: 'idle' };
     const { request, requestedAt }: PendingStart = JSON.parse(pending);
     return this.waiting({ game: request.game, mode: request.mode ?? '', since: requestedAt });
   }

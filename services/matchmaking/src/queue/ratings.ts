@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { internal } from '@ludoteca/protocol';
 import { callService } from '@ludoteca/service-kit';
 import type { LobbyKit } from '../config';
-import { keys, STORE_VERSION } from '../store/keys';
+import { keys } from '../store/keys';
 
 export interface Rating {
   skill: number;
@@ -17,7 +17,7 @@ export async function ratingOf(kit: LobbyKit, userId: string, game: string, mode
   const { config, redis } = kit;
   const [key, field] = [keys.ratings(userId), `${game}/${mode}`];
   const asked = callService(config, internal.rating, { userId, game, mode }).then(async (rating) => {
-    const text = JSON.stringify({ version: STORE_VERSION, ...rating });
+    const text = JSON.stringify(rating);
     await redis.multi().hset(key, field, text).expire(key, KEPT_SECONDS).exec();
     return rating;
   });

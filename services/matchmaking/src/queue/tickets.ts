@@ -5,7 +5,6 @@ import { keys } from '../store/keys';
 import type { Rating } from './ratings';
 
 export interface Ticket extends Rating {
-  version: number;
   userId: string;
   /** The sign-in that queued. The ticket is worth nothing once that has ended. */
   tokenHash: string;

@@ -1,6 +1,6 @@
 import type { Redis } from 'ioredis';
 import type { Command } from '../store/change';
-import { keys, STORE_VERSION } from '../store/keys';
+import { keys } from '../store/keys';
 import type { Ticket } from './tickets';
 
 export interface Wait {
@@ -14,7 +14,7 @@ export const WAITS_KEPT_MS = 60 * 60 * 1000;
 const MOST_READ = 50_000;
 
 export function recordWait({ game, mode, since }: Ticket, now: number): Command {
-  const wait = JSON.stringify({ version: STORE_VERSION, game, mode, waitedMs: Math.max(0, now - since) });
+  const wait = JSON.stringify({ game, mode, waitedMs: Math.max(0, now - since) });
   return ['XADD', keys.waits, 'MINID', '~', now - WAITS_KEPT_MS, '*', 'wait', wait];
 }
 

@@ -1,13 +1,13 @@
 import { usersOf } from '@ludoteca/engine';
+import { newMatchId } from '@ludoteca/match-store';
 import { type MatchFacts, type MatchRequest, Problem, type Rematch, rematchSchema } from '@ludoteca/protocol';
-import { newMatchId } from '@ludoteca/service-kit';
 import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
 import { isActive, matchFacts } from '../match-facts';
 import { busyProblem } from '../starts/claims';
 import { type Change, commit, STALE, untilFresh } from '../store/change';
 import { put } from '../store/events';
-import { keys, STORE_VERSION } from '../store/keys';
+import { keys } from '../store/keys';
 
 /** For this long, asking again gives the same rematch. */
 const KEPT_SECONDS = 24 * 60 * 60;
@@ -103,7 +103,7 @@ export class Rematches {
       replaceWith: (next) => ({
         guards: [{ read: ['GET', key], is: text }],
         writes: [
-          ['SET', key, JSON.stringify({ version: STORE_VERSION, ...next }), 'EX', secondsFor(next)],
+          ['SET', key, JSON.stringify(next), 'EX', secondsFor(next)],
           hasBegun(next)
             ? ['ZREM', keys.rematchExpiry, id]
             : ['ZADD', keys.rematchExpiry, Date.now() + secondsFor(next) * 1000, id],

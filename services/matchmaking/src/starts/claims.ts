@@ -1,21 +1,19 @@
-import { advanceStanding, isRefusal, type MatchLog, openingStanding, seatsOf } from '@ludoteca/engine';
+import type { MatchKit } from '@ludoteca/match-store';
 import { Problem } from '@ludoteca/protocol';
-import type { Kit } from '@ludoteca/service-kit';
 import { type Change, commit, fieldIs, type Verdict } from '../store/change';
 import { tell } from '../store/events';
 import { keys } from '../store/keys';
 
 /** A user's place in the last match that the lobby seated them in. */
 export interface Claim {
-  version: number;
   matchId: string;
-  /** Other people are waiting on a clock, so while the match is active the user may start no other. */
+  /** The match's policy holds its players, so its status record decides whether the user may start another. */
   binding: boolean;
   queued: boolean;
 }
 
 /** Commits a change that needs some users to be free. Having left a match, or paused it by consent, counts as free. */
-export async function commitIfFree(kit: Kit, change: Change): Promise<Verdict> {
+export async function commitIfFree(kit: MatchKit, change: Change): Promise<Verdict> {
   const verdict = await commit(kit.redis, change);
   if (verdict.type !== 'busy') return verdict;
   const { userId } = verdict;
@@ -27,7 +25,7 @@ export async function commitIfFree(kit: Kit, change: Change): Promise<Verdict> {
   return isHeld ? verdict : commitIfFree(kit, change);
 }
 
-export async function stageOf(kit: Kit, matchId: string): Promise<'unasked' | 'pending' | 'active' | 'over'> {
+export async function stageOf(kit: MatchKit, matchId: string): Promise<'unasked' | 'pending' | 'active' | 'over'> {
   // In this order, a request that is confirmed between the two reads is not missed.
   const isPending = await kit.redis.hexists(keys.pending, matchId);
   const [status] = await kit.matches.statuses([matchId]);
@@ -35,16 +33,16 @@ export async function stageOf(kit: Kit, matchId: string): Promise<'unasked' | 'p
   return status === 'active' ? 'active' : 'over';
 }
 
-async function holds(kit: Kit, { matchId, binding }: Claim, userId: string): Promise<boolean> {
+async function holds(kit: MatchKit, { matchId, binding }: Claim, userId: string): Promise<boolean> {
   const stage = await stageOf(kit, matchId);
   if (stage !== 'active' || !binding) return stage === 'pending';
-  const log = await kit.matches.log(matchId);
-  return log !== null && isWaitedFor(log, userId);
+  const [record] = await kit.matches.records([matchId]);
+  return record?.held.includes(userId) ?? false;
 }
 
 /** Drops a user's claim if it passes the test, and says whether it did. */
 export async function release(
-  { redis }: Kit,
+  { redis }: MatchKit,
   userId: string,
   test: (claim: Claim) => boolean | Promise<boolean>,
 ): Promise<boolean> {
@@ -58,23 +56,15 @@ export async function release(
 }
 
 /** For each user in turn, the active match that holds them. */
-export async function heldBy({ redis, matches }: Kit, userIds: readonly string[]): Promise<(string | null)[]> {
+export async function heldBy({ redis, matches }: MatchKit, userIds: readonly string[]): Promise<(string | null)[]> {
   const texts = userIds.length > 0 ? await redis.hmget(keys.claims, ...userIds) : [];
   const claims = texts.map((text): Claim | null => JSON.parse(text ?? 'null'));
-  const statuses = await matches.statuses(claims.map((claim) => claim?.matchId ?? ''));
-  return claims.map((claim, index) => (claim?.binding && statuses[index] === 'active' ? claim.matchId : null));
+  const records = await matches.records(claims.map((claim) => claim?.matchId ?? ''));
+  return userIds.map((userId, index) => (records[index]?.held.includes(userId) && claims[index]?.matchId) || null);
 }
 
 export function busyProblem(busyId: string, callerId: string): Problem {
   return busyId === callerId
     ? new Problem(409, 'already-playing', 'You are in a match. Finish it or leave it first.')
     : new Problem(409, 'player-busy', 'Another player is in a match. Try again when it has ended.');
-}
-
-function isWaitedFor({ header, entries }: MatchLog, userId: string): boolean {
-  const standing = entries.reduce((before, entry) => {
-    const after = advanceStanding(header, before, entry);
-    return isRefusal(after) ? before : after;
-  }, openingStanding(header));
-  return !standing.paused && seatsOf(header, userId).some((seat) => standing.standIns[seat] === null);
 }

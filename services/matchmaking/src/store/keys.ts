@@ -1,6 +1,3 @@
-/** Stored in every JSON document under these keys. */
-export const STORE_VERSION = 1;
-
 /** Where the lobby lives in Redis. */
 export const keys = {
   /** A hash of tickets by user, so that nobody can have two. */

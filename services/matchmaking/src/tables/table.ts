@@ -1,7 +1,6 @@
 import { type LobbyPlayer, Problem, type Table, type TableSeat } from '@ludoteca/protocol';
 
 export interface StoredTable extends Table {
-  version: number;
   /** Those whom the host has sent away. */
   removed: string[];
   startedAt: number | null;
@@ -9,7 +8,7 @@ export interface StoredTable extends Table {
 
 export const OPEN: TableSeat = { type: 'open' };
 
-export function viewOf({ version, removed, startedAt, ...table }: StoredTable): Table {
+export function viewOf({ removed, startedAt, ...table }: StoredTable): Table {
   return table;
 }
 

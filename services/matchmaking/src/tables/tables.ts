@@ -1,6 +1,7 @@
 import { canonicalJson } from '@ludoteca/engine';
+import { newMatchId } from '@ludoteca/match-store';
 import { type api, type LobbyPlayer, type MatchRequest, Problem, type Table, type TableSeat } from '@ludoteca/protocol';
-import { type Caller, ensureLength, limitRate, newMatchId, notFound, WordFilter } from '@ludoteca/service-kit';
+import { type Caller, ensureLength, limitRate, notFound, WordFilter } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import { noteVisit } from '../chat/rooms';
 import { isMuted } from '../chat/speech';
@@ -10,7 +11,6 @@ import { limitRequests, playerOf } from '../players';
 import { busyProblem } from '../starts/claims';
 import { drawLots } from '../starts/lots';
 import { STALE, untilFresh } from '../store/change';
-import { STORE_VERSION } from '../store/keys';
 import { oneLine } from '../text';
 import {
   askAgain,
@@ -67,7 +67,6 @@ export class Tables {
     }
     const player = playerOf(host);
     const table: StoredTable = {
-      version: STORE_VERSION,
       // As hard to guess as a private match's.
       id: newMatchId(),
       name,

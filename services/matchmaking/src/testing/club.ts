@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { type Client, createClient, type ListState, type LobbyConnection } from '@ludoteca/client';
 import { createDatabase, type Database } from '@ludoteca/db';
-import { createHeader, type Entry, type Header } from '@ludoteca/engine';
+import { createHeader, type Header } from '@ludoteca/engine';
 import { startTestStores } from '@ludoteca/local-stores/testing';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import {
   JOB_VERSION,
   type JobData,
@@ -12,7 +13,7 @@ import {
   type Topics,
   userSchema,
 } from '@ludoteca/protocol';
-import { type Environment, matchKeys, putLog, type RunningService, type UserCard } from '@ludoteca/service-kit';
+import type { Environment, RunningService, UserCard } from '@ludoteca/service-kit';
 import { signInTestUser, startTestService } from '@ludoteca/service-kit/testing';
 import { buildApp } from '../app';
 import { type Config, config } from '../config';
@@ -134,8 +135,9 @@ export class TestClub {
     await this.announce(user, { deleted: true });
   }
 
-  async append(matchId: string, entry: Entry): Promise<void> {
-    await this.neighbours.kit.redis.xadd(matchKeys.log(matchId), '*', 'entry', JSON.stringify(entry));
+  /** As simulation does when others have left or all have paused. */
+  async holdOnly(matchId: string, userIds: string[]): Promise<void> {
+    await this.neighbours.kit.redis.hset(matchKeys.match(matchId), 'held', userIds.join(' '));
   }
 
   /** As simulation does with the last entry. */
@@ -144,21 +146,22 @@ export class TestClub {
   }
 
   /** Ends a match and archives it. Without ranks, it was aborted. */
-  async settle(matchId: string, ranks?: number[]): Promise<void> {
+  async settle(matchId: string, ranks?: number[], spoiltBy?: number): Promise<void> {
     const { kit, archive } = this.neighbours;
     const log = await kit.matches.log(matchId);
     if (!log) throw new Error(`There is no match ${matchId}.`);
     const outcome = ranks && { reason: 'score', ranks };
-    archive.set(matchId, { log, outcome });
+    const { seed, version, ...match } = log.header;
+    const facts = { match, outcome, spoiltBy, endedAt: Date.now() };
+    archive.set(matchId, facts);
     await kit.redis
       .multi()
       .hset(matchKeys.match(matchId), 'status', 'settled')
       .hdel(matchKeys.match(matchId), 'header')
       .exec();
-    const { seed, version, ...match } = log.header;
     await kit.jobs.queue('matchmaking').add('match.settled', {
       version: JOB_VERSION,
-      data: { match, outcome, endedAt: Date.now(), results: [], payouts: [] },
+      data: { ...facts, results: [], payouts: [] },
     });
   }
 
@@ -181,13 +184,16 @@ export class TestClub {
     }
   }
 
-  private async create(games: Games, { matchId: id, ...request }: MatchRequest): Promise<void> {
+  private async create(games: Games, asked: MatchRequest): Promise<void> {
+    const { kit } = this.neighbours;
+    const { matchId: id, ...request } = asked;
     if (this.neighbours.losesRequests) {
       this.neighbours.lostRequests++;
       return;
     }
     const fields = { ...request, id, seed: randomBytes(32).toString('hex'), createdAt: Date.now() };
-    const header = createHeader(games.get(request.game), fields);
-    if (await putLog(this.neighbours.kit.logServers, { header, entries: [] }, Date.now())) this.headers.push(header);
+    const header = createHeader(games.get(request.game), { ...fields, policy: games.policyOf(asked) });
+    if (await kit.matches.put({ header, entries: [] }, { heardAt: Date.now() })) this.headers.push(header);
+    await kit.jobs.queue('matchmaking').add('match.started', { version: JOB_VERSION, data: { match: header } });
   }
 }

@@ -1,3 +1,4 @@
+import { type MatchKit, withMatchStore } from '@ludoteca/match-store';
 import { internal, type ReplyOf } from '@ludoteca/protocol';
 import {
   type App,
@@ -15,21 +16,18 @@ import { startTestService } from '@ludoteca/service-kit/testing';
 /** What matchmaking asks of stats, accounts and simulation, with answers that a test sets. */
 export class Neighbours {
   readonly skills = new Map<string, number>();
-  readonly archive = new Map<string, ReplyOf<typeof internal.archivedMatch>>();
+  readonly archive = new Map<string, ReplyOf<typeof internal.archivedFacts>>();
   friendships: [string, string][] = [];
   isStatsDown = false;
   losesRequests = false;
   lostRequests = 0;
+  kit!: MatchKit;
   private service: RunningService<BaseConfig> | undefined;
 
   static async start(stores: { databaseUrl: string; redisUrl: string }): Promise<Neighbours> {
     const neighbours = new Neighbours();
     neighbours.service = await startTestService('simulation', baseConfig, (kit) => neighbours.build(kit), stores);
     return neighbours;
-  }
-
-  get kit(): Kit {
-    return this.running.kit;
   }
 
   get url(): string {
@@ -46,12 +44,13 @@ export class Neighbours {
   }
 
   private async build(kit: Kit): Promise<App> {
+    this.kit = await withMatchStore(kit);
     const app = await createApp(kit);
     serve(app, internal.rating, async ({ params }) => {
       if (this.isStatsDown) throw unavailable();
       return { skill: this.skills.get(params.userId) ?? 1500, provisional: false };
     });
-    serve(app, internal.archivedMatch, async ({ params }) => {
+    serve(app, internal.archivedFacts, async ({ params }) => {
       const match = this.archive.get(params.id);
       if (!match) throw notFound('match');
       return match;

@@ -4,6 +4,7 @@ import type { AddJob } from '@ludoteca/service-kit/database';
 import type { Lobby } from '../lobby';
 import { rowId } from '../store/rows';
 import { oneLine } from '../text';
+import { setAlarm } from './alarms';
 import { begin } from './director';
 import { ensureSignUp, withdraw } from './entries';
 import { changeTournament } from './tournament-store';
@@ -11,7 +12,7 @@ import { changeTournament } from './tournament-store';
 export function serveTournamentAdmin(app: App, lobby: Lobby): void {
   const { kit, games, outbox } = lobby;
 
-  serve(app, api.adminTournaments.create, ({ caller, body: { reason, ...body } }) => {
+  serve(app, api.adminTournaments.create, async ({ caller, body: { reason, ...body } }) => {
     const { LUDOTECA_KNOCKOUT_PLAYERS, LUDOTECA_ROUND_ROBIN_PLAYERS } = kit.config;
     const most = body.format === 'knockout' ? LUDOTECA_KNOCKOUT_PLAYERS : LUDOTECA_ROUND_ROBIN_PLAYERS;
     const mode = games.duel(body.game, body.mode);
@@ -22,11 +23,13 @@ export function serveTournamentAdmin(app: App, lobby: Lobby): void {
       throw new Problem(422, 'too-many-players', `This format takes at most ${most} players.`);
     if (body.rated && !mode.rated) throw new Problem(422, 'not-ratable', 'This mode is never rated.');
     if (startsAt && startsAt.getTime() <= Date.now()) throw new Problem(422, 'start-passed', 'Choose a time to come.');
-    return outbox.transaction(async (tx, addJob) => {
+    const { id } = await outbox.transaction(async (tx, addJob) => {
       const tournament = await tx.tournament.create({ data: { ...body, name, startsAt } });
       await audit(addJob, caller, 'create', tournament, { reason });
-      return { id: String(tournament.id) };
+      return tournament;
     });
+    await setAlarm(kit, id, startsAt?.getTime() ?? null);
+    return { id: String(id) };
   });
 
   serve(app, api.adminTournaments.start, ({ caller, params, body }) =>

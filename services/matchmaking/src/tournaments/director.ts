@@ -1,14 +1,19 @@
-import { isOutage, newMatchId } from '@ludoteca/service-kit';
+import { newMatchId } from '@ludoteca/match-store';
+import type { ArchivedFacts, MatchFacts } from '@ludoteca/protocol';
+import { isAhead, isOutage } from '@ludoteca/service-kit';
 import type { Config } from '../config';
 import type { Lobby } from '../lobby';
 import { resumedAt } from '../presence/uptime';
 import { heldBy } from '../starts/claims';
+import { onAlarm, setAlarm } from './alarms';
 import { type Bout, makeDraw } from './draw';
-import { endingOf } from './endings';
+import { endingOf, missedEndingOf } from './endings';
 import { conclude, decide, hasForfeitedTooOften, promote, seatOrder, seedsOf } from './progress';
 import { changeTournament, type StoredTournament } from './tournament-store';
 
-const LOOK_EVERY_MS = 1000;
+/** An event or an alarm is missed only when Redis loses it. */
+const REPAIR_EVERY_MS = 60_000;
+const OUTAGE_RETRY_MS = 1000;
 
 /** When a player who is away forfeits a bout that became due at `dueAt`. */
 export function forfeitTime(config: Config, dueAt: number): number {
@@ -44,35 +49,48 @@ function makeDue(bout: Bout): void {
   Object.assign(bout, { status: 'due', dueAt: Date.now(), nextMatchId: newMatchId() } satisfies Partial<Bout>);
 }
 
-/** Runs tournaments. It keeps nothing in memory: each second it compares every draw with the matches that exist. */
+/** Runs tournaments. It keeps nothing in memory, and looks at one only on hearing of its match or at its due time. */
 export class Director {
   constructor(private readonly lobby: Lobby) {}
 
-  run(): void {
-    this.lobby.kit.life.every(LOOK_EVERY_MS, 'direct tournaments', () => this.lookAtAll());
+  async run(): Promise<void> {
+    const { kit } = this.lobby;
+    await onAlarm(kit, (id) => kit.life.detach('direct a tournament', this.look(id)));
+    kit.life.every(REPAIR_EVERY_MS, 'repair tournaments', () => this.lookAtAll());
+    kit.broadcasts.onReconnect(() => kit.life.detach('repair tournaments', this.lookAtAll()));
+  }
+
+  /** A match has started, or has settled. */
+  async hear({ origin }: MatchFacts, settled?: ArchivedFacts): Promise<void> {
+    if (origin.type !== 'tournament' || !origin.id) return;
+    await changeTournament(this.lobby, BigInt(origin.id), (tournament) => this.direct(tournament, settled));
   }
 
   private async lookAtAll(): Promise<void> {
-    const { kit, db } = this.lobby;
-    const live = await db.tournament.findMany({
-      where: { OR: [{ status: 'running' }, { status: 'sign-up', startsAt: { lte: new Date() } }] },
+    const live = await this.lobby.db.tournament.findMany({
+      where: { OR: [{ status: 'running' }, { status: 'sign-up', startsAt: { not: null } }] },
       select: { id: true },
     });
-    for (const { id } of live) {
-      await changeTournament(this.lobby, id, (tournament) => this.direct(tournament)).catch((err: unknown) => {
-        if (!isOutage(err)) kit.log.error({ err, tournamentId: String(id) }, 'a tournament cannot go on');
-      });
-    }
+    for (const { id } of live) await this.look(id);
   }
 
-  private async direct(tournament: StoredTournament): Promise<void> {
+  private async look(id: bigint): Promise<void> {
+    const { kit } = this.lobby;
+    await changeTournament(this.lobby, id, (tournament) => this.direct(tournament)).catch(async (err: unknown) => {
+      if (isOutage(err)) await setAlarm(kit, id, Date.now() + OUTAGE_RETRY_MS);
+      else kit.log.error({ err, tournamentId: String(id) }, 'a tournament cannot go on');
+    });
+  }
+
+  private async direct(tournament: StoredTournament, settled?: ArchivedFacts): Promise<void> {
     if (tournament.status === 'sign-up') {
+      if (!tournament.startsAt || isAhead(tournament.startsAt)) return;
       if (tournament.entrants.length < 2) tournament.status = 'cancelled';
       else begin(tournament);
     } else if (tournament.status === 'running') {
       for (const bout of tournament.draw?.bouts ?? []) {
         if (bout.nextMatchId) await this.followRequest(bout, bout.nextMatchId);
-        if (bout.status === 'playing') await this.followMatch(tournament, bout);
+        if (bout.status === 'playing') await this.followMatch(tournament, bout, settled);
         if (bout.status === 'due') await this.callPlayers(tournament, bout);
       }
       moveOn(tournament);
@@ -88,18 +106,19 @@ export class Director {
     else if (bout.status === 'starting') Object.assign(bout, { status: 'due', dueAt: Date.now() });
   }
 
-  private async followMatch({ format }: StoredTournament, bout: Bout): Promise<void> {
+  private async followMatch({ format }: StoredTournament, bout: Bout, settled?: ArchivedFacts): Promise<void> {
     const { kit } = this.lobby;
+    const rules = { format, replays: kit.config.LUDOTECA_TOURNAMENT_REPLAYS };
     const matchId = bout.matchIds.at(-1) ?? '';
+    if (settled?.match.id === matchId) return conclude(bout, endingOf(settled), rules);
     const [status] = await kit.matches.statuses([matchId]);
-    if (status === 'active' || status === 'ended') return;
-    conclude(bout, await endingOf(this.lobby, matchId), { format, replays: kit.config.LUDOTECA_TOURNAMENT_REPLAYS });
+    if (status === 'settled' || status === 'unknown') conclude(bout, await missedEndingOf(kit, matchId), rules);
   }
 
   private async callPlayers(tournament: StoredTournament, bout: Bout): Promise<void> {
     const { kit, presence } = this.lobby;
     // Nobody forfeits for time in which the club was down.
-    bout.dueAt = Math.max(bout.dueAt ?? 0, await resumedAt(kit.redis));
+    bout.dueAt = Math.min(Math.max(bout.dueAt ?? 0, await resumedAt(kit.redis)), Date.now());
     if (Date.now() < bout.dueAt + kit.config.LUDOTECA_TOURNAMENT_BREAK_SECONDS * 1000) return;
     const { maintenance, disabledGames } = await kit.switches.get();
     if (maintenance || disabledGames.includes(tournament.game)) {

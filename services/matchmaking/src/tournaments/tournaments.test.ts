@@ -1,5 +1,5 @@
 import { usersOf } from '@ludoteca/engine';
-import { matchKeys } from '@ludoteca/service-kit';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { keys } from '../store/keys';
 import { TestClub } from '../testing/club';
@@ -104,14 +104,13 @@ test('a player who does not come forfeits, and twice is out of a round robin', a
 });
 
 test.each([
-  ['aborts', { reason: 'player', seat: 1 }, 1],
-  ['never moves', { reason: 'no-show' }, 2],
-])('a player who %s forfeits', async (_, abort, winner) => {
+  [1, 1],
+  [0, 2],
+])('a player who spoils a match from seat %i forfeits', async (seat, winner) => {
   const { id, players } = await signUp(2);
   await staff.adminTournaments.start({ id });
   const match = await nthMatch(players[0], 1);
-  await club.append(match.id, { type: 'abort', at: 0, wall: Date.now(), ...abort });
-  await club.settle(match.id);
+  await club.settle(match.id, undefined, seat);
   await expect.poll(async () => (await read(id)).pairings[0].result).toEqual({ winner, reason: 'forfeit' });
 });
 
@@ -120,7 +119,7 @@ test('a match that is lost with its Redis is played again', async () => {
   await staff.adminTournaments.start({ id });
   const lost = await nthMatch(players[0], 1);
   await expect.poll(async () => (await read(id)).pairings[0].status).toBe('playing');
-  await club.neighbours.kit.redis.del(matchKeys.match(lost.id));
+  await club.restart(() => club.neighbours.kit.redis.del(matchKeys.match(lost.id)));
   expect((await nthMatch(players[0], 2)).id).not.toBe(lost.id);
   await staff.adminTournaments.cancel({ id, reason: 'Enough' });
   expect((await read(id)).status).toBe('cancelled');
@@ -157,11 +156,10 @@ test('a rush of sign-ups fills the places exactly', async () => {
 });
 
 test('at its time a tournament starts, or is cancelled for want of players', async () => {
-  const [empty, { id }] = [await create(), await signUp(2)];
-  await club.db.tournament.updateMany({
-    where: { id: { in: [BigInt(empty), BigInt(id)] } },
-    data: { startsAt: new Date() },
-  });
+  const soon = () => new Date(Date.now() + 2000);
+  const { id } = await signUp(2);
+  await club.restart(() => club.db.tournament.update({ where: { id: BigInt(id) }, data: { startsAt: soon() } }));
+  const empty = await create({ startsAt: soon().toISOString() });
   await expect
     .poll(async () => [(await read(empty)).status, (await read(id)).status])
     .toEqual(['cancelled', 'running']);

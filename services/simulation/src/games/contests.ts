@@ -1,12 +1,16 @@
 import { isSolitary, seatsOf } from '@ludoteca/engine';
-import { type Kit, matchKeys } from '@ludoteca/service-kit';
+import type { MatchKit } from '@ludoteca/match-store';
 import type { Contest } from '../bots/worker';
 import type { Config } from '../config';
 
 /** The unfinished matches of a game that a user is playing against other people. */
-export async function contestsOf({ matches, config }: Kit<Config>, userId: string, game: string): Promise<Contest[]> {
+export async function contestsOf(
+  { matches, config }: MatchKit<Config>,
+  userId: string,
+  game: string,
+): Promise<Contest[]> {
   // Twice the limit, since others can still seat a user who has reached it.
-  const ids = await matches.newest(matchKeys.ofUser(userId), 0, 2 * config.LUDOTECA_MAX_MATCHES_PER_USER);
+  const ids = await matches.newest({ userId }, 0, 2 * config.LUDOTECA_MAX_MATCHES_PER_USER);
   const headers = await Promise.all(ids.map((id) => matches.header(id)));
   const logs = await Promise.all(
     headers.flatMap((header) => (header?.game === game && !isSolitary(header) ? matches.log(header.id) : [])),

@@ -1,4 +1,4 @@
-import { matchKeys } from '@ludoteca/service-kit';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { patiently, Rig } from '../testing';
 

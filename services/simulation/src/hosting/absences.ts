@@ -1,38 +1,46 @@
-import { attendedSeats, type Header, isSolitary, type MatchTime, userAt } from '@ludoteca/engine';
+import { attendedSeats, type Entry, type EntryBody, type MatchTime, type Seat, userAt } from '@ludoteca/engine';
 import type { Absence } from '@ludoteca/protocol';
 import type { Audience } from './audience';
-import type { Play } from './play';
+import { leavingEntry } from './commands';
+import type { HostedMatch } from './hosted-match';
 
 /** A reload or a poll over HTTP leaves gaps shorter than this, which are not worth showing. */
 const UNREMARKED_MS = 3000;
 
-/** Who is away from a match, and until when they may be. It counts in match time, so pauses and outages cost nothing. */
+interface Terms {
+  graceMs: number;
+  /** A match that is not under way after this long without an action is aborted. */
+  startMs: number;
+  /** The bot that plays for someone who has gone. */
+  standIn: string;
+  lastActionAt: MatchTime;
+}
+
+/** Who is away from a match, and what that costs them. It counts in match time, so pauses and outages cost nothing. */
 export class Absences {
   /** What viewers were last told. */
   shown: Absence[] = [];
-  private readonly since = new Map<string, { time: MatchTime; wall: number }>();
-  private readonly isSolitary: boolean;
+  /** `lastSeen` is only ever compared for a change, since the wall clock may have been stepped either way. */
+  private readonly since = new Map<string, { time: MatchTime; lastSeen: number | undefined }>();
 
   constructor(
-    private readonly header: Header,
-    private readonly play: Play,
+    private readonly match: HostedMatch,
     private readonly audience: Audience,
-    private readonly graceMs: number,
-  ) {
-    this.isSolitary = isSolitary(header);
-  }
+    private readonly terms: Terms,
+  ) {}
 
   /** Whether staying away can lose this match. Other matches wait for their players. */
   get canForfeit(): boolean {
-    const { standing, situation } = this.play;
-    return standing.status === 'active' && situation.isTimed && !standing.paused && !this.isSolitary;
+    const { policy, play } = this.match;
+    return policy.absence === 'forfeits' && play.standing.status === 'active' && !play.standing.paused;
   }
 
   /** The players who have no socket. They may still be making requests. */
   missingUsers(): string[] {
     if (!this.canForfeit) return [];
-    return attendedSeats(this.header, this.play.standing)
-      .map((seat) => userAt(this.header, seat))
+    const { header, play } = this.match;
+    return attendedSeats(header, play.standing)
+      .map((seat) => userAt(header, seat))
       .filter((userId): userId is string => userId !== null && !this.audience.has(userId));
   }
 
@@ -40,30 +48,56 @@ export class Absences {
     this.since.delete(userId);
   }
 
+  noteEntry({ type, at }: Entry): void {
+    if (type === 'action') this.terms.lastActionAt = at;
+  }
+
   /** Brings `shown` up to date, and says whether it changed. `lastSeen` has each missing user's last request. */
-  review(now: MatchTime, lastSeen: ReadonlyMap<string, number>): boolean {
+  review(lastSeen: ReadonlyMap<string, number>): boolean {
     const missing = this.missingUsers();
     if (missing.length === 0 && this.since.size === 0 && this.shown.length === 0) return false;
-    for (const [userId, { wall }] of this.since) {
-      if (!missing.includes(userId) || (lastSeen.get(userId) ?? 0) > wall) this.since.delete(userId);
+    const { header, clock } = this.match;
+    const { graceMs } = this.terms;
+    const now = clock.now();
+    for (const [userId, since] of this.since) {
+      if (!missing.includes(userId) || lastSeen.get(userId) !== since.lastSeen) this.since.delete(userId);
     }
-    for (const userId of missing) if (!this.since.has(userId)) this.since.set(userId, { time: now, wall: Date.now() });
+    for (const userId of missing) {
+      if (!this.since.has(userId)) this.since.set(userId, { time: now, lastSeen: lastSeen.get(userId) });
+    }
 
     const before = JSON.stringify(this.shown);
-    this.shown = this.header.seats.flatMap((_, seat) => {
-      const since = this.since.get(userAt(this.header, seat) ?? '');
-      return since && now - since.time >= Math.min(UNREMARKED_MS, this.graceMs / 2)
-        ? { seat, until: since.time + this.graceMs }
+    this.shown = header.seats.flatMap((_, seat) => {
+      const since = this.since.get(userAt(header, seat) ?? '');
+      return since && now - since.time >= Math.min(UNREMARKED_MS, graceMs / 2)
+        ? { seat, until: since.time + graceMs }
         : [];
     });
     return JSON.stringify(this.shown) !== before;
   }
 
+  /** What follows when the player at this seat goes, by choice or by staying away. */
+  leaving(seat: Seat): EntryBody {
+    return leavingEntry(this.match.header, this.match.play, seat, this.terms.standIn);
+  }
+
+  /** The entry that is due because someone has stayed away, or nobody has begun. */
+  forfeit(): EntryBody | null {
+    if (!this.canForfeit) return null;
+    const { clock, play } = this.match;
+    const now = clock.now();
+    const absence = this.expired(now);
+    if (absence) return this.leaving(absence.seat);
+    const isStalled = now - this.terms.lastActionAt > this.terms.startMs;
+    return isStalled && !play.situation.isUnderWay ? { type: 'abort', reason: 'no-show' } : null;
+  }
+
   /** The absence that has run out first. Between equals, it is the one that others are waiting for. */
-  expired(now: MatchTime): Absence | undefined {
-    const isAwaited = ({ seat }: Absence): number => Number(this.play.situation.toAct.includes(seat));
+  private expired(now: MatchTime): Absence | undefined {
+    const { header, play } = this.match;
+    const isAwaited = ({ seat }: Absence): number => Number(play.situation.toAct.includes(seat));
     return this.shown
-      .filter(({ seat, until }) => until <= now && this.since.has(userAt(this.header, seat) ?? ''))
+      .filter(({ seat, until }) => until <= now && this.since.has(userAt(header, seat) ?? ''))
       .sort((a, b) => a.until - b.until || isAwaited(b) - isAwaited(a))[0];
   }
 }

@@ -1,20 +1,20 @@
-import { type Entry, type EntryBody, type Header, othersHaveStake, type Seat, seatsOf, userAt } from '@ludoteca/engine';
+import { type Entry, type EntryBody, type Header, othersHaveStake, type Seat, userAt } from '@ludoteca/engine';
 import type { Command } from '@ludoteca/protocol';
+import type { HostedMatch } from './hosted-match';
 import type { Play } from './play';
 
 /** The commands open to the player at this seat. */
-export function commandsFor(header: Header, { standing, situation }: Play, seat: Seat): Command[] {
+export function commandsFor({ header, policy, play }: HostedMatch, seat: Seat): Command[] {
+  const { standing, situation } = play;
   if (standing.status !== 'active') return [];
   if (standing.standIns[seat]) {
     // Leaving a match of two is final, or a bot could win it for the leaver.
     return header.seats.length > 2 && !standing.leftPlaced.includes(seat) ? ['reclaim'] : [];
   }
-  const hasVoted =
-    standing.pauseVotes.length > 0 &&
-    seatsOf(header, userAt(header, seat)).some((own) => standing.pauseVotes.includes(own));
+  const isOwn = (other: Seat): boolean => userAt(header, other) === userAt(header, seat);
   const commands: Command[] = [situation.isUnderWay ? 'leave' : 'abort'];
-  if (situation.canPause && !standing.paused && !hasVoted) commands.push('pause');
-  if (standing.pauseVotes.length > 0) commands.push('unpause');
+  if (policy.pause === 'players' && !standing.paused && !standing.pauseVotes.some(isOwn)) commands.push('pause');
+  if (standing.pauseVotes.length > 0 && !standing.unpauseAsks.some((ask) => isOwn(ask.seat))) commands.push('unpause');
   if (situation.canUndo && !standing.paused) commands.push('undo');
   return commands;
 }

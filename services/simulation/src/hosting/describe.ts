@@ -1,18 +1,17 @@
-import { type Header, matchTime, type Seat, type Viewer } from '@ludoteca/engine';
-import type { Match, MatchServerMessage, MatchSummary, Progress } from '@ludoteca/protocol';
+import type { Seat, Viewer } from '@ludoteca/engine';
+import type { Absence, Match, MatchServerMessage, MatchSummary, Progress } from '@ludoteca/protocol';
 import { type Onlooker, viewerOf } from './audience';
 import { commandsFor } from './commands';
 import type { HostedMatch } from './hosted-match';
-import type { Play } from './play';
+import { PAUSE_NOTICE_MS } from './pause-watch';
 
 // The one place where anything about a match's state is put into words for a client, always for one viewer.
 
 type Update = Extract<MatchServerMessage, { type: 'update' }>;
 
 /** Only what an ordinary action changes. */
-export function briefUpdate(play: Play, viewer: Viewer, events: unknown[]): Update {
+export function briefUpdate({ play, clock }: HostedMatch, viewer: Viewer, events: unknown[]): Update {
   const { standing, situation } = play;
-  const wall = Date.now();
   return {
     type: 'update',
     status: standing.status,
@@ -21,33 +20,34 @@ export function briefUpdate(play: Play, viewer: Viewer, events: unknown[]): Upda
     seat: viewer,
     toAct: situation.toAct as Seat[],
     view: play.view(viewer),
-    time: matchTime(standing, wall),
-    holdMs: Math.max(0, standing.clock.wall - wall),
+    time: clock.now(),
+    holdMs: clock.holdMs(),
     events,
   };
 }
 
-export function fullUpdate(header: Header, play: Play, viewer: Viewer, events: unknown[]): Update & Progress {
-  const { paused, pauseVotes, standIns, outcome, abortReason } = play.standing;
+export function fullUpdate(match: HostedMatch, viewer: Viewer, events: unknown[]): Update & Progress {
+  const { paused, pauseVotes, unpauseAsks, standIns, outcome, abortReason } = match.play.standing;
   return {
-    ...briefUpdate(play, viewer, events),
+    ...briefUpdate(match, viewer, events),
     paused,
     pauseVotes: [...pauseVotes],
+    unpauseAsks: unpauseAsks.map(({ seat, wall }) => ({
+      seat,
+      aloneAt: new Date(wall + PAUSE_NOTICE_MS).toISOString(),
+    })),
     standIns: [...standIns],
-    placed: [...play.situation.placed],
-    commands: viewer === null ? [] : commandsFor(header, play, viewer),
-    undoCost: play.situation.undoCost,
+    placed: [...match.play.situation.placed],
+    commands: viewer === null ? [] : commandsFor(match, viewer),
+    undoCost: match.play.situation.undoCost,
     outcome,
     abortReason,
   };
 }
 
-export function describeMatch(
-  { header, play, absences }: HostedMatch,
-  summary: MatchSummary,
-  onlooker: Onlooker,
-): Match {
-  const { type: _, events: __, ...progress } = fullUpdate(header, play, viewerOf(onlooker, play.situation.toAct), []);
+export function describeMatch(match: HostedMatch, summary: MatchSummary, onlooker: Onlooker, away: Absence[]): Match {
+  const { header, play } = match;
+  const { type: _, events: __, ...progress } = fullUpdate(match, viewerOf(onlooker, play.situation.toAct), []);
   return {
     ...summary,
     ...progress,
@@ -55,6 +55,6 @@ export function describeMatch(
     origin: header.origin,
     rulesVersion: header.rulesVersion,
     ownSeats: [...onlooker.seats],
-    away: absences.shown,
+    away,
   };
 }

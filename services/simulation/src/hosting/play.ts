@@ -16,6 +16,7 @@ import {
 } from '@ludoteca/engine';
 import type { MatchClientMessage, Progress } from '@ludoteca/protocol';
 import type { Audience, Member } from './audience';
+import type { MatchClock } from './match-clock';
 
 /** What an entry will do, once it is stored. */
 export interface Change {
@@ -31,8 +32,6 @@ export interface Situation {
   turn: number;
   toAct: readonly Seat[];
   isUnderWay: boolean;
-  isTimed: boolean;
-  canPause: boolean;
   canUndo: boolean;
   isRace: boolean;
   /** The seats whose players can leave, or have left, and keep their place. */
@@ -43,7 +42,7 @@ export interface Situation {
 /** What a play may ask of the match that hosts it. */
 export interface Host {
   readonly audience: Audience;
-  now(): MatchTime;
+  readonly clock: MatchClock;
   /** Queues an entry of the server's own. `decide` runs when its turn comes, and may think better of it. */
   record(decide: () => EntryBody | null): Promise<void>;
   /** The rules threw where there is nobody to refuse. */
@@ -81,8 +80,6 @@ export class BrokenPlay implements Play {
     turn: 0,
     toAct: [],
     isUnderWay: false,
-    isTimed: false,
-    canPause: false,
     canUndo: false,
     isRace: false,
     placed: [],

@@ -11,3 +11,9 @@ export function refusalProblem({ refused, detail }: Refusal): Problem {
 export function notYourSeat(): Problem {
   return new Problem(403, 'not-your-seat', 'That seat is not yours.');
 }
+
+export function moving(): Problem {
+  return new Problem(503, 'match-moving', 'This match is moving to another server. Try again in a moment.', {
+    retryAfterSeconds: 1,
+  });
+}

@@ -9,16 +9,17 @@ import {
   seatsOf,
 } from '@ludoteca/engine';
 import { type ActionRequest, type CommandRequest, Problem } from '@ludoteca/protocol';
-import { commandOf, commandsFor, leavingEntry } from './commands';
-import type { HostedMatch } from './hosted-match';
+import { commandOf, commandsFor } from './commands';
 import { notYourSeat, refusalProblem } from './problems';
+import type { Resident } from './resident';
 
 // What players ask of a match, over HTTP or a socket alike. Each resolves with its `seq` once it is stored.
 
 /** Without a limit, a losing player could fill the log until the match was aborted for its length. */
 const MAX_INTERRUPTIONS = 50;
 
-export function act(match: HostedMatch, userId: string, request: ActionRequest, lagMs = 0): Promise<number> {
+export function act(resident: Resident, userId: string, request: ActionRequest, lagMs = 0): Promise<number> {
+  const { match } = resident;
   const { id, turn } = request;
   const seat = actingSeat(seatsOf(match.header, userId), request.seat);
   const parsed = match.play.parseAction?.(request.action) ?? refuse('no-actions', 'This match takes no actions.');
@@ -29,6 +30,7 @@ export function act(match: HostedMatch, userId: string, request: ActionRequest, 
     !isRefusal(parsed) &&
     canonicalJson(entry.action) === canonicalJson(parsed.action);
 
+  resident.visit(userId);
   return match.request(userId, id, isSame, () => {
     const { standing, situation } = match.play;
     if (turn !== undefined && turn !== situation.turn) {
@@ -40,14 +42,17 @@ export function act(match: HostedMatch, userId: string, request: ActionRequest, 
   });
 }
 
-export function command(match: HostedMatch, userId: string, { id, command }: CommandRequest): Promise<number> {
+export function command(resident: Resident, userId: string, { id, command }: CommandRequest): Promise<number> {
+  const { match, absences, pauseWatch } = resident;
   const [seat] = seatsOf(match.header, userId);
   if (seat === undefined) throw notYourSeat();
   const isSame = (entry: Entry): boolean =>
     commandOf(entry) === command || (command === 'leave' && entry.type === 'abort');
 
+  // Asking to go on ends a pause itself, with a receipt.
+  if (command !== 'unpause') resident.visit(userId);
   return match.request(userId, id, isSame, (): EntryBody => {
-    const open = commandsFor(match.header, match.play, seat);
+    const open = commandsFor(match, seat);
     // Leaving a match that is not under way aborts it.
     const meant = command === 'leave' && open.includes('abort') ? 'abort' : command;
     if (!open.includes(meant)) throw new Problem(409, 'command-unavailable', `You cannot ${command} this match now.`);
@@ -59,7 +64,8 @@ export function command(match: HostedMatch, userId: string, { id, command }: Com
         `You can pause or come back only ${MAX_INTERRUPTIONS} times in a match.`,
       );
     }
-    if (meant === 'leave') return { ...leavingEntry(match.header, match.play, seat, match.standIn), id };
+    if (meant === 'leave') return { ...absences.leaving(seat), id };
+    if (meant === 'unpause') return { ...pauseWatch.ask(seat, userId), id };
     return meant === 'abort' ? { type: 'abort', id, seat, reason: 'player' } : { type: meant, id, seat };
   });
 }

@@ -6,13 +6,15 @@ import {
   LOG_VERSION,
   newSeed,
   type Occupant,
+  policyOf,
   type Refusal,
   refuse,
   usersOf,
 } from '@ludoteca/engine';
 import { internal, type JobData, type MatchRequest, Problem } from '@ludoteca/protocol';
-import { callService, isOutage, limitRate, matchKeys, putLog } from '@ludoteca/service-kit';
+import { callService, isOutage, limitRate } from '@ludoteca/service-kit';
 import type { InstalledGame } from '../games/games';
+import { announceStart } from '../hosting/announce';
 import type { SimulationNode } from '../node/node';
 import type { Simulation } from '../simulation';
 
@@ -35,7 +37,7 @@ export class MatchCreator {
     const { redis, config, switches, matches } = this.simulation.kit;
     await switches.ensurePlayable(request.game);
     await limitRate(redis, userId, { max: config.LUDOTECA_NEW_MATCHES_PER_MINUTE, perSeconds: 60, of: 'new matches' });
-    if ((await matches.count(matchKeys.ofUser(userId))) >= config.LUDOTECA_MAX_MATCHES_PER_USER) {
+    if ((await matches.count({ userId })) >= config.LUDOTECA_MAX_MATCHES_PER_USER) {
       throw new Problem(409, 'too-many-matches', 'You have too many unfinished matches. Finish or leave some first.');
     }
     const header = await this.headerFor(request);
@@ -81,7 +83,8 @@ export class MatchCreator {
     if (isRefusal(packs)) return packs;
     this.ensureRoom(installed, request.origin.type === 'direct' ? DIRECT_SHARE : 1);
     const seats = await Promise.all(request.seats.map((seat) => this.withLoadout(installed, seat, options)));
-    return { ...bareHeader(request), rulesVersion: game.versions.length, options, seats, packs };
+    const header = { ...bareHeader(request), rulesVersion: game.versions.length, options, seats, packs };
+    return { ...header, policy: policyOf(game, header) };
   }
 
   private ensureRoom({ game }: InstalledGame, share: number): void {
@@ -105,13 +108,12 @@ export class MatchCreator {
   }
 
   private async start(wanted: Header, entries: Entry[]): Promise<void> {
-    const { logServers, jobs, matches } = this.simulation.kit;
-    const isNew = await putLog(logServers, { header: wanted, entries }, wanted.createdAt);
-    // A repeated request finds the match there already, and only makes sure that stats has heard of it.
-    const header = isNew ? wanted : await matches.header(wanted.id);
+    const { kit } = this.simulation;
+    const isNew = await kit.matches.put({ header: wanted, entries }, { heardAt: wanted.createdAt });
+    // A repeated request finds the match there already, and only makes sure that the others have heard of it.
+    const header = isNew ? wanted : await kit.matches.header(wanted.id);
     if (!header) return;
-    const { seed: _seed, version: _version, ...match } = header;
-    await jobs.publish('match.started', { match }, header.id);
+    await announceStart(kit, header);
     await this.node.open(header.id).catch((error: unknown) => {
       // The match is stored, and some node will take it up.
       if (!isOutage(error)) throw error;

@@ -1,5 +1,6 @@
+import type { MatchKit, MatchList } from '@ludoteca/match-store';
 import { api, type InputOf, type ReplyOf } from '@ludoteca/protocol';
-import { type App, type Kit, matchKeys, serve, summariseMatch, validate } from '@ludoteca/service-kit';
+import { type App, serve, summariseMatch, validate } from '@ludoteca/service-kit';
 import * as z from 'zod';
 
 type ListRoute = typeof api.matches.live;
@@ -10,16 +11,15 @@ const MAX_SCANNED = 500;
 /** How many matches of the list come before the page. */
 const cursorSchema = z.coerce.number('not one that this list gave').int().min(0).max(1e9).default(0);
 
-export function serveMatchLists(app: App): void {
-  const { kit } = app;
-  serve(app, api.matches.live, ({ query }) => listMatches(kit, matchKeys.listed, query));
-  serve(app, api.matches.unfinished, ({ query, caller }) => listMatches(kit, matchKeys.ofUser(caller.id), query));
-  serve(app, api.adminMatches.live, ({ query }) => listMatches(kit, matchKeys.active, query));
+export function serveMatchLists(app: App, kit: MatchKit): void {
+  serve(app, api.matches.live, ({ query }) => listMatches(kit, 'listed', query));
+  serve(app, api.matches.unfinished, ({ query, caller }) => listMatches(kit, { userId: caller.id }, query));
+  serve(app, api.adminMatches.live, ({ query }) => listMatches(kit, 'active', query));
 }
 
 async function listMatches(
-  kit: Kit,
-  list: string,
+  kit: MatchKit,
+  list: MatchList,
   query: InputOf<ListRoute> & { limit: number },
 ): Promise<ReplyOf<ListRoute>> {
   const { game, limit } = query;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { loadGame } from '@ludoteca/catalog';
 import { createClient } from '@ludoteca/client';
 import { verifyReplay } from '@ludoteca/engine';
-import { matchKeys } from '@ludoteca/service-kit';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
 import { patiently, Rig } from '../testing';

@@ -1,6 +1,7 @@
 import { type Header, replayFile, seatsOf } from '@ludoteca/engine';
+import { newMatchId } from '@ludoteca/match-store';
 import { api, Problem } from '@ludoteca/protocol';
-import { type App, auditRecord, newMatchId, serve, summariseMatch } from '@ludoteca/service-kit';
+import { type App, auditRecord, serve, summariseMatch } from '@ludoteca/service-kit';
 import type { Onlooker } from '../hosting/audience';
 import { describeMatch } from '../hosting/describe';
 import { act, actingSeat, command } from '../hosting/requests';
@@ -23,10 +24,11 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
   });
 
   serve(app, api.matches.get, async ({ params, query, caller }) => {
-    const match = await node.open(params.id);
+    const resident = await node.open(params.id);
+    const { match, absences } = resident;
     const onlooker = onlookerOf(match.header, caller?.id ?? null, query.seat);
-    match.visit(onlooker.userId);
-    return describeMatch(match, await summariseMatch(kit, match.header), onlooker);
+    resident.visit(onlooker.userId);
+    return describeMatch(match, await summariseMatch(kit, match.header), onlooker, absences.shown);
   });
 
   serve(app, api.matches.act, async ({ params, body, caller }) => ({
@@ -40,7 +42,7 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
   serve(app, api.matches.replay, async ({ params: { id }, reply }) => {
     // Asked first, because a live match may be another node's.
     const [status] = await kit.matches.statuses([id]);
-    const standing = status === 'active' ? undefined : (await node.open(id)).play.standing;
+    const standing = status === 'active' ? undefined : (await node.open(id)).match.play.standing;
     if (!standing || standing.status === 'active')
       throw new Problem(409, 'match-live', 'The log is secret until the match ends.');
     const file = replayFile(await endedLog(simulation, id), standing);
@@ -49,7 +51,7 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
   });
 
   serve(app, api.adminMatches.abort, async ({ params: { id }, body: { reason }, caller }) => {
-    await (await node.open(id)).abort('staff');
+    await (await node.open(id)).match.abort('staff');
     await kit.jobs.publish(
       'audit.recorded',
       auditRecord(caller, { action: 'match.abort', target: { type: 'match', id }, reason }),

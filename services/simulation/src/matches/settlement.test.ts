@@ -1,5 +1,6 @@
 import { newId } from '@ludoteca/client';
-import { matchKeys, newMatchId } from '@ludoteca/service-kit';
+import { newMatchId } from '@ludoteca/match-store';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import { afterAll, expect, test } from 'vitest';
 import { patiently, Rig } from '../testing';
 

@@ -10,9 +10,9 @@ import {
 import { type App, serveSocket, summariseMatch, validate } from '@ludoteca/service-kit';
 import { type Member, viewerOf } from '../hosting/audience';
 import { describeMatch, fullUpdate } from '../hosting/describe';
-import type { HostedMatch } from '../hosting/hosted-match';
 import { notYourSeat } from '../hosting/problems';
 import { act, actingSeat, command } from '../hosting/requests';
+import type { Resident } from '../hosting/resident';
 import type { SimulationNode } from '../node/node';
 import { onlookerOf } from './routes';
 
@@ -22,7 +22,8 @@ export async function serveMatchSockets(app: App, node: SimulationNode): Promise
     access: 'anyone',
     async prepare(request) {
       const { since, seat } = validate(matchSocketQuerySchema, request.query, 'query');
-      const match = await node.open((request.params as { id: string }).id);
+      const resident = await node.open((request.params as { id: string }).id);
+      const { match } = resident;
       const { userId, seats, chosenSeat } = onlookerOf(match.header, request.caller?.id ?? null, seat);
       const summary = await summariseMatch(app.kit, match.header);
 
@@ -31,36 +32,40 @@ export async function serveMatchSockets(app: App, node: SimulationNode): Promise
         if (match.isClosed) {
           peer.close(CLOSE_CODES.moving, 'the match is moving');
         } else {
-          const described = describeMatch(match, summary, member);
+          const described = describeMatch(match, summary, member, resident.absences.shown);
           send(member, {
             type: 'sync',
             match: described,
             events: since === undefined ? [] : match.play.eventsSince(since, described.seat),
           });
-          match.join(member);
+          resident.join(member);
         }
         return {
-          onMessage: (message) => receive(match, member, validate(matchClientMessageSchema, message)),
+          onMessage: (message) => receive(resident, member, validate(matchClientMessageSchema, message)),
           onBinary(bytes) {
             if (!match.play.onBinary) throw new Problem(400, 'bad-frame', 'A turn game takes JSON text.');
             match.play.onBinary(member, bytes);
           },
-          onClose: () => match.leave(member),
+          onClose: () => resident.leave(member),
         };
       };
     },
   });
 }
 
-function receive(match: HostedMatch, member: Member, message: MatchClientMessage): void {
-  const { header, play } = match;
+function receive(resident: Resident, member: Member, message: MatchClientMessage): void {
+  const { match } = resident;
+  const { play } = match;
   switch (message.type) {
     case 'action':
     case 'command': {
       const { userId, peer } = member;
       const { id } = message;
       if (userId === null) throw notYourSeat();
-      (message.type === 'action' ? act(match, userId, message, peer.lagMs) : command(match, userId, message)).then(
+      (message.type === 'action'
+        ? act(resident, userId, message, peer.lagMs)
+        : command(resident, userId, message)
+      ).then(
         (seq) => send(member, { type: 'ack', id, seq }),
         (error: unknown) => peer.refuse(error, id),
       );
@@ -68,7 +73,7 @@ function receive(match: HostedMatch, member: Member, message: MatchClientMessage
     }
     case 'view':
       member.chosenSeat = message.seat === null ? null : actingSeat(member.seats, message.seat);
-      send(member, fullUpdate(header, play, viewerOf(member, play.situation.toAct), []));
+      send(member, fullUpdate(match, viewerOf(member, play.situation.toAct), []));
       break;
     default:
       play.onMessage?.(member, message);

@@ -1,57 +1,72 @@
-import type { MatchLog, Snapshot } from '@ludoteca/engine';
+import { type MatchLog, matchTime, type Policy, policyOf, type Snapshot, type Standing } from '@ludoteca/engine';
+import { type Claim, LEASE_MS } from '@ludoteca/match-store';
 import { internal, Problem } from '@ludoteca/protocol';
-import { callService, isOutage, matchKeys } from '@ludoteca/service-kit';
-import { HostedMatch, type Lease } from '../hosting/hosted-match';
+import { callService, isOutage } from '@ludoteca/service-kit';
+import type { Lease } from '../hosting/hosted-match';
+import { MatchClock } from '../hosting/match-clock';
 import { BrokenPlay, type Play } from '../hosting/play';
+import { moving } from '../hosting/problems';
+import { Resident } from '../hosting/resident';
 import { loadRoom } from '../realtime/room';
 import type { Simulation } from '../simulation';
 import { TurnPlay } from '../turn/turn-play';
-import * as scripts from './scripts';
-import { moving, type Term } from './term';
+import type { Term } from './term';
+
+/** After a failover clients are back at once. After a long outage they ask less often, and pages may need reloading. */
+const RECONNECT = { shortOutageMs: 6000, shortHoldMs: 2000, longHoldMs: 15_000 };
 
 /** Rebuilds a match from its log: under a lease if it is live, and for reading only if it has ended. */
-export async function loadMatch(simulation: Simulation, term: Term, id: string): Promise<HostedMatch> {
-  const { kit } = simulation;
-  const claim = await scripts.claim(term.server, term.id, id).catch((error: unknown) => {
+export async function loadMatch(simulation: Simulation, term: Term, id: string): Promise<Resident> {
+  const claim = await term.leases.claim(id).catch((error: unknown) => {
     // The lease may have been taken all the same.
     term.end('a claim went unanswered');
     throw error;
   });
-  if (claim[0] === 'busy') throw moving();
-  if (claim[0] !== 'claimed') {
+  if (claim === 'busy') throw moving();
+  if (claim === 'ended' || claim === 'absent') {
     // An absent match is not looked for in Redis again, where it may since have begun.
-    const log = await (claim[0] === 'ended' ? endedLog : archivedLog)(simulation, id);
-    return new HostedMatch(simulation, log, await loadPlay(simulation, log), null);
+    const found = await rebuild(simulation, await (claim === 'ended' ? endedLog : archivedLog)(simulation, id));
+    return new Resident(simulation, { ...found, clock: new MatchClock(found.play.standing), lease: null });
   }
 
-  const [, fence, heardAt, snapshot] = claim;
   const lease: Lease = {
-    append: (write) => term.append(id, fence, write),
-    park: () => release(Date.now(), matchKeys.parked),
+    append: (write) => term.append(id, claim.fence, write),
+    release: (how) => term.leases.release(id, how).catch(() => term.end('a release went unanswered')),
   };
-  async function release(at: number, list: string): Promise<void> {
-    await scripts.release(term.server, term.id, id, at, list).catch(() => term.end('a release went unanswered'));
-  }
-
-  let match: HostedMatch | undefined;
+  let resident: Resident | undefined;
   try {
-    const log = await kit.matches.log(id);
+    const log = await simulation.kit.matches.log(id);
     if (!log) throw moving();
-    match = new HostedMatch(
-      simulation,
-      log,
-      await loadPlay(simulation, log, snapshot ? JSON.parse(snapshot) : undefined),
-      lease,
-    );
-    await match.begin({ heardAt: Number(heardAt), isFirstLease: fence === 1 });
+    const found = await rebuild(simulation, log, claim.snapshot);
+    const { standing } = found.play;
+    const clock = new MatchClock(standing, claim.reached ?? matchTime(standing, claim.heardAt));
+    resident = new Resident(simulation, { ...found, clock, lease });
+    await resident.begin(holdAfter(claim, found.policy, standing));
     if (term.isOver) throw moving();
-    return match;
+    return resident;
   } catch (error) {
-    match?.close();
+    resident?.close();
     // A match that this release cannot run waits, whole, for one that can.
-    await release(Number(heardAt), isOutage(error) ? matchKeys.orphaned : matchKeys.parked);
+    await lease.release(isOutage(error) ? 'to-another' : 'until-asked');
     throw error;
   }
+}
+
+/** For how long a match's clock is held while its players reconnect. Null when no clock was interrupted. */
+function holdAfter({ fence, heardAt, isRunning }: Claim, { pace }: Policy, standing: Standing): number | null {
+  const outageMs = Math.abs(Date.now() - heardAt);
+  const isNew = fence === 1 && standing.seq === 0 && outageMs < LEASE_MS;
+  if (isNew || isRunning || pace === 'untimed' || standing.paused || standing.status !== 'active') return null;
+  return outageMs < RECONNECT.shortOutageMs ? RECONNECT.shortHoldMs : RECONNECT.longHoldMs;
+}
+
+async function rebuild(
+  simulation: Simulation,
+  log: MatchLog,
+  snapshot?: Snapshot,
+): Promise<{ log: MatchLog; policy: Policy; play: Play }> {
+  const play = await loadPlay(simulation, log, snapshot);
+  return { log, play, policy: policyOf(simulation.games.get(log.header.game)?.game, log.header) };
 }
 
 export async function endedLog(simulation: Simulation, id: string): Promise<MatchLog> {

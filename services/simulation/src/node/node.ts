@@ -1,5 +1,6 @@
-import { isMatchId, notFound } from '@ludoteca/service-kit';
-import type { HostedMatch } from '../hosting/hosted-match';
+import { isMatchId } from '@ludoteca/match-store';
+import { notFound } from '@ludoteca/service-kit';
+import type { Resident } from '../hosting/resident';
 import type { Simulation } from '../simulation';
 import { nodeMetrics } from './metrics';
 import { Tenancy } from './tenancy';
@@ -12,8 +13,11 @@ export class SimulationNode {
   constructor(private readonly simulation: Simulation) {
     const { kit } = simulation;
     const metrics = nodeMetrics(kit.metrics, () => this.activeCount());
-    this.main = new Tenancy(simulation, kit.logServers.main, metrics);
-    this.tenancies = [this.main, ...kit.logServers.others.map((server) => new Tenancy(simulation, server, metrics))];
+    this.main = new Tenancy(simulation, kit.matches.servers.main, metrics);
+    this.tenancies = [
+      this.main,
+      ...kit.matches.servers.others.map((server) => new Tenancy(simulation, server, metrics)),
+    ];
   }
 
   async start(url: string): Promise<void> {
@@ -25,7 +29,7 @@ export class SimulationNode {
   }
 
   /** The match, live or ended, loading it if need be. Throws a 503 while another node has it. */
-  async open(id: string): Promise<HostedMatch> {
+  async open(id: string): Promise<Resident> {
     if (!isMatchId(id)) throw notFound('match');
     const tenancy = this.tenancies.find(({ residents }) => residents.has(id)) ?? (await this.tenancyOf(id));
     return tenancy.open(id);
@@ -41,7 +45,7 @@ export class SimulationNode {
 
   /** A match that no server has is in the archive, if anywhere, and needs no lease. */
   private async tenancyOf(id: string): Promise<Tenancy> {
-    const holder = await this.simulation.kit.logServers.holderOf(id);
+    const holder = await this.simulation.kit.matches.servers.holderOf(id);
     return this.tenancies.find(({ server }) => server === holder) ?? this.main;
   }
 }

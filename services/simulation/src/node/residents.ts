@@ -1,27 +1,27 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { Kit } from '@ludoteca/service-kit';
-import type { HostedMatch } from '../hosting/hosted-match';
+import type { Resident } from '../hosting/resident';
 
 /** Moves wait while a slice is swept. */
 const SWEEP_SLICE = 200;
 
 /** The matches of one log server that are in this process's memory. */
 export class Residents {
-  private readonly loaded = new Map<string, HostedMatch>();
-  private readonly loading = new Map<string, Promise<HostedMatch>>();
+  private readonly loaded = new Map<string, Resident>();
+  private readonly loading = new Map<string, Promise<Resident>>();
 
   constructor(private readonly kit: Kit) {}
 
   /** Callers who ask at the same time share one load. */
-  get(id: string, load: () => Promise<HostedMatch>): HostedMatch | Promise<HostedMatch> {
+  get(id: string, load: () => Promise<Resident>): Resident | Promise<Resident> {
     const known = this.loaded.get(id);
-    if (known && !known.isClosed) return known;
+    if (known && !known.match.isClosed) return known;
     let loading = this.loading.get(id);
     if (!loading) {
       loading = load()
-        .then((match) => {
-          this.loaded.set(id, match);
-          return match;
+        .then((resident) => {
+          this.loaded.set(id, resident);
+          return resident;
         })
         .finally(() => this.loading.delete(id));
       this.loading.set(id, loading);
@@ -34,17 +34,17 @@ export class Residents {
   }
 
   isLive(id: string): boolean {
-    return this.loaded.get(id)?.isLive ?? false;
+    return this.loaded.get(id)?.match.isLive ?? false;
   }
 
   activeCount(): number {
     let count = 0;
-    for (const match of this.loaded.values()) count += Number(match.isLive);
+    for (const { match } of this.loaded.values()) count += Number(match.isLive);
     return count;
   }
 
   closeAll(): void {
-    for (const match of this.loaded.values()) match.close();
+    for (const resident of this.loaded.values()) resident.close();
     this.loaded.clear();
   }
 
@@ -57,13 +57,14 @@ export class Residents {
     }
   }
 
-  private async sweepSlice(matches: readonly HostedMatch[]): Promise<void> {
-    const missing = matches.flatMap((match) => match.absences.missingUsers());
+  private async sweepSlice(residents: readonly Resident[]): Promise<void> {
+    const missing = residents.flatMap(({ absences }) => absences.missingUsers());
     const times = await this.kit.presence.lastSeen(missing);
     const lastSeen = new Map(missing.map((userId, index) => [userId, times[index] ?? 0]));
-    for (const match of matches) {
-      if (!match.isClosed) this.kit.life.detach('sweep a match', match.sweep(lastSeen));
-      else if (this.loaded.get(match.header.id) === match) this.loaded.delete(match.header.id);
+    for (const resident of residents) {
+      const { isClosed, header } = resident.match;
+      if (!isClosed) resident.sweep(lastSeen);
+      else if (this.loaded.get(header.id) === resident) this.loaded.delete(header.id);
     }
   }
 }

@@ -1,18 +1,18 @@
-import { type Channel, HEARTBEAT_MS, matchKeys } from '@ludoteca/service-kit';
+import { HEARTBEAT_MS } from '@ludoteca/match-store';
+import { type Channel, DAY_MS } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
-import type { HostedMatch } from '../hosting/hosted-match';
+import { moving } from '../hosting/problems';
+import type { Resident } from '../hosting/resident';
 import type { Simulation } from '../simulation';
 import { loadMatch } from './load-match';
 import type { NodeMetrics } from './metrics';
 import { Residents } from './residents';
-import * as scripts from './scripts';
-import { moving, Term } from './term';
+import { Term } from './term';
 
 const HANDED_OVER: Channel<null> = { name: 'matches-handed-over' };
 const ADOPTION_BATCH = 50;
 const SWEEP_EVERY_MS = 500;
-const EXPIRE_EVERY_MS = 5000;
-const DAY_MS = 24 * 60 * 60 * 1000;
+const EXPIRE_EVERY_MS = 60_000;
 
 /** A node's standing with one log server: its heartbeat there, and the matches that it takes up and hands over. */
 export class Tenancy {
@@ -36,15 +36,15 @@ export class Tenancy {
     const { life, broadcasts } = this.simulation.kit;
     life.every(HEARTBEAT_MS, 'heartbeat', () => this.beat(url));
     life.every(SWEEP_EVERY_MS, 'sweep matches', () => this.residents.sweep());
-    life.every(EXPIRE_EVERY_MS, 'expire matches', () => this.expire());
     await broadcasts.subscribe(HANDED_OVER, () => life.detach('adopt matches', this.adopt()));
+    life.every(EXPIRE_EVERY_MS, 'expire matches', () => this.expire());
   }
 
   async stop(): Promise<void> {
     const { broadcasts, log } = this.simulation.kit;
     const { term } = this;
     // Sent before the term ends and its sockets close, so that it reaches Redis before any client comes back.
-    const handedOver = scripts.handOver(this.server, term.id);
+    const handedOver = term.leases.handOver();
     term.end('stopping');
     try {
       await handedOver;
@@ -55,12 +55,12 @@ export class Tenancy {
   }
 
   /** The match, live or ended, loading it if need be. Throws a 503 while another node has it. */
-  async open(id: string): Promise<HostedMatch> {
+  async open(id: string): Promise<Resident> {
     const { term } = this;
     if (!term.holdsLeases) throw moving();
-    const match = await this.residents.get(id, () => loadMatch(this.simulation, term, id));
-    if (match.isClosed) throw moving();
-    return match;
+    const resident = await this.residents.get(id, () => loadMatch(this.simulation, term, id));
+    if (resident.match.isClosed) throw moving();
+    return resident;
   }
 
   private newTerm(): Term {
@@ -69,7 +69,7 @@ export class Tenancy {
       log[life.isStopping ? 'info' : 'warn']({ cause, matches: this.residents.activeCount() }, 'gave up all leases');
       this.metrics.onLeasesLost();
       this.residents.closeAll();
-      this.earlierTermId = term.id;
+      this.earlierTermId = term.leases.node;
       this.term = this.newTerm();
     };
     const term = new Term(this.server, onEnd, this.metrics.onStored);
@@ -80,8 +80,8 @@ export class Tenancy {
     const { life } = this.simulation.kit;
     const { term } = this;
     const sentAt = performance.now();
-    const orphans = await scripts.heartbeat(this.server, term.id, url, Number(!term.hasBegun), this.earlierTermId);
-    if (orphans < 0) {
+    const orphans = await (term.hasBegun ? term.leases.renew() : term.leases.open(url, this.earlierTermId));
+    if (orphans === null) {
       term.end('the lease lapsed');
       if (!life.isStopping) await this.beat(url);
       return;
@@ -96,8 +96,7 @@ export class Tenancy {
     this.isAdopting = true;
     try {
       for (let isGaining = true; isGaining && this.term.holdsLeases; ) {
-        // At random, so that nodes adopting together share the matches out rather than race for each.
-        const ids = await this.server.zrandmember(matchKeys.orphaned, ADOPTION_BATCH);
+        const ids = await this.term.leases.orphans(ADOPTION_BATCH);
         const results = await Promise.allSettled(ids.map((id) => this.open(id)));
         isGaining = results.some(({ status }) => status === 'fulfilled');
       }
@@ -108,8 +107,7 @@ export class Tenancy {
 
   private async expire(): Promise<void> {
     const { config } = this.simulation.kit;
-    const before = Date.now() - config.LUDOTECA_MATCH_EXPIRY_DAYS * DAY_MS;
-    const ids = await this.server.zrangebyscore(matchKeys.parked, 0, before, 'LIMIT', 0, ADOPTION_BATCH * 10);
-    await Promise.allSettled(ids.map(async (id) => (await this.open(id)).abort('expired')));
+    const ids = await this.term.leases.parkedFor(config.LUDOTECA_MATCH_EXPIRY_DAYS * DAY_MS, ADOPTION_BATCH * 10);
+    await Promise.allSettled(ids.map(async (id) => (await this.open(id)).match.abort('expired')));
   }
 }

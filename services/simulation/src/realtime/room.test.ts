@@ -1,7 +1,7 @@
 import { loadGame } from '@ludoteca/catalog';
 import { openSession } from '@ludoteca/client/realtime';
 import { encodeInput, verifyReplay } from '@ludoteca/engine';
-import { matchKeys } from '@ludoteca/service-kit';
+import { matchKeys } from '@ludoteca/match-store/keys';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Rig } from '../testing';
 

@@ -101,8 +101,6 @@ export class Room implements Play {
       turn: 0,
       toAct: [],
       isUnderWay: false,
-      isTimed: true,
-      canPause: isSolitary(header),
       canUndo: false,
       isRace: run.world.rules.isRace ?? false,
       placed: this.placedSeats(standing),
@@ -234,8 +232,8 @@ export class Room implements Play {
     if (this.hasGathered) return true;
     const isAllHere = attendedSeats(header, standing).every((seat) => this.feed.has(userAt(header, seat)));
     if (isSolitary(header)) return isAllHere;
-    const waitUntil = standing.clock.wall + (this.timeline.run.tick === 0 ? GATHERING_MS : 0);
-    this.hasGathered = isAllHere || Date.now() >= waitUntil;
+    const waitUntil = standing.clock.at + (this.timeline.run.tick === 0 ? GATHERING_MS : 0);
+    this.hasGathered = isAllHere || (this.host?.clock.holdMs() === 0 && this.host.clock.now() >= waitUntil);
     return this.hasGathered;
   }
 

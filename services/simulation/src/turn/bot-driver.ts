@@ -3,7 +3,6 @@ import { botAt, botRequest, type EntryBody, isRefusal, type Seat, type TurnMatch
 import type { BotThread } from '../bots/workers';
 import type { Host } from '../hosting/play';
 import type { Simulation } from '../simulation';
-import type { Hold } from './hold';
 import type { Present } from './present';
 
 /** What a bot made of the match as it then stood. */
@@ -22,7 +21,6 @@ export class BotDriver {
     private readonly simulation: Simulation,
     private readonly host: Host,
     private readonly play: Present,
-    private readonly hold: Hold,
   ) {}
 
   /** Call whenever the match has changed. */
@@ -51,10 +49,10 @@ export class BotDriver {
     const hasPeople = usersOf(this.play.match.header).length > 0;
     while (this.nextToAct()) {
       const askedAt = performance.now();
-      this.hold.begin();
+      this.host.clock.wait();
       const choice = await workers
         .withBotThread(hasPeople, (thread) => this.think(thread))
-        .finally(() => this.hold.end());
+        .finally(() => this.host.clock.goOn());
       if (!choice) continue;
       const { match, seat, action } = choice;
       const pauseMs = (kit.config.LUDOTECA_BOT_PAUSES && match.rules.botPauseMs?.(match.state, seat)) || 0;
@@ -73,9 +71,13 @@ export class BotDriver {
     const { seat, bot } = next;
     const { match } = this.play;
     const { game, id: matchId } = match.header;
-    const request = botRequest(match, seat, this.host.now(), thread.budgetMs);
+    const request = botRequest(match, seat, this.host.clock.now(), thread.budgetMs);
     try {
-      return { match, seat, action: await thread.ask({ type: 'bot', game, bot, request }, () => this.hold.end()) };
+      return {
+        match,
+        seat,
+        action: await thread.ask({ type: 'bot', game, bot, request }, () => this.host.clock.goOn()),
+      };
     } catch (err) {
       if (!this.isStopped) this.simulation.kit.log.warn({ err, matchId, bot }, 'a bot failed');
       return { match, seat, action: undefined };
@@ -94,7 +96,7 @@ export class BotDriver {
     if (isRefusal(parsed)) return null;
     const body: EntryBody = { type: 'action', seat, action: parsed.action };
     try {
-      return isRefusal(this.play.prepare({ ...body, at: this.host.now(), wall: Date.now() })) ? null : body;
+      return isRefusal(this.play.prepare({ ...body, at: this.host.clock.now(), wall: Date.now() })) ? null : body;
     } catch {
       return null;
     }

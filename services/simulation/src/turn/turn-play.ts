@@ -25,7 +25,6 @@ import type { Change, Host, Play, PlayMessage, Situation } from '../hosting/play
 import type { Simulation } from '../simulation';
 import { BotDriver } from './bot-driver';
 import { Drafts } from './drafts';
-import { Hold } from './hold';
 import type { Present } from './present';
 
 /** A client that has missed more entries than this jumps to the present without animation. */
@@ -39,7 +38,6 @@ export class TurnPlay implements Play, Present {
   /** Whether the match earns anything, and so has anything to lose by an undo. */
   private readonly hasStakes: boolean;
   private deadline: MatchTime | null = null;
-  private readonly hold = new Hold();
   private readonly recent: { seq: number; events: readonly unknown[] }[] = [];
   private running: { host: Host; bots: BotDriver; drafts: Drafts } | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -54,7 +52,7 @@ export class TurnPlay implements Play, Present {
   }
 
   get standing(): Standing {
-    return this.hold.appliedTo(this.match.standing);
+    return this.match.standing;
   }
 
   view(viewer: Viewer): unknown {
@@ -101,7 +99,7 @@ export class TurnPlay implements Play, Present {
   start(host: Host): void {
     this.running = {
       host,
-      bots: new BotDriver(this.simulation, host, this, this.hold),
+      bots: new BotDriver(this.simulation, host, this),
       drafts: new Drafts(this.simulation.kit.log, host, this),
     };
     this.watch();
@@ -129,8 +127,6 @@ export class TurnPlay implements Play, Present {
       turn: match.turn,
       toAct: seatsToAct(match),
       isUnderWay: isUnderWay(match),
-      isTimed: rules.isTimed(state),
-      canPause: rules.pausable ?? false,
       canUndo: match.undoPoint !== null,
       isRace: false,
       placed: placedSeats(match.header, standing, (seat) => rules.isPlaced?.(state, seat) ?? false),
@@ -141,7 +137,6 @@ export class TurnPlay implements Play, Present {
       situation,
       commit: () => {
         this.match = match;
-        this.hold.settle();
         this.situation = situation;
         this.deadline = deadline;
         if (this.recent.push({ seq: standing.seq, events: match.events }) > REMEMBERED_ENTRIES) this.recent.shift();
@@ -157,18 +152,18 @@ export class TurnPlay implements Play, Present {
     if (!running || standing.paused || standing.status !== 'active') return;
     running.bots.wake();
     if (deadline === null) return;
-    const dueWall = standing.clock.wall + (deadline - standing.clock.at);
+    const leftMs = deadline - running.host.clock.now() + running.host.clock.holdMs();
     this.timer = setTimeout(
       () => {
         // A timer can fire a little early, and match time may have stood still for a bot since it was set.
-        if (running.host.now() < deadline) this.watch();
+        if (running.host.clock.now() < deadline) this.watch();
         else
           this.simulation.kit.life.detach(
             'pass a deadline',
             running.host.record(() => null),
           );
       },
-      Math.min(Math.max(1, dueWall - Date.now()), LONGEST_TIMER_MS),
+      Math.min(Math.max(1, leftMs), LONGEST_TIMER_MS),
     );
   }
 }

@@ -19,7 +19,7 @@ describe('settling', () => {
   test('a job delivered many times at once counts once, and announces the same payout each time', async () => {
     const [winner, loser] = await club.players(2);
     const job = await finished([winner, loser], [1, 2], { achievements: [{ points: 3, tallies: { score: 60 } }] });
-    await Promise.all([settle(club, job), settle(club, job), club.kit.jobs.publish('match.finished', job)]);
+    await Promise.all([settle(club, job), settle(club, job), club.announce(job)]);
 
     const settled = () => club.heard.filter(({ match }) => match?.id === job.log.header.id);
     await expect.poll(() => settled().length).toBe(3);
@@ -50,7 +50,7 @@ describe('settling', () => {
   test('a job that keeps failing is kept, shown, and applied once when retried', async () => {
     const [a, b] = await club.players(2);
     await club.db.$executeRaw`ALTER TABLE stats.totals RENAME TO mislaid`;
-    await club.kit.jobs.publish('match.finished', await finished([a, b], [1, 2]));
+    await club.announce(await finished([a, b], [1, 2]));
     await expect
       .poll(async () => (await club.admin.adminHealth.failedJobs()).jobs)
       .toMatchObject([{ name: 'match.finished', attempts: 6 }]);

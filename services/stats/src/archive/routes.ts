@@ -5,14 +5,23 @@ import { recordPlacesOf } from '../boards/read';
 import type { Stats } from '../stats';
 import { describeArchived, WITH_RESULTS } from './history';
 import { logOfLostMatch } from './lost';
+import { settledJob } from './settle';
+import { spoilerOf } from './spoiler';
 import { voidMatch } from './void';
 
-export function serveArchive(app: App, { kit, db, outbox }: Stats): void {
+export function serveArchive(app: App, { kit, db, outbox, catalog }: Stats): void {
   serve(app, api.stats.result, async ({ params: { id } }) => {
     const row = await db.archivedMatch.findUnique({ where: { id }, ...WITH_RESULTS });
     if (!row && (await kit.matches.statuses([id]))[0] === 'unknown') throw notFound('match');
     if (!row?.endedAt) return { match: null };
     return { match: { ...(await describeArchived(kit, row)), records: await recordPlacesOf(db, row.participations) } };
+  });
+
+  serve(app, internal.archivedFacts, async ({ params: { id } }) => {
+    const row = await db.archivedMatch.findUnique({ where: { id } });
+    if (!row) throw notFound('match');
+    const spoiltBy = row.log && !row.outcome ? spoilerOf(catalog, JSON.parse(row.log)) : undefined;
+    return { ...settledJob(row, []), spoiltBy };
   });
 
   // simulation asks only for what Redis does not have, so a match still marked as live here has been lost.

@@ -1,5 +1,5 @@
 import type { ArchivedMatch, Participation, Transaction } from '@ludoteca/db';
-import { type Header, type Outcome, resultOf, seatsOf, sharesDevice, usersOf } from '@ludoteca/engine';
+import { type Header, type MatchLog, type Outcome, resultOf, seatsOf, sharesDevice, usersOf } from '@ludoteca/engine';
 import type { JobData, MatchFacts } from '@ludoteca/protocol';
 import type { UserCard } from '@ludoteca/service-kit';
 import { refreshBoards } from '../boards/refresh';
@@ -10,14 +10,28 @@ import { fitIntoHistory } from '../ratings/history';
 import { applyRatings, type RatingChange } from '../ratings/ratings';
 import { currentSeason } from '../seasons/seasons';
 import type { Stats } from '../stats';
+import { spoilerOf } from './spoiler';
 
-type Finished = JobData<'match.finished'>;
+export interface Finished extends Omit<JobData<'match.finished'>, 'matchId' | 'seq'> {
+  log: MatchLog;
+  endedAt: number;
+}
 
 export async function recordStart(tx: Transaction, match: MatchFacts): Promise<void> {
   await tx.archivedMatch.createMany({
     data: { id: match.id, game: match.game, status: 'active', facts: match as object },
     skipDuplicates: true,
   });
+}
+
+/** With no log, the match is archived already or was lost. With a shorter one, it goes on from a backup. */
+export async function settleFromStore(
+  stats: Stats,
+  { matchId, seq, ...ending }: JobData<'match.finished'>,
+): Promise<void> {
+  const log = await stats.kit.matches.log(matchId);
+  if (log?.entries.length !== seq) return;
+  await settle(stats, { ...ending, log, endedAt: log.entries.at(-1)?.wall ?? log.header.createdAt });
 }
 
 /** Archives a match and applies its result, all in one transaction and only once. A repeat only announces it again. */
@@ -51,7 +65,8 @@ export async function settle(stats: Stats, finished: Finished): Promise<void> {
       omit: { log: true },
       include: { participations: true },
     });
-    await addJob('match.settled', settledJob(match, match.participations));
+    const spoiltBy = outcome ? undefined : spoilerOf(stats.catalog, log);
+    await addJob('match.settled', { ...settledJob(match, match.participations), spoiltBy });
   });
 }
 

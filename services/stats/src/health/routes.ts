@@ -1,5 +1,5 @@
 import { api, type FailedJob, SERVICES, type Service } from '@ludoteca/protocol';
-import { type App, auditRecord, type Kit, matchKeys, notFound, serve, weakRedisSettings } from '@ludoteca/service-kit';
+import { type App, auditRecord, type Kit, notFound, serve, weakRedisSettings } from '@ludoteca/service-kit';
 import type { Stats } from '../stats';
 import { activityOf } from './activity';
 
@@ -8,7 +8,7 @@ const FAILED_JOBS_SHOWN = 100;
 
 export function serveHealth(app: App, { kit, db }: Stats): void {
   serve(app, api.adminHealth.activity, async ({ query }) => ({
-    liveMatches: await kit.matches.count(matchKeys.active),
+    liveMatches: await kit.matches.count('active'),
     ...(await activityOf(db, query.days)),
   }));
 
@@ -23,7 +23,7 @@ export function serveHealth(app: App, { kit, db }: Stats): void {
         return { service, waiting: await queue.count(), failed: await queue.getFailedCount() };
       }),
     ),
-    weakRedisSettings: [...new Set((await kit.logServers.each(weakRedisSettings)).flat())],
+    weakRedisSettings: [...new Set((await kit.matches.servers.each(weakRedisSettings)).flat())],
   }));
 
   serve(app, api.adminHealth.failedJobs, async () => {

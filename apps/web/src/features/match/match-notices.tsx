@@ -50,6 +50,11 @@ function Pausing({ match, names, command }: NoticesProps): ReactElement {
   return (
     <Notice tone="warning" action={answers}>
       {match.paused ? t('paused') : asking}
+      {match.unpauseAsks.map(({ seat, aloneAt }) => {
+        const when = format.dateTime(new Date(aloneAt), { dateStyle: 'medium', timeStyle: 'short' });
+        const key = match.ownSeats.includes(seat) ? 'youAskedToGoOn' : 'askedToGoOn';
+        return ` ${t(key, { name: names[seat] ?? '', when })}`;
+      })}
     </Notice>
   );
 }

@@ -1,11 +1,14 @@
 import { crc32 } from 'node:zlib';
+import { connectRedis, luaScript, StartError, unavailable } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
-import { StartError } from '../config';
-import { unavailable } from '../outage';
-import { connectRedis, luaScript } from '../redis';
 import { matchKeys } from './keys';
+import { isMatchId } from './match-id';
 
-const SETTING = 'LUDOTECA_LOG_REDIS_URLS';
+export const LOG_SERVERS_SETTING = 'LUDOTECA_LOG_REDIS_URLS';
+
+export function otherServers(mainUrl: string, urls: readonly string[] = []): string[] {
+  return [...new Set(urls)].filter((url) => url !== mainUrl);
+}
 
 const recordCount = luaScript<null>(`
   local key = '${matchKeys.logServerCount}'
@@ -29,12 +32,12 @@ export class LogServers {
     this.all = [main, ...others];
   }
 
-  static async connect(mainUrl: string, otherUrls: readonly string[] = []): Promise<LogServers> {
+  static async connect(mainUrl: string, otherUrls?: readonly string[]): Promise<LogServers> {
     const connected: Redis[] = [];
     try {
       const main = await connectRedis(mainUrl);
       connected.push(main);
-      for (const url of new Set(otherUrls)) if (url !== mainUrl) connected.push(await connectRedis(url, SETTING));
+      for (const url of otherServers(mainUrl, otherUrls)) connected.push(await connectRedis(url, LOG_SERVERS_SETTING));
       return new LogServers(main, connected.slice(1));
     } catch (error) {
       for (const server of connected) server.disconnect();
@@ -49,7 +52,7 @@ export class LogServers {
   /** With a server left out, its matches would be taken for lost. */
   async ensureComplete(): Promise<void> {
     if (await this.isComplete()) return;
-    throw new StartError(`This club has matches on more Redis servers than are named. Check ${SETTING}.`);
+    throw new StartError(`This club has matches on more Redis servers than are named. Check ${LOG_SERVERS_SETTING}.`);
   }
 
   each<Answer>(ask: (server: Redis) => Promise<Answer>): Promise<Answer[]> {
@@ -75,11 +78,14 @@ export class LogServers {
     return matchIds.map((id) => found.get(id) ?? null);
   }
 
-  async holderOf(matchId: string): Promise<Redis | null> {
-    const [holder = null] = await this.search([matchId], async (server) => [
-      (await server.exists(matchKeys.match(matchId))) ? server : null,
-    ]);
-    return holder;
+  async find<Answer>(matchId: string, read: (server: Redis) => Promise<Answer | null>): Promise<Answer | null> {
+    if (!isMatchId(matchId)) return null;
+    const [answer = null] = await this.search([matchId], async (server) => [await read(server)]);
+    return answer;
+  }
+
+  holderOf(matchId: string): Promise<Redis | null> {
+    return this.find(matchId, async (server) => ((await server.exists(matchKeys.match(matchId))) ? server : null));
   }
 
   /** Where a match is to be stored. Everyone gets the same answer, so a request made twice makes one match. */

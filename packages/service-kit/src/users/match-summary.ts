@@ -1,7 +1,7 @@
 import { type Header, type Occupant, usersOf } from '@ludoteca/engine';
 import type { MatchSummary, SeatHolder } from '@ludoteca/protocol';
 import type { Kit } from '../kit';
-import type { UserCard } from '../users/card';
+import type { UserCard } from './card';
 
 type Summarised = Pick<Header, 'id' | 'game' | 'mode' | 'rated' | 'seats' | 'createdAt'>;
 

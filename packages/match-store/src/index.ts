@@ -1,0 +1,7 @@
+export * from './leases';
+export * from './log-servers';
+export { HEARTBEAT_MS, LEASE_MS } from './lua';
+export * from './match-id';
+export * from './match-kit';
+export * from './match-store';
+export { TOMBSTONE_SECONDS } from './settling';

@@ -1,0 +1,155 @@
+import { attendedSeats, type Entry, type EntryBody, type Standing } from '@ludoteca/engine';
+import { CLOSE_CODES, type MatchServerMessage } from '@ludoteca/protocol';
+import type { Simulation } from '../simulation';
+import { Absences } from './absences';
+import { announceEnd, announcePause } from './announce';
+import { Audience, type Member } from './audience';
+import { briefUpdate, fullUpdate } from './describe';
+import { HostedMatch, type Lease, type Loaded } from './hosted-match';
+import type { MatchClock } from './match-clock';
+import { PauseWatch } from './pause-watch';
+import type { Change, Host } from './play';
+
+const ENDED_MATCH_KEPT_MS = 10_000;
+
+/** A match while it is in this node's memory: who is at it, what they are told, and when it leaves. */
+export class Resident implements Host {
+  readonly match: HostedMatch;
+  readonly clock: MatchClock;
+  readonly audience = new Audience();
+  readonly absences: Absences;
+  readonly pauseWatch: PauseWatch;
+  private readonly lease: Lease | null;
+  private visitedAt = performance.now();
+
+  constructor(
+    private readonly simulation: Simulation,
+    loaded: Loaded,
+  ) {
+    const { kit, games } = simulation;
+    this.clock = loaded.clock;
+    this.lease = loaded.lease;
+    this.match = new HostedMatch(kit, loaded, (entry, change, before) => this.onStored(entry, change, before));
+    this.absences = new Absences(this.match, this.audience, {
+      graceMs: kit.config.LUDOTECA_GRACE_SECONDS * 1000,
+      startMs: kit.config.LUDOTECA_START_SECONDS * 1000,
+      standIn: games.get(loaded.log.header.game)?.game.defaultBot ?? '',
+      lastActionAt: loaded.log.entries.findLast(({ type }) => type === 'action')?.at ?? 0,
+    });
+    this.pauseWatch = new PauseWatch(this.match, this.audience);
+  }
+
+  /** Sets a match going under a new lease. */
+  async begin(holdMs: number | null): Promise<void> {
+    const { match } = this;
+    await match.begin(holdMs);
+    if (match.play.standing.status !== 'active') return this.onEnd();
+    match.play.start(this);
+    await match.record(() => null);
+  }
+
+  record(decide: () => EntryBody | null): Promise<void> {
+    return this.match.record(decide);
+  }
+
+  fail(err: unknown): void {
+    const { log, life } = this.simulation.kit;
+    log.error({ err, matchId: this.match.header.id }, 'the rules failed, so the match is aborted');
+    this.match.play.stop?.();
+    life.detach(
+      'abort a match',
+      this.record(() => ({ type: 'abort', reason: 'rules-error' })),
+    );
+  }
+
+  /** Call before queueing the visitor's request, since their coming back may end a pause. */
+  visit(userId: string | null): void {
+    this.visitedAt = performance.now();
+    if (!userId) return;
+    this.absences.seen(userId);
+    this.pauseWatch.seen(userId);
+    this.recordIf('end a pause', () => this.pauseWatch.ending());
+  }
+
+  join(member: Member): void {
+    this.audience.members.add(member);
+    this.visit(member.userId);
+    this.match.play.onJoin?.(member);
+  }
+
+  leave(member: Member): void {
+    this.audience.members.delete(member);
+    this.visitedAt = performance.now();
+    this.match.play.onLeave?.(member);
+  }
+
+  /** Called twice a second, with the last request of each user who has no socket. */
+  sweep(lastSeen: ReadonlyMap<string, number>): void {
+    const { absences, audience } = this;
+    if (absences.review(lastSeen)) {
+      audience.sendEach([], () => ({ type: 'away', away: absences.shown }) satisfies MatchServerMessage);
+    }
+    this.recordIf('give up a seat', () => absences.forfeit() ?? this.pauseWatch.ending());
+    if (!absences.canForfeit && this.isIdle()) this.evict();
+  }
+
+  /** Forgets the match. Its clients reconnect, and find it wherever it is loaded next. */
+  close(): void {
+    this.match.isClosed = true;
+    this.match.play.stop?.();
+    for (const { peer } of this.audience.members) peer.close(CLOSE_CODES.moving, 'the match is moving');
+  }
+
+  /** Asks before queueing too, since there is nearly never anything to record. */
+  private recordIf(task: string, decide: () => EntryBody | null): void {
+    if (decide()) this.simulation.kit.life.detach(task, this.record(decide));
+  }
+
+  private isIdle(): boolean {
+    const { match } = this;
+    if (this.audience.members.size > 0 || match.isBusy) return false;
+    const unvisitedMs = performance.now() - this.visitedAt;
+    if (!match.isLive) return unvisitedMs > ENDED_MATCH_KEPT_MS;
+    const hasPlayers = attendedSeats(match.header, match.play.standing).length > 0;
+    return hasPlayers && unvisitedMs > this.simulation.kit.config.LUDOTECA_IDLE_SECONDS * 1000;
+  }
+
+  private evict(): void {
+    const { isLive, policy } = this.match;
+    this.close();
+    if (!isLive || !this.lease) return;
+    this.simulation.kit.life.detach(
+      'park a match',
+      this.lease.release(policy.pace === 'days' ? 'until-due' : 'until-asked'),
+    );
+  }
+
+  private onStored(entry: Entry, { standing, news }: Change, before: Standing): void {
+    const { kit } = this.simulation;
+    this.absences.noteEntry(entry);
+    if (standing.status !== 'active') this.onEnd();
+    else if (standing.paused !== before.paused)
+      kit.life.detach('announce a pause', announcePause(kit, this.match.header));
+    if (news !== 'none') this.sendUpdate(news === 'view');
+  }
+
+  private sendUpdate(isBrief: boolean): void {
+    const { match } = this;
+    const { play } = match;
+    try {
+      this.audience.sendEach(play.situation.toAct, (viewer) => {
+        const events = play.eventsSince(play.standing.seq - 1, viewer);
+        return isBrief ? briefUpdate(match, viewer, events) : fullUpdate(match, viewer, events);
+      });
+    } catch (error) {
+      if (match.isLive) this.fail(error);
+    }
+  }
+
+  private onEnd(): void {
+    const { kit } = this.simulation;
+    this.match.play.stop?.();
+    this.visitedAt = performance.now();
+    kit.life.detach('announce the end of a match', announceEnd(kit, this.match));
+  }
+}
