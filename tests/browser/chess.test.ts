@@ -181,6 +181,15 @@ test('a player takes a move back, mates a bot, steps through the game, exports i
   await page.getByText('#-1').waitFor();
 });
 
+test('the analysis board says why it gives no help with a match in play', async () => {
+  const { page } = await duel({});
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto('/games/chess/analysis');
+  await page.getByRole('switch', { name: 'Engine' }).click();
+  await page.getByText('No help with a match that you are playing').scrollIntoViewIfNeeded();
+  await screenshot(page, 'chess-no-help');
+});
+
 test('a file is imported, a variation is tried and the game is reviewed and saved', async () => {
   const page = await openPage(club);
   await page.goto('/games/chess/analysis');

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { TICKS_PER_SECOND } from '@ludoteca/engine';
+import { encodeInput, TICKS_PER_SECOND } from '@ludoteca/engine';
 import { build } from 'esbuild';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { CIRCUITS, PLANS } from '../../packages/games/submarine/rules/courses';
+import { READY, UP } from '../../packages/games/submarine/rules/input';
 import { COUNTDOWN_TICKS } from '../../packages/games/submarine/rules/state';
 import { checksumsOf } from '../../packages/games/submarine/testing/checksums';
 import { readRecording } from '../../packages/games/submarine/testing/recordings';
@@ -171,6 +172,36 @@ test('on a phone, a finger on the stick steers to the finish', async () => {
   expect((await resultOf(page, player.name)).place).toBe(1);
   // No board lists a guest, so their time has no place in the records.
   expect(await results(page).getByRole('cell').last().innerText()).toBe('–');
+});
+
+test('the winner leaves after the line and the rival before it: the place, the time and the prize all stand', async () => {
+  const [ana, pere] = [await club.register(), await club.register()];
+  const id = await startRace([ana, pere], 'harbour');
+  const rival = pere.client.joinMatch(id);
+  onTestFinished(() => rival.close());
+  await rival.until();
+  const page = await openRacePage(ana);
+  await page.goto(`/matches/${id}`);
+  await button(page, 'Ready!').waitFor();
+  rival.socket.send({ type: 'ready' });
+  // At the surface he stays afloat, and gets nowhere.
+  rival.socket.send(encodeInput({ seat: 1, serial: 1, tick: 0, input: READY | UP }));
+  await setOff(page);
+  await rival.until(({ placed }) => placed.includes(0));
+  await page.keyboard.up('ArrowRight');
+
+  await page.setViewportSize(PHONE.viewport);
+  await button(page, 'Match menu').click();
+  await page.getByRole('menuitem', { name: 'Leave the match' }).click();
+  await page.getByText('You have left, and keep your place.').waitFor();
+  await screenshot(page, 'submarine/left-placed');
+  await rival.command('leave');
+
+  await page.getByRole('heading', { name: 'You won!' }).waitFor();
+  const { place, seconds, points } = await resultOf(page, ana.name);
+  expect([place, seconds > 0, points > PLANS.harbour.prize]).toEqual([1, true, true]);
+  expect(rival.state.match.outcome).toEqual({ reason: 'finished', ranks: [1, 2], abandoned: [1] });
+  await screenshot(page, 'submarine/left-results');
 });
 
 test.each(CIRCUITS)('%s is drawn', async (course) => {
