@@ -89,7 +89,7 @@ services:
   redis:
     image: redis:8-alpine
     restart: unless-stopped
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --requirepass ${REDIS_PASSWORD}
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --aof-load-truncated no --requirepass ${REDIS_PASSWORD}
     environment:
       REDISCLI_AUTH: ${REDIS_PASSWORD}
     volumes: ["redis:/data"]

@@ -10,6 +10,7 @@ import { checkLog } from './checker';
 test('a hundred matches lose nothing, whatever is killed, frozen or cut', { timeout: 600_000 }, async () => {
   const faults = [
     'kill simulation',
+    'tear redis',
     'kill postgres',
     'freeze simulation',
     'kill matchmaking',
@@ -19,6 +20,7 @@ test('a hundred matches lose nothing, whatever is killed, frozen or cut', { time
     'kill accounts',
     'freeze redis',
     'kill gateway',
+    'zero redis',
     'silence sockets',
   ];
   const { violations, recoveries, acknowledged } = await runChaos({ ...FULL_HOUSE, seed: 1, faults });

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fastRandom } from '@ludoteca/engine';
+import { commandFiles } from '@ludoteca/local-stores';
 import { LEASE_MS } from '@ludoteca/match-store';
 import type { Cable } from '../support/cable';
 import type { ClubAccess } from '../support/club-access';
@@ -8,17 +11,29 @@ import { eventually } from '../support/matches';
 
 const PROCESSES = ['simulation', 'redis', 'postgres', 'gateway', 'matchmaking', 'stats', 'accounts'];
 
-/** `kill` is SIGKILL, `restart` SIGTERM, and `freeze` SIGSTOP for longer than a lease. */
-export type Fault = `${'kill' | 'freeze' | 'restart'} ${string}` | `${'cut' | 'silence'} sockets`;
+/**
+ * `kill` is SIGKILL, `restart` SIGTERM, and `freeze` SIGSTOP for longer than a lease. `tear` and `zero` kill Redis as
+ * a power cut would, leaving half a batch or zeros at the end of its file.
+ */
+export type Fault =
+  `${'kill' | 'freeze' | 'restart'} ${string}` | `${'cut' | 'silence'} sockets` | `${'tear' | 'zero'} redis`;
 
 export const FAULTS: readonly Fault[] = [
   ...PROCESSES.flatMap((name): Fault[] => [`kill ${name}`, `freeze ${name}`, `restart ${name}`]),
   'kill simulation+redis',
+  'tear redis',
+  'zero redis',
   'cut sockets',
   'silence sockets',
 ];
 
 export const FREEZE_MS = LEASE_MS + 1500;
+
+/** Should the batch's one whole command ever run, every match is gone, which the checker cannot miss. */
+const TAILS: Record<string, string> = {
+  tear: '*1\r\n$5\r\nMULTI\r\n*1\r\n$8\r\nFLUSHALL\r\n*5\r\n$4\r\nXADD\r\n$9\r\nma',
+  zero: '\0'.repeat(4096),
+};
 
 /** Every kind of fault in a shuffled order, round after round. */
 export function schedule(seed: number, count: number): Fault[] {
@@ -38,10 +53,21 @@ export async function inflict(fault: Fault, club: ClubAccess, cable?: Cable): Pr
   // Copies take turns this way, and the node that has run longest has gathered the most matches.
   const pids = names.split('+').flatMap((name) => oldest(club.processes(name).map(({ pid }) => pid)));
   if (verb === 'freeze') return { over: sleep(FREEZE_MS).then(freezeUntilThawed(pids)) };
+  const tail = TAILS[verb ?? ''];
+  if (tail) await tearRedis(club, pids, tail);
   // To Postgres, SIGTERM means waiting for its clients to leave; SIGINT is its restart.
-  signal(pids, verb === 'kill' ? 'SIGKILL' : names === 'postgres' ? 'SIGINT' : 'SIGTERM');
+  signal(pids, verb === 'kill' || tail ? 'SIGKILL' : names === 'postgres' ? 'SIGINT' : 'SIGTERM');
   await eventually(async () => !club.processes().some(({ pid }) => pids.includes(pid)));
   return { over: Promise.resolve() };
+}
+
+/** Stops a Redis where it stands, so that the tail is the last thing in its file. */
+async function tearRedis(club: ClubAccess, pids: number[], tail: string): Promise<void> {
+  signal(pids, 'SIGSTOP');
+  await eventually(async () => execFileSync('ps', ['-o', 'stat=', '-p', pids.join()]).includes('T'));
+  const { port } = club.processes('redis').find(({ pid }) => pids.includes(pid)) ?? {};
+  const isMain = new URL(club.stores.redisUrl).port === String(port);
+  appendFileSync(commandFiles(join(club.data, isMain ? 'redis' : 'second-redis')).at(-1) as string, tail);
 }
 
 /** Gives the function that wakes them. */

@@ -146,7 +146,8 @@ test('a restore needs the club stopped and --force, and takes a backup that a br
 test('scheduled backups replace the oldest of their own, and no other file', async () => {
   const backups = join(folder, 'scheduled');
   mkdirSync(backups);
-  for (const name of ['mine.ludoteca', 'scheduled-20200101T000000Z.ludoteca']) writeFileSync(join(backups, name), '');
+  const old = ['scheduled-20200101T000000Z.ludoteca', 'scheduled-20200102T000000Z.ludoteca.77.partial'];
+  for (const name of ['mine.ludoteca', ...old]) writeFileSync(join(backups, name), '');
   await club.restart({
     LUDOTECA_BACKUP_EVERY_HOURS: '0.0004',
     LUDOTECA_BACKUP_KEEP: '2',

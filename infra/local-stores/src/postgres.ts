@@ -75,7 +75,7 @@ async function initialise(bin: string, folder: string, durable: boolean): Promis
   const workshop = `${folder}.new`;
   rmSync(workshop, { recursive: true, force: true });
   mkdirSync(workshop, { recursive: true, mode: 0o700 });
-  writeFileSync(join(workshop, PASSWORD_FILE), newPassword(), { mode: 0o600 });
+  writeFileSync(join(workshop, PASSWORD_FILE), newPassword(), { mode: 0o600, flush: true });
   const { path, options } = accessTo(workshop);
   const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
   const args = [`--pgdata=${path}/data`, `--username=${USER}`, `--pwfile=${path}/${PASSWORD_FILE}`];
@@ -88,6 +88,13 @@ async function initialise(bin: string, folder: string, durable: boolean): Promis
   renameSync(join(workshop, PASSWORD_FILE), join(workshop, 'data', PASSWORD_FILE));
   renameSync(join(workshop, 'data'), folder);
   rmSync(workshop, { recursive: true });
+}
+
+/** Postgres sees for itself whether a lock's owner lives, but will not start on a lock that names none. */
+function removeTornLock(path: string): string | undefined {
+  if (!existsSync(path) || /^-?\d/.test(readFileSync(path, 'utf8'))) return undefined;
+  rmSync(path);
+  return `Removed ${path}, which a crash left unfinished`;
 }
 
 /** A Postgres that keeps its data in the folder and listens on loopback, behind a generated password. */
@@ -118,6 +125,7 @@ export async function preparePostgres(folder: string, { durable = true } = {}): 
     url,
     // SIGINT is the stop that does not wait for clients to leave.
     launch: { command: join(bin, 'postgres'), args, stopSignal: 'SIGINT', ...options },
+    mend: () => removeTornLock(join(folder, 'postmaster.pid')),
     answers: () => withConnection(url, async () => true).catch(() => false),
   };
 }

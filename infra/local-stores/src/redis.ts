@@ -3,13 +3,19 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { Redis } from 'ioredis';
 import { freePort } from './free-port';
 import { obtain } from './install';
+import { mendRedis } from './mend-redis';
 import { findAll, packageFolders } from './programs';
 import { type LocalStore, newPassword } from './store';
 
 const OLDEST_MAJOR = 7;
 
 /** What the promise that no acknowledged action is lost rests on. */
-export const DURABLE_SETTINGS = { appendonly: 'yes', appendfsync: 'always', 'maxmemory-policy': 'noeviction' };
+export const DURABLE_SETTINGS = {
+  appendonly: 'yes',
+  appendfsync: 'always',
+  'maxmemory-policy': 'noeviction',
+  'aof-load-truncated': 'no',
+};
 
 function isRecent(program: string): boolean {
   return Number(/v=(\d+)/.exec(execFileSync(program, ['--version'], { encoding: 'utf8' }))?.[1]) >= OLDEST_MAJOR;
@@ -71,6 +77,7 @@ export async function prepareRedis(folder: string): Promise<LocalStore> {
     name: 'redis',
     url,
     launch: { command, args: [config], cwd: folder },
+    mend: () => mendRedis(folder),
     answers: async () => !(await redisFault(url)),
   };
 }

@@ -7,6 +7,8 @@ export interface LocalStore {
   name: 'postgres' | 'redis';
   url: string;
   launch: Launch;
+  /** Call it before every launch. Puts right what a crash left and says what it did, or throws if it cannot. */
+  mend(): string | undefined;
   answers(): Promise<boolean>;
 }
 
@@ -16,6 +18,7 @@ export function newPassword(): string {
 
 /** Launches a store once, with no supervision, and waits until it answers. */
 export async function startStore(store: LocalStore): Promise<Child> {
+  store.mend();
   const child = launch(store.launch);
   let ending: string | undefined;
   void child.ended.then((how) => {

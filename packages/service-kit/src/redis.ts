@@ -47,7 +47,13 @@ export function luaScript<Reply>(source: string): LuaScript<Reply> {
   };
 }
 
-const DURABLE_SETTINGS = { appendonly: 'yes', appendfsync: 'always', 'maxmemory-policy': 'noeviction' };
+const DURABLE_SETTINGS = {
+  appendonly: 'yes',
+  appendfsync: 'always',
+  'maxmemory-policy': 'noeviction',
+  // Redis's own repair can keep the start of a torn batch, and run it after the next restart.
+  'aof-load-truncated': 'no',
+};
 
 /** The settings under which this Redis could lose an acknowledged move, as `name value`. */
 export async function weakRedisSettings(redis: Redis): Promise<string[]> {

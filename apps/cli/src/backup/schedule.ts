@@ -15,6 +15,8 @@ const settingsSchema = z.object({
 const LOOK_EVERY_MS = 60_000;
 /** Only files named so are ever deleted. */
 const SCHEDULED_NAME = /^scheduled-\d{8}T\d{6}Z\.ludoteca$/;
+/** What a crash in the middle of a scheduled backup leaves. */
+const UNFINISHED_NAME = /^scheduled-\d{8}T\d{6}Z\.ludoteca\.\d+\.partial$/;
 
 /** Makes a backup whenever the newest is too old, so a club that is only on by day still gets its nightly one. */
 export class BackupSchedule {
@@ -58,6 +60,7 @@ export class BackupSchedule {
 
   private async backUpIfDue(stores: StoreUrls, everyMs: number): Promise<void> {
     mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    for (const name of readdirSync(this.folder)) if (UNFINISHED_NAME.test(name)) rmSync(join(this.folder, name));
     const newest = this.oldestFirst().at(-1);
     if (newest && Date.now() - statSync(newest).mtimeMs < everyMs) return;
     const path = join(this.folder, `scheduled-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.ludoteca`);

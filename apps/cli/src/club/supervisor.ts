@@ -9,6 +9,8 @@ export interface Program {
   name: string;
   port?: number;
   launch: Launch;
+  /** Runs before every launch, which it stops by throwing. What it returns is told to the operator. */
+  mend?(): string | undefined;
   answers(): Promise<boolean>;
 }
 
@@ -78,6 +80,8 @@ export class Supervisor {
 
   #launch(charge: Charge): Child {
     const { name, port } = charge.program;
+    const mended = charge.program.mend?.();
+    if (mended) this.log.announce(mended);
     const child = launch(charge.program.launch, (line) => this.log.record(name, line));
     const launchedAt = Date.now();
     charge.child = child;
@@ -89,11 +93,21 @@ export class Supervisor {
       this.#report();
       if (charge.phase !== 'kept') return;
       if (Date.now() - launchedAt >= HEALTHY_AFTER_MS) charge.backoffMs = FIRST_BACKOFF_MS;
-      this.log.announce(`${name} ended (${ending}); starting it again in ${charge.backoffMs} ms`);
-      charge.restart = setTimeout(() => this.#launch(charge), charge.backoffMs);
-      charge.backoffMs = Math.min(2 * charge.backoffMs, LONGEST_BACKOFF_MS);
+      this.#launchLater(charge, `ended (${ending})`);
     });
     return child;
+  }
+
+  #launchLater(charge: Charge, why: string): void {
+    this.log.announce(`${charge.program.name} ${why}; starting it again in ${charge.backoffMs} ms`);
+    charge.restart = setTimeout(() => {
+      try {
+        this.#launch(charge);
+      } catch (error) {
+        this.#launchLater(charge, `cannot start (${(error as Error).message})`);
+      }
+    }, charge.backoffMs);
+    charge.backoffMs = Math.min(2 * charge.backoffMs, LONGEST_BACKOFF_MS);
   }
 
   #report(): void {
