@@ -196,12 +196,21 @@ test('the preview names a fault and shows a sprite fighter, which the console th
     .waitFor();
 
   const rocket = await followGuide();
+  const cutOff = new Map([...rocket, ['sheet.png', rocket.get('sheet.png').subarray(0, 5000)]]);
+  await upload(cutOff);
+  await page.getByText('sheet.png: This PNG image is cut short').waitFor();
+  // A pack like this may have been stored already, so it must still be playable.
+  await page.getByRole('tab', { name: 'Try it' }).click();
+  await inPhase(page, 'fight');
+  await screenshot(page, 'fighter-silhouette', { fullPage: true });
   await upload(rocket);
   await page.getByText('Rocket passes every check.').waitFor();
   await page.getByRole('heading', { name: 'rocket-punch' }).waitFor();
   await screenshot(page, 'fighter-preview');
 
   await page.goto('/admin/games/fighter/packs');
+  await upload(cutOff);
+  await page.getByText('sheet.png: This PNG image is cut short').waitFor();
   await upload(rocket);
   await page
     .getByRole('row', { name: /Rocket/ })

@@ -1,4 +1,5 @@
 import { readLuaWasm } from '#lua-wasm';
+import { Fence, PHASES } from './fence';
 
 // Runs wasmoon's build of Lua 5.4 without wasmoon's JavaScript, which offers a file system and a clock, and shares one
 // heap that never shrinks. Here each script has an instance of its own that can reach nothing, and goes with its pack.
@@ -14,6 +15,11 @@ interface LuaExports {
   stackRestore(stack: Pointer): void;
   setThrew(threw: number, value: number): void;
   malloc(bytes: number): Pointer;
+  realloc(block: Pointer, bytes: number): Pointer;
+  free(block: Pointer): void;
+  lua_setallocf(state: Pointer, allocate: Pointer, data: 0): void;
+  lua_pushcclosure(state: Pointer, work: Pointer, upvalues: 0): void;
+  lua_tointegerx(state: Pointer, index: number, isNumber: 0): bigint;
   luaL_newstate(): Pointer;
   luaopen_base(state: Pointer): number;
   luaopen_math(state: Pointer): number;
@@ -30,7 +36,6 @@ interface LuaExports {
 }
 
 export const MAX_SOURCE_BYTES = 32 * 1024;
-/** Also bounds the time that one instruction can take, such as joining two long strings. */
 export const HEAP_BYTES = 512 * 1024;
 
 const LONG_JUMP = Symbol('longjmp');
@@ -73,8 +78,25 @@ async function instantiate(): Promise<LuaExports> {
   return lua;
 }
 
-/** Runs a trusted program, which gets the base, math, table and debug libraries and returns a function. */
-export async function startLua(program: string): Promise<LuaEntry> {
+/** C can call only wasm's own functions, so this passes one of ours through a module that just exports its import. */
+async function pointerTo(lua: LuaExports, work: (...args: number[]) => number): Promise<Pointer> {
+  const I32 = 0x7f;
+  const type = [1, 0x60, work.length, ...Array(work.length).fill(I32), 1, I32];
+  const [preamble, imported, exported] = [
+    [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+    [2, 5, 1, 0, 0, 0, 0],
+    [7, 4, 1, 0, 0, 0],
+  ];
+  const module = Uint8Array.of(...preamble, 1, type.length, ...type, ...imported, ...exported);
+  const { instance } = await WebAssembly.instantiate(module, { '': { '': work } });
+  return lua.__indirect_function_table.grow(1, instance.exports['']);
+}
+
+/**
+ * Runs a trusted program, which returns a function. It gets the base, math, table and debug libraries and, if it is
+ * fenced, a function that moves the fence to another of its `PHASES`.
+ */
+export async function startLua(program: string, isFenced: boolean): Promise<LuaEntry> {
   const lua = await instantiate();
   const heap = new Uint8Array(lua.memory.buffer);
   const scratch = lua.malloc(MAX_SOURCE_BYTES);
@@ -98,9 +120,19 @@ export async function startLua(program: string): Promise<LuaEntry> {
   }
 
   for (const open of [lua.luaopen_base, lua.luaopen_math, lua.luaopen_table, lua.luaopen_debug]) open(state);
+  const fence = new Fence(lua);
+  if (isFenced) {
+    const allocate = await pointerTo(lua, (_, block, oldBytes, bytes) => fence.allocate(block, oldBytes, bytes));
+    const enter = await pointerTo(lua, (caller) => {
+      fence.enter(Number(lua.lua_tointegerx(caller, 1, 0)));
+      return 0;
+    });
+    lua.lua_setallocf(state, allocate, 0);
+    lua.lua_pushcclosure(state, enter, 0);
+  }
   const failed = lua.luaL_loadbufferx(state, scratch, write(program), emptyName, 0);
   lua.lua_rotate(state, 1, failed ? 0 : 1);
-  if (failed || lua.lua_pcallk(state, 4, 1, 0, 0, 0)) throw new Error(popText());
+  if (failed || lua.lua_pcallk(state, isFenced ? 5 : 4, 1, 0, 0, 0)) throw new Error(popText());
 
   return (...args) => {
     lua.lua_pushvalue(state, 1);
@@ -109,8 +141,10 @@ export async function startLua(program: string): Promise<LuaEntry> {
       else lua.lua_pushlstring(state, scratch, write(arg));
     }
     const status = lua.lua_pcallk(state, args.length, 1, 0, 0, 0);
+    fence.enter(PHASES.trusted);
     const text = popText();
     if (status === 0) return text;
-    throw new LuaError(text);
+    const shortage = fence.breach ?? `it went over the memory limit of ${HEAP_BYTES / 1024} KiB`;
+    throw new LuaError(text.replace(/^(syntax\t)?not enough memory$/, shortage));
   };
 }

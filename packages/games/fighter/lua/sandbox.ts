@@ -1,4 +1,8 @@
+import { PHASES } from './fence';
+
 export const MAX_INSTRUCTIONS = 10_000;
+/** For `math.max` and `math.min`, which compare in C. */
+const MAX_COMPARED = 16;
 
 /** What a script is told about each fighter, in the order that the sandbox reads it. */
 export const SUBJECT_FIELDS = ['state', 'time', 'life', 'maxLife', 'height', 'vx', 'vy', 'wall', 'strength'] as const;
@@ -12,12 +16,14 @@ const parameters = (prefix: string) => SUBJECT_FIELDS.map((field) => `${prefix}_
  * no library function that loops in C, where instructions are not counted.
  */
 export const SANDBOX = `
-local _, math, table, debug = ...
+local _, math, table, debug, fence = ...
+local enter = fence or function() end
 local sethook, getinfo, concat = debug.sethook, debug.getinfo, table.concat
 local chunk, chunkName, variables
 
 local function fail(message)
   sethook()
+  enter(${PHASES.trusted})
   local level = 2
   while getinfo(level) and getinfo(level, "S").source ~= chunkName do level = level + 1 end
   error(message, level)
@@ -41,6 +47,14 @@ local function readOnly(contents, label)
   end })
 end
 
+local function ofFew(name)
+  local pick = math[name]
+  return not fence and pick or function(...)
+    if select("#", ...) > ${MAX_COMPARED} then fail("math." .. name .. " takes at most ${MAX_COMPARED} values") end
+    return pick(...)
+  end
+end
+
 local globals = readOnly({
   assert = assert, error = error, ipairs = ipairs, select = select, type = type,
   pairs = function(subject)
@@ -50,13 +64,15 @@ local globals = readOnly({
       if keys[at] ~= nil then return keys[at], subject[keys[at]] end
     end
   end,
-  math = readOnly({ abs = math.abs, ceil = math.ceil, floor = math.floor, max = math.max, min = math.min }, "math"),
+  math = readOnly({ abs = math.abs, ceil = math.ceil, floor = math.floor, max = ofFew("max"), min = ofFew("min") }, "math"),
 }, "a global")
 
 local function guarded(work, ...)
+  enter(${PHASES.running})
   sethook(overrun, "", ${MAX_INSTRUCTIONS})
   local ok, result = pcall(work, ...)
   sethook()
+  enter(${PHASES.trusted})
   if ok then return result end
   error(type(result) == "string" and result or "it raised an error that is not text", 0)
 end
@@ -86,8 +102,11 @@ local commands = {}
 function commands.load(name, source)
   chunkName = "@" .. name
   -- The local hides the chunk's own _ENV, which would otherwise carry a value from one run to the next.
-  local problem
-  chunk, problem = load("local _ENV = ... " .. source, chunkName, "t", nil)
+  local text, problem = "local _ENV = ... " .. source
+  enter(${PHASES.compiling})
+  chunk, problem = load(text, chunkName, "t", nil)
+  enter(${PHASES.trusted})
+  text = nil
   if not chunk then error("syntax\\t" .. problem, 0) end
   local exports = guarded(chunk, globals)
   if type(exports) ~= "table" then error("it must end by returning a table of functions", 0) end

@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
+import { unzipPack, zipPack } from '../pack/archive';
 import { loadPack } from '../pack/load';
-import { checkPack } from '../server/packs';
+import { checkPack, packs } from '../server/packs';
 import { scripted } from '../testing/packs';
 import { Ring } from '../testing/ring';
 import { loadScript } from './script';
 
 const acting = (body, before = '') =>
   `${before}local script = {}\nfunction script.act(me, foe)\n${body}\nend\nreturn script`;
+const ones = (count) => Array(count).fill(1).join();
+const LONG_COMPARISONS =
+  'local s = "x" for _ = 1, 16 do s = s .. s end for _ = 1, 9 do local _ = s < s end return { vx = 7 }';
 const subject = { state: 'stand', time: 0, life: 900, maxLife: 1000, height: 0, vx: 0, vy: 0, wall: 500, strength: 1 };
 const call = { me: subject, foe: subject, distance: 240, watchful: false, vars: { count: 4 } };
-const load = (source) => loadScript('script.lua', source, ['count']);
+const load = (source) => loadScript('script.lua', source, ['count'], true);
 
 test('a script sees the fight, changes its variables and returns orders', async () => {
   const script = await load(
@@ -22,8 +26,32 @@ test.each([
   ['a syntax error', acting('if me then'), /^script\.lua:5: Lua syntax error: 'end' expected/],
   ['an endless loop', acting('while true do end'), /^script\.lua:3: "act" failed: .*10000 instructions/],
   ['an endless loop at the top', 'while true do end', /^script\.lua:1: The script failed: .*endless loop/],
-  ['endless recursion', acting('local function f() return 1 + f() end f()'), /10000 instructions|memory limit/],
-  ['a memory bomb', acting('local s = "x" for _ = 1, 40 do s = s .. s end'), /memory limit of 512 KiB/],
+  ['endless recursion', acting('local function f() return 1 + f() end f()'), /pile of calls, of over 16 KiB/],
+  ['a memory bomb', acting('local s = "x" for _ = 1, 40 do s = s .. s end'), /a string of over 255 bytes/],
+  [
+    'a hoard',
+    acting(`local all = {} local function keep(...) for i = 1, 200 do all[i] = { ... } end end keep(${ones(200)})`),
+    /memory limit of 512 KiB/,
+  ],
+  ['comparing long strings', acting(LONG_COMPARISONS), /a string of over 255 bytes/],
+  ['a long literal', acting(`return "${'x'.repeat(256)}"`), /^script\.lua: The script failed: .*over 255 bytes/],
+  ['a zero byte', acting('return "a\\0"'), /^script\.lua:3: A string cannot hold a zero byte/],
+  ['a pile of arguments', acting(`local function f(...) return f(${ones(100)}, ...) end f()`), /over 16 KiB/],
+  [
+    'copying without end',
+    acting(`local function f(...) for _ = 1, 900 do local t = { ... } end end f(${ones(200)})`),
+    /too many tables/,
+  ],
+  [
+    'comparing many values at once',
+    acting(`local most = math.max(${ones(17)})`),
+    /^script\.lua:3: .*at most 16 values/,
+  ],
+  [
+    'slow arithmetic',
+    acting('local a, b, c = 1e308, 3e-308 for _ = 1, 1500 do c = a % b c = a % b c = a % b c = a % b end'),
+    /takes over 5 ms/,
+  ],
   ['a global', acting('uses = 1'), /^script\.lua:3: .*cannot keep state in a global \('uses'\)/],
   ['a changed library', acting('math.uses = 1'), /cannot keep state in math/],
   ['a captured local', acting('uses = uses + 1', 'local uses = 0 '), /cannot keep state in a local/],
@@ -66,8 +94,20 @@ test('pairs goes in sorted order', async () => {
 test('a script that has failed a thousand times still works', async () => {
   const script = await load(acting('local s = "x" while me.vars.count == 0 do s = s .. s end return { vx = 1 }'));
   for (let round = 0; round < 1000; round++)
-    expect(() => script.call('act', { ...call, vars: { count: 0 } })).toThrow('memory');
+    expect(() => script.call('act', { ...call, vars: { count: 0 } })).toThrow('255 bytes');
   expect(script.call('act', call).fields).toEqual({ vx: 1 });
+});
+
+test('a string of 255 bytes and a list of 1,000 items are allowed', async () => {
+  const body = `local s, t = "${'x'.repeat(254)}" .. "y", {} for i = 1, 1000 do t[i] = s end return { vx = #t + #s }`;
+  expect((await load(acting(body))).call('act', call).fields).toEqual({ vx: 1255 });
+});
+
+test('what a script hides from the check is stopped in the match, but a pack stored unfenced runs as it did', async () => {
+  const files = scripted(acting(`if me.vars.count == 4 then ${LONG_COMPARISONS} end`));
+  const run = async (stored) => (await loadPack(unzipPack(stored))).script.call('act', call).fields;
+  await expect(run((await packs.inspect(zipPack(files))).bytes)).rejects.toThrow('over 255 bytes');
+  expect(await run(zipPack(files))).toEqual({ vx: 7 });
 });
 
 test('a script can be the condition of a move', async () => {

@@ -1,5 +1,5 @@
 import { type PackError, packError } from '../pack/fault';
-import { HEAP_BYTES, LuaError, MAX_SOURCE_BYTES, startLua } from './machine';
+import { LuaError, MAX_SOURCE_BYTES, startLua } from './machine';
 import { SANDBOX, SUBJECT_FIELDS } from './sandbox';
 
 export type Subject = Record<Exclude<(typeof SUBJECT_FIELDS)[number], 'state'>, number> & { state: string };
@@ -27,11 +27,21 @@ export interface Script {
   call(name: string, call: Call): Reply;
 }
 
-export async function loadScript(file: string, source: string, variables: readonly string[]): Promise<Script> {
+/** Lua compares strings piece by piece between zero bytes, ten times as slowly. Only a literal can bring one in. */
+const ZERO_BYTE = /\0|\\(000|00?(?!\d)|x00|u\{0+\})/;
+
+export async function loadScript(
+  file: string,
+  source: string,
+  variables: readonly string[],
+  isFenced: boolean,
+): Promise<Script> {
   if (new TextEncoder().encode(source).length > MAX_SOURCE_BYTES) {
     throw packError(file, `A script is at most ${MAX_SOURCE_BYTES / 1024} KiB.`);
   }
-  const entry = await startLua(SANDBOX);
+  const zeroLine = isFenced ? source.split('\n').findIndex((line) => ZERO_BYTE.test(line)) : -1;
+  if (zeroLine >= 0) throw packError(`${file}:${zeroLine + 1}`, 'A string cannot hold a zero byte.');
+  const entry = await startLua(SANDBOX, isFenced);
   function run(subject: string, ...args: readonly (string | number)[]): string[] {
     try {
       return entry(...args).split('\t');
@@ -61,8 +71,7 @@ export async function loadScript(file: string, source: string, variables: readon
 }
 
 function explain(file: string, subject: string, raw: string): PackError {
-  const [, syntax, line, message = ''] = /^(syntax\t)?(?:.*?:(\d+): )?(.*)$/s.exec(raw.slice(0, 400)) ?? [];
-  const cause = message === 'not enough memory' ? `it went over the memory limit of ${HEAP_BYTES / 1024} KiB` : message;
+  const [, syntax, line, cause = ''] = /^(syntax\t)?(?:.*?:(\d+): )?(.*)$/s.exec(raw.slice(0, 400)) ?? [];
   return packError(
     line ? `${file}:${line}` : file,
     syntax ? `Lua syntax error: ${cause}` : `${subject} failed: ${cause}`,

@@ -1,10 +1,16 @@
-import { type UnzipFileInfo, unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { PackError, packError } from './fault';
+import { zipEntries } from './formats/zip';
 
 /** A pack's files, by their paths from its folder. */
 export type PackFiles = ReadonlyMap<string, Uint8Array>;
 
 export const MANIFEST = 'pack.json';
+/**
+ * An empty file that the check adds to a pack with a script, which then always runs behind the `Fence`. A pack that
+ * was stored without it runs as it did, so that its replays stay the same.
+ */
+export const FENCED_MARK = '.fenced';
 /** The format's ceiling. A club sets its own limit under it, which holds when a pack is installed. */
 export const MAX_PACK_BYTES = 8 * 1024 * 1024;
 export const MAX_PACK_FILES = 64;
@@ -39,19 +45,21 @@ export function zipPack(files: PackFiles): Uint8Array {
 /** Reads a zip of a pack's files, or of the folder that holds them. */
 export function unzipPack(archive: Uint8Array): PackFiles {
   const count = sizeGuard();
-  // fflate never inflates past the size that an entry declares, so counting those sizes stops a zip bomb.
-  function admit({ name, size, originalSize }: UnzipFileInfo): boolean {
-    const path = tidy(name);
-    if (/^(\/|[a-z]:)/i.test(path) || path.split('/').includes('..')) {
-      throw packError(name, "This path leads outside the pack's folder.");
-    }
-    if (path === '' || path.endsWith('/') || isLitter(path)) return false;
-    count(path, Math.max(size, originalSize));
-    return true;
-  }
+  const entries: [string, Uint8Array][] = [];
   try {
-    const entries = Object.entries(unzipSync(archive, { filter: admit }));
-    return fromManifestFolder(entries.map(([name, bytes]) => [tidy(name), bytes]));
+    for (const { name, size, read } of zipEntries(archive)) {
+      const path = tidy(name);
+      if (/^(\/|[a-z]:)/i.test(path) || path.split('/').includes('..')) {
+        throw packError(name, "This path leads outside the pack's folder.");
+      }
+      if (path === FENCED_MARK) entries.push([path, new Uint8Array()]);
+      if (path === '' || path.endsWith('/') || isLitter(path)) continue;
+      count(path, size);
+      const bytes = read();
+      if (typeof bytes === 'string') throw packError(path, bytes);
+      entries.push([path, bytes]);
+    }
+    return fromManifestFolder(entries);
   } catch (error) {
     throw error instanceof PackError ? error : packError('archive', 'This is not a readable zip file.');
   }

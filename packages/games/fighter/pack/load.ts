@@ -1,5 +1,5 @@
 import { loadScript } from '../lua/script';
-import { MANIFEST, type PackFiles } from './archive';
+import { FENCED_MARK, MANIFEST, type PackFiles } from './archive';
 import { compileFighter } from './compile';
 import { type Document, missingFile, type Path, readDocument, readText } from './document';
 import { type Fault, PackError } from './fault';
@@ -12,7 +12,7 @@ const PNG_SIGNATURE = 0x89504e47;
 /** The largest texture that every WebGL 2 device in common use takes. */
 const MAX_IMAGE_SIDE = 4096;
 
-/** Throws a `PackError` that names every fault found. */
+/** Throws a `PackError` that names every fault found. Stored packs must go on loading, so new rules go in `examinePack`. */
 export async function loadPack(files: PackFiles): Promise<LoadedPack> {
   const { value, fault } = readDocument(files, MANIFEST, manifest);
   return value.kind === 'stage' ? loadStage({ value, fault }, files) : loadFighter({ value, fault }, files);
@@ -47,7 +47,12 @@ async function loadFighter(document: Document<FighterManifest>, files: PackFiles
       ? readDocument(files, value.art, artSchema)
       : { value: value.art, fault: (path, message) => fault(['art', ...path], message) };
   const script = value.script
-    ? await loadScript(value.script, readText(files, value.script), Object.keys(value.variables))
+    ? await loadScript(
+        value.script,
+        readText(files, value.script),
+        Object.keys(value.variables),
+        files.has(FENCED_MARK),
+      )
     : undefined;
   refuse([
     ...(art.value.type === 'sheet' ? checkSheet(art.value, art.fault, files) : []),

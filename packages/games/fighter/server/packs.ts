@@ -6,17 +6,16 @@ import { PackError } from '../pack/fault';
 import { loadPack } from '../pack/load';
 import type { LoadedPack } from '../pack/model';
 import { inLanguage } from '../pack/text';
+import { examinePack } from '../rules/check-pack';
 import { choosePacks } from '../rules/choose-packs';
 import { optionsSchema } from '../rules/options';
-import { tryOut } from '../rules/trial';
 import { readBuiltIn } from './built-in';
 import { readFolder } from './folder';
 
-/** Loads a pack and runs each of its moves. Throws a `PackError` that names every fault found. */
+/** Throws a `PackError` that names every fault found. */
 export async function checkPack(files: PackFiles): Promise<LoadedPack> {
-  const pack = await loadPack(files);
-  const faults = pack.kind === 'fighter' ? await tryOut(pack, setImmediate) : [];
-  if (faults.length > 0) throw new PackError(faults);
+  const { pack, trouble } = await examinePack(files, setImmediate);
+  if (trouble) throw trouble;
   return pack;
 }
 

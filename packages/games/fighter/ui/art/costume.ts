@@ -59,14 +59,25 @@ async function dress(pack: FighterPack, art: FigureArt, alternate: boolean): Pro
   };
 }
 
+/** Stands in for every cell of a sheet that cannot be shown. */
+function silhouette({ anchor: [x, feet], zoom }: SheetArt, fill: string): Shape[] {
+  const unit = Math.min(feet, 230 / zoom) / 16;
+  return [
+    { oval: [x, feet - 14 * unit, 2 * unit, 2 * unit], fill },
+    { oval: [x, feet - 9 * unit, 2.6 * unit, 3.6 * unit], fill },
+    ...[-1, 1].map((side): Shape => ({ oval: [x + 1.3 * side * unit, feet - 3.6 * unit, unit, 3.6 * unit], fill })),
+  ];
+}
+
 async function cut(pack: FighterPack, art: SheetArt, alternate: boolean): Promise<Costume> {
   const image = await decodeImage(pack.files, art.image);
   const [width, height] = art.cell;
-  const columns = Math.floor(image.width / width);
+  const columns = image ? Math.floor(image.width / width) : 1;
   const zoom = (art.zoom * pack.stats.size) / 100;
   const cell = memoised((index: number): Picture => {
     const picture = paintPicture([0, 0, width, height], 1, (context) => {
-      context.drawImage(image, -(index % columns) * width, -Math.floor(index / columns) * height);
+      if (image) context.drawImage(image, -(index % columns) * width, -Math.floor(index / columns) * height);
+      else drawShapes(context, silhouette(art, pack.colour));
       if (!alternate) return;
       context.globalCompositeOperation = 'source-atop';
       context.fillStyle = '#2848d050';

@@ -1,5 +1,4 @@
 import type { PackFiles } from '../../pack/archive';
-import { packError } from '../../pack/fault';
 import type { Shape } from '../../pack/schema/art';
 
 export type Palette = Readonly<Record<string, string>>;
@@ -42,8 +41,7 @@ export function drawShapes(context: CanvasRenderingContext2D, shapes: readonly S
   }
 }
 
-export function decodeImage(files: PackFiles, path: string): Promise<ImageBitmap> {
-  return createImageBitmap(new Blob([Uint8Array.from(files.get(path) ?? [])])).catch(() => {
-    throw packError(path, 'This PNG image is damaged.');
-  });
+/** Nothing if the browser refuses it. A fight must go on all the same, or its player would lose. */
+export function decodeImage(files: PackFiles, path: string): Promise<ImageBitmap | undefined> {
+  return createImageBitmap(new Blob([Uint8Array.from(files.get(path) ?? [])])).catch(() => undefined);
 }

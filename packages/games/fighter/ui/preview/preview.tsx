@@ -5,11 +5,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { unzipPack } from '../../pack/archive';
-import { PackError } from '../../pack/fault';
-import { loadPack } from '../../pack/load';
 import type { LoadedPack } from '../../pack/model';
-import { tryOut } from '../../rules/trial';
-import { costumeOf } from '../art/costume';
+import { examinePack } from '../../rules/check-pack';
 import { PadsProvider } from '../input/pads';
 import { type Library, WithLibrary } from '../library';
 import { trainingStage } from '../modes/local-session';
@@ -18,14 +15,8 @@ import { Animations, Sounds } from './gallery';
 import { Live } from './live';
 import { Faults, PackChooser } from './pack-chooser';
 
-/** A pack whose moves fail is still shown, since seeing it helps to mend it. */
-async function open(archive: Promise<Uint8Array>): Promise<{ pack: LoadedPack; trouble?: PackError }> {
-  const pack = await loadPack(unzipPack(await archive));
-  if (pack.kind === 'stage') return { pack };
-  await costumeOf(pack);
-  const faults = await tryOut(pack);
-  return { pack, trouble: faults.length > 0 ? new PackError(faults) : undefined };
-}
+/** A pack that loads is shown whatever else is wrong, since seeing it helps to mend it. */
+const open = async (archive: Promise<Uint8Array>) => examinePack(unzipPack(await archive));
 
 function Preview({ library: { roster, stages } }: { library: Library }): ReactElement {
   const t = useTranslations('games.fighter');
