@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { expect, test } from 'vitest';
-import { openPage, screenshot, sharedClub } from '../support/browser';
+import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { meetAtTable, playMoves } from '../support/matches';
 
 const club = sharedClub();
@@ -63,6 +63,39 @@ test('the dashboard shows the club at work; a live match is aborted, and a faile
     await page.getByRole('group', { name }).locator('.recharts-bar-rectangle path').first().waitFor();
   }
   await screenshot(page, 'admin-dashboard', { fullPage: true });
+});
+
+test('the console says so when the club is silent or stopped, and recovers by itself', async () => {
+  const page = await openPage(club, await club.admin(), PHONE);
+  await page.clock.install();
+  const conditions = (text) => page.getByRole('table', { name: 'Services' }).getByText(text).count();
+  const warnings = () => page.getByRole('alert').filter({ hasText: 'may be out of date' }).count();
+  /** Each look lets two seconds pass, and a dozen looks are all that the page gets. */
+  async function soon(look, expected) {
+    for (let looks = 0; looks < 12 && (await look()) !== expected; looks++) await page.clock.runFor(2000);
+    await expect.poll(look).toBe(expected);
+  }
+
+  const ofStats = /\/api\/v1\/admin\/(health|activity|failed-jobs)/;
+  await page.route(ofStats, () => {});
+  await page.goto('/admin');
+  await page.getByRole('heading', { name: 'Dashboard' }).waitFor();
+  await soon(() => conditions('Unknown'), 5);
+  await page.clock.runFor(11_000);
+  expect(await page.getByRole('group', { name: 'Matches a day' }).innerText()).toContain('No answer');
+  await page.unroute(ofStats);
+  await soon(() => conditions('Healthy'), 5);
+  await soon(warnings, 0);
+
+  await page.route('**/api/v1/**', (route) => route.abort());
+  await soon(() => conditions('Healthy'), 0);
+  await soon(warnings, 1);
+  await screenshot(page, 'admin-dashboard-stopped', { fullPage: true });
+  await page.unroute('**/api/v1/**');
+  await visit(page, 'Failed jobs');
+  await soon(warnings, 0);
+  await page.route(ofStats, () => {});
+  await soon(warnings, 1);
 });
 
 test('an admin rebuilds a board, removes a record, hides a player, voids a match and closes the season', async () => {

@@ -4,7 +4,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { CircleAlert, Dices, RotateCw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useErrorText } from '../club/error-text';
 import { Button } from '../controls/button';
 
@@ -48,11 +48,19 @@ export function Empty({ title, icon = <Dices />, action, className, children }: 
   );
 }
 
-export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactElement {
+export function ErrorState({
+  error,
+  onRetry,
+  isRetrying,
+}: {
+  error: unknown;
+  onRetry?: () => void;
+  isRetrying?: boolean;
+}): ReactElement {
   const t = useTranslations('common');
   const errorText = useErrorText();
   const retry = onRetry && (
-    <Button variant="secondary" icon={<RotateCw />} onClick={() => onRetry()}>
+    <Button variant="secondary" icon={<RotateCw />} loading={isRetrying} onClick={() => onRetry()}>
       {t('retry')}
     </Button>
   );
@@ -70,6 +78,10 @@ interface LoadedProps<Data> {
 
 /** Shows a query's loading and error states, and hands its data on once there is some. */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  // A query with no data forgets its error whenever it tries again, so a polled one would be for ever loading.
+  const [failure, setFailure] = useState({ error: query.error, at: query.errorUpdatedAt });
+  if (query.error && query.errorUpdatedAt !== failure.at) setFailure({ error: query.error, at: query.errorUpdatedAt });
   if (query.data !== undefined) return children(query.data);
-  return query.isError ? <ErrorState error={query.error} onRetry={query.refetch} /> : <Loading />;
+  const error = query.error ?? (failure.at === query.errorUpdatedAt && failure.error);
+  return error ? <ErrorState error={error} onRetry={query.refetch} isRetrying={query.isFetching} /> : <Loading />;
 }

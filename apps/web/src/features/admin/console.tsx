@@ -7,6 +7,7 @@ import { usePathname } from 'next/navigation';
 import { useMessages, useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { Mishap } from '../../shell/mishap';
+import { OutOfDateNotice } from './out-of-date';
 import { adminSections } from './sections';
 
 interface Place {
@@ -38,7 +39,13 @@ export function Console({ children }: { children: ReactNode }): ReactElement {
   const path = usePathname();
   const places = usePlaces(me?.role === 'admin');
 
-  if (me === undefined) return <Loading className="m-auto" />;
+  if (me === undefined)
+    return (
+      <>
+        <OutOfDateNotice />
+        <Loading className="m-auto" />
+      </>
+    );
   if (!me || me.role === 'player') {
     return (
       <Mishap title={t('staffOnly.title')} text={t('staffOnly.text')}>
@@ -67,7 +74,10 @@ export function Console({ children }: { children: ReactNode }): ReactElement {
           </Link>
         ))}
       </nav>
-      <div className="flex min-w-0 flex-1 flex-col">{children}</div>
+      <div className="flex min-w-0 flex-1 flex-col">
+        <OutOfDateNotice />
+        {children}
+      </div>
     </div>
   );
 }

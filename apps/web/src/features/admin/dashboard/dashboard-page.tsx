@@ -1,7 +1,6 @@
 'use client';
 
-import { Card, Loaded, Notice, Page, Segmented, useClient } from '@ludoteca/ui';
-import { keepPreviousData, type QueryKey, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { Card, Loading, Notice, Page, Segmented } from '@ludoteca/ui';
 import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -9,17 +8,9 @@ import { TimeChart } from '../../stats/time-chart';
 import { withoutGaps } from './history';
 import { ServiceHealth } from './service-health';
 import { abandonRate, GamesTable, QueuesTable } from './tables';
+import { type Reading, useReading } from './use-reading';
 
 const PERIODS = [7, 30, 90];
-
-function usePolled<Data>(key: QueryKey, queryFn: () => Promise<Data>): UseQueryResult<Data> {
-  return useQuery({
-    queryKey: ['dashboard', ...key],
-    queryFn,
-    refetchInterval: 10_000,
-    placeholderData: keepPreviousData,
-  });
-}
 
 function Figure({
   label,
@@ -48,17 +39,19 @@ function Figure({
 
 function Panel<Data>({
   title,
-  query,
+  reading: { data, isUnanswered },
   children,
 }: {
   title: string;
-  query: UseQueryResult<Data>;
+  reading: Reading<Data>;
   children: (data: Data) => ReactNode;
 }): ReactElement {
+  const t = useTranslations('admin.dashboard');
+  const absence = isUnanswered ? <p className="py-12 text-center text-muted">{t('unanswered')}</p> : <Loading />;
   return (
     <Card role="group" aria-label={title}>
       <h2 className="mb-3 text-lg">{title}</h2>
-      <Loaded query={query}>{children}</Loaded>
+      {data === undefined ? absence : children(data)}
     </Card>
   );
 }
@@ -67,12 +60,11 @@ function Panel<Data>({
 export function DashboardPage(): ReactElement {
   const t = useTranslations('admin.dashboard');
   const format = useFormatter();
-  const client = useClient();
   const [days, setDays] = useState(30);
-  const lobby = usePolled(['lobby'], () => client.adminLobby.overview());
-  const activity = usePolled(['activity', days], () => client.adminHealth.activity({ days }));
-  const signUps = usePolled(['sign-ups', days], () => client.adminClub.signUps({ days }));
-  const health = usePolled(['health'], () => client.adminHealth.health());
+  const lobby = useReading(['lobby'], (client) => client.adminLobby.overview());
+  const activity = useReading(['activity', days], (client) => client.adminHealth.activity({ days }));
+  const signUps = useReading(['sign-ups', days], (client) => client.adminClub.signUps({ days }));
+  const health = useReading(['health'], (client) => client.adminHealth.health());
   const weakSettings = health.data?.weakRedisSettings ?? [];
   const rate = activity.data && abandonRate(activity.data.days);
 
@@ -101,7 +93,7 @@ export function DashboardPage(): ReactElement {
         <Figure label={t('openReports')} value={lobby.data?.openReports} href="/admin/reports" />
       </div>
       <div className="grid grid-cols-1 gap-4 xl:grid-cols-2">
-        <Panel title={t('matchesByDay')} query={activity}>
+        <Panel title={t('matchesByDay')} reading={activity}>
           {(data) => (
             <TimeChart
               shape="bars"
@@ -117,7 +109,7 @@ export function DashboardPage(): ReactElement {
             />
           )}
         </Panel>
-        <Panel title={t('signUpsByDay')} query={signUps}>
+        <Panel title={t('signUpsByDay')} reading={signUps}>
           {(data) => (
             <TimeChart
               shape="bars"
@@ -132,7 +124,7 @@ export function DashboardPage(): ReactElement {
             />
           )}
         </Panel>
-        <Panel title={t('onlineHistory')} query={lobby}>
+        <Panel title={t('onlineHistory')} reading={lobby}>
           {({ history }) => (
             <TimeChart
               shape="area"
@@ -144,7 +136,7 @@ export function DashboardPage(): ReactElement {
             />
           )}
         </Panel>
-        <Panel title={t('waitHistory')} query={lobby}>
+        <Panel title={t('waitHistory')} reading={lobby}>
           {({ history }) => (
             <TimeChart
               shape="bars"
@@ -164,7 +156,7 @@ export function DashboardPage(): ReactElement {
       </div>
       {lobby.data && <QueuesTable queues={lobby.data.queues} />}
       {activity.data && <GamesTable games={activity.data.games} />}
-      <Loaded query={health}>{(data) => <ServiceHealth {...data} />}</Loaded>
+      {health.data || health.isUnanswered ? <ServiceHealth health={health.data} /> : <Loading />}
     </Page>
   );
 }

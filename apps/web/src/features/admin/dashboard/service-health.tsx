@@ -7,17 +7,20 @@ import type { ReactElement } from 'react';
 
 type Health = ReplyOf<Api['adminHealth']['health']>;
 
-function Condition({ copies }: { copies: Health['processes'] }): ReactElement {
+function Condition({ copies }: { copies: Health['processes'] | undefined }): ReactElement {
   const t = useTranslations('admin.dashboard');
+  if (!copies) return <Badge tone="warning">{t('unknown')}</Badge>;
   const failing = [...new Set(copies.flatMap((copy) => copy.failing))];
   if (copies.length === 0) return <Badge tone="danger">{t('down')}</Badge>;
   if (failing.length > 0) return <Badge tone="warning">{t('failing', { checks: failing.join(', ') })}</Badge>;
   return <Badge tone="success">{t('healthy')}</Badge>;
 }
 
-export function ServiceHealth({ processes, queues }: Health): ReactElement {
+/** Stats gathers every service's report, so while it does not answer nothing is known of any. */
+export function ServiceHealth({ health }: { health: Health | undefined }): ReactElement {
   const t = useTranslations('admin.dashboard');
   const format = useFormatter();
+  const { processes = [], queues = [] } = health ?? {};
   const rowFor = (service: Service) => {
     const copies = processes.filter((process) => process.service === service);
     return {
@@ -33,19 +36,25 @@ export function ServiceHealth({ processes, queues }: Health): ReactElement {
   };
   return (
     <Section title={t('services')}>
+      {!health && <p className="text-muted">{t('noReports')}</p>}
       <Table
         label={t('services')}
         rows={SERVICES.map(rowFor)}
         rowKey={({ service }) => service}
         columns={[
           { header: t('service'), className: 'font-bold', cell: ({ service }) => service },
-          { header: t('condition'), cell: ({ copies }) => <Condition copies={copies} /> },
-          { header: t('copies'), align: 'right', secondary: true, cell: ({ copies }) => copies.length },
+          { header: t('condition'), cell: ({ copies }) => <Condition copies={health && copies} /> },
+          {
+            header: t('copies'),
+            align: 'right',
+            secondary: true,
+            cell: ({ copies }) => (health ? copies.length : '–'),
+          },
           {
             header: t('memory'),
             align: 'right',
             secondary: true,
-            cell: ({ megabytes }) => format.number(megabytes, { style: 'unit', unit: 'megabyte' }),
+            cell: ({ megabytes }) => (health ? format.number(megabytes, { style: 'unit', unit: 'megabyte' }) : '–'),
           },
           {
             header: t('lastStart'),
