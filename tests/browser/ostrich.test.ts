@@ -29,6 +29,10 @@ async function press(page, player, id, name) {
 async function run(page, player, id, { ostrich, to }) {
   await shownOn(page, await matchOf(player, id));
   await button(page, new RegExp(`^Ostrich ${ostrich},`)).click();
+  await button(page, /^Run to/)
+    .first()
+    .waitFor();
+  await screenshot(page, `ostrich/marks-${page.viewportSize().width}`);
   const where = to === 'finish' ? 'the finish' : `row ${to.row + 1}, lane ${to.lane + 1}`;
   return press(page, player, id, new RegExp(`^Run to ${where}`));
 }
