@@ -45,3 +45,12 @@ test('an annotated game reads back the same', () => {
   expect([...readPgn(written)][0].game.moves).toEqual(first.game.moves);
   expect(Math.max(...written.split('\n').map((line) => line.length))).toBeLessThan(80);
 });
+
+test.each([
+  ['bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1', 'Chess960'],
+  ['r3k2r/8/8/8/8/8/8/R2K3R w Qkq - 0 20', 'Chess960'],
+  ['r3k2r/8/8/8/8/8/8/R2K3R w kq - 0 20', undefined],
+])('a match played on from %s has the variant %s', (fen, variant) => {
+  const [reading] = readPgn(exported(new TestTable({ fen })));
+  expect(reading.tags.get('Variant')).toBe(variant);
+});

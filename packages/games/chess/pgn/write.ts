@@ -1,11 +1,15 @@
 import type { Outcome } from '@ludoteca/engine';
 import { INITIAL_FEN } from 'chessops/fen';
 import { defaultHeaders, extend, makeComment, makePgn, Node } from 'chessops/pgn';
+import { SquareSet } from 'chessops/squareSet';
+import { squareFile } from 'chessops/util';
 import type { ChessView } from '../rules';
+import { positionOf } from '../rules/fen';
 import { writtenMoves } from './history';
 import type { PgnGame, PgnMove } from './read';
 
 const LINE_LENGTH = 79;
+const KING_FILE = 4;
 
 /** What a PGN says of a match besides its moves. */
 export interface MatchFacts {
@@ -17,9 +21,20 @@ export interface MatchFacts {
   outcome?: Outcome;
 }
 
+/** By its tag, or by a right to castle that standard chess does not have: a bare FEN says no more than that. */
+export function isChess960({ headers, startFen }: PgnGame): boolean {
+  if (headers.get('Variant') === 'Chess960') return true;
+  const { board, castles } = positionOf(startFen);
+  return [...castles.castlingRights].some((rook) => {
+    const king = board.kingOf(board.white.has(rook) ? 'white' : 'black') ?? 0;
+    return !SquareSet.corners().has(rook) || squareFile(king) !== KING_FILE;
+  });
+}
+
 /** In the standard's export format: the seven required tags first, and short lines. */
 export function writePgn(game: PgnGame): string {
   const headers = new Map([...defaultHeaders(), ...game.headers]);
+  if (isChess960(game)) headers.set('Variant', 'Chess960');
   for (const [name, value] of headers) headers.set(name, value.replace(/\s/g, ' '));
   const pgn = makePgn({ ...game, headers });
   const split = pgn.indexOf('\n\n') + 2;

@@ -38,3 +38,10 @@ test('scores are shown for White, and a pawn lost matters only while the game is
   expect(judge(blackMoves, advantage(0), advantage(300)).id).toBe('blunder');
   expect(judge(whiteMoves, advantage(900), advantage(800))).toBeUndefined();
 });
+
+test('a game played on to mate is exported with its new result and length, and its other tags', () => {
+  const [{ game }] = readPgn('[Annotator "Núria"]\n[PlyCount "3"]\n\n1. f3 e5 2. g4 1-0');
+  addMove(game, wholeLine(game, []), 'd8h4');
+  const [{ tags }] = readPgn(writePgn(game));
+  expect(Object.fromEntries(tags)).toMatchObject({ Annotator: 'Núria', PlyCount: '4', Result: '0-1' });
+});

@@ -1,6 +1,6 @@
 import type { Chess } from 'chessops/chess';
 import { INITIAL_FEN } from 'chessops/fen';
-import { ChildNode, Node } from 'chessops/pgn';
+import { ChildNode, makeOutcome, Node } from 'chessops/pgn';
 import { makeSan } from 'chessops/san';
 import { NULL_MOVE, type PgnGame, type PgnMove, playNullMove } from '../../pgn/read';
 import { fenOf, positionOf } from '../../rules/fen';
@@ -57,7 +57,10 @@ export function addMove(game: PgnGame, path: Path, written: string): Path {
   const uci = uciOf(position, move);
   const { children } = tipOf(game, path);
   const node = children.find(({ data }) => data.uci === uci) ?? new ChildNode({ uci, san: makeSan(position, move) });
-  if (!children.includes(node)) children.push(node);
+  if (!children.includes(node)) {
+    children.push(node);
+    if (wholeLine(game, []).at(-1) === node) retag(game);
+  }
   return [...path, node];
 }
 
@@ -71,6 +74,7 @@ export function promote(game: PgnGame, path: Path): Path {
     const parent = path[index - 1] ?? game.moves;
     parent.children = [node, ...parent.children.filter((child) => child !== node)];
   });
+  retag(game);
   return path;
 }
 
@@ -82,7 +86,16 @@ export function deleteFrom(game: PgnGame, path: Path): Path {
   for (let node: Node<PgnMove> | undefined = game.moves; node; node = node.children[0]) {
     while (node.children[0] && isNullMove(node.children[0])) node.children.shift();
   }
+  retag(game);
   return before;
+}
+
+/** After the main line has changed, puts right the tags that it would contradict. */
+function retag(game: PgnGame): void {
+  const line = wholeLine(game, []);
+  const end = positionAt(game, line);
+  if (end.isCheckmate() || end.isStalemate()) game.headers.set('Result', makeOutcome(end.outcome()));
+  if (game.headers.has('PlyCount')) game.headers.set('PlyCount', String(line.length));
 }
 
 function isNullMove({ data }: ChildNode<PgnMove>): boolean {
