@@ -22,6 +22,7 @@ export * from './problem';
 export * from './progress';
 export * from './request';
 export * from './route';
+export * from './settings-change';
 export * from './socket';
 export * from './stats';
 export * from './switches';

@@ -7,20 +7,38 @@ export const LANGUAGES = ['en', 'es', 'ca'] as const;
 export const MAX_TOKEN_LABEL_LENGTH = 200;
 
 const keySchema = z.string().max(64);
+const keysSchema = z.array(keySchema).max(16);
+/** Null follows the browser. */
+const languageSchema = z.enum(LANGUAGES).nullable();
+const themeSchema = z.enum(['system', 'light', 'dark']);
+/** Each game's own preferences. */
+const preferencesSchema = z.record(keySchema, z.record(z.string(), z.unknown()));
 
 export const settingsSchema = z.object({
   version: z.literal(1).default(1),
-  /** Null follows the browser. */
-  language: z.enum(LANGUAGES).nullable().default(null),
-  theme: z.enum(['system', 'light', 'dark']).default('system'),
+  language: languageSchema.default(null),
+  theme: themeSchema.default('system'),
   music: z.boolean().default(true),
   effects: z.boolean().default(true),
   /** By game and control, the keys and buttons bound to it. */
-  controls: z.record(keySchema, z.record(keySchema, z.array(keySchema).max(16))).default({}),
-  /** Each game's own preferences. */
-  games: z.record(keySchema, z.record(z.string(), z.unknown())).default({}),
+  controls: z.record(keySchema, z.record(keySchema, keysSchema)).default({}),
+  games: preferencesSchema.default({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+/** Only what it names changes, down to one control or one preference of a game. */
+export const settingsChangeSchema = z
+  .object({
+    language: languageSchema,
+    theme: themeSchema,
+    music: z.boolean(),
+    effects: z.boolean(),
+    /** Null gives a control its default keys again. */
+    controls: z.record(keySchema, z.record(keySchema, keysSchema.nullable())),
+    games: preferencesSchema,
+  })
+  .partial();
+export type SettingsChange = z.infer<typeof settingsChangeSchema>;
 
 export const accountSchema = userSchema.extend({
   /** Null unless this is a pupil's account, whose `name` is made up. */
@@ -97,6 +115,14 @@ export const meRoutes = {
     access: 'user',
     summary: 'Replace the caller’s settings',
     body: settingsSchema,
+  }),
+  changeSettings: route({
+    service: 'accounts',
+    endpoint: 'PATCH /me/settings',
+    access: 'user',
+    summary: 'Change the settings named, down to one control or preference, and keep the rest. Null resets a control',
+    body: settingsChangeSchema,
+    reply: z.object({ settings: settingsSchema }),
   }),
   data: route({
     service: 'accounts',

@@ -1,3 +1,5 @@
+import { mergeSettings, type SettingsChange } from '@ludoteca/protocol';
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { createStore } from '../store';
 import { defaultSettings, LANGUAGE_COOKIE, readSettings, type Settings, THEME_COOKIE } from './settings';
 
@@ -5,6 +7,8 @@ const STORAGE_KEY = 'ludoteca.settings';
 const YEAR_SECONDS = 365 * 24 * 3600;
 
 export const settingsStore = createStore(defaultSettings);
+/** What the player last changed in this tab, as against what came from another tab or from the account. */
+export const lastChange = createStore<SettingsChange>({});
 
 // Storage may be blocked or full. Settings then last for the visit.
 export function readLocal(key: string): unknown {
@@ -38,11 +42,17 @@ export function writeCookies({ theme, language }: Settings): void {
   setCookie(LANGUAGE_COOKIE, language);
 }
 
-export function updateSettings(change: Partial<Settings>): void {
-  const settings = { ...settingsStore.get(), ...change };
+export function replaceSettings(next: Settings): void {
+  // What has not changed keeps its identity, or a fight's controls would let go of the keys that are held.
+  const settings = replaceEqualDeep(settingsStore.get(), next);
   writeCookies(settings);
   writeLocal(STORAGE_KEY, settings);
   show(settings);
+}
+
+export function updateSettings(change: SettingsChange): void {
+  replaceSettings(readSettings(mergeSettings(settingsStore.get(), change)));
+  lastChange.set(change);
 }
 
 if (typeof window !== 'undefined') {

@@ -1,11 +1,12 @@
 'use client';
 
+import type { SettingsChange } from '@ludoteca/protocol';
 import { useCallback, useMemo, useState } from 'react';
 import { useStore } from '../store';
 import type { Bindings, Settings } from './settings';
 import { settingsStore, updateSettings } from './settings-store';
 
-export function useSettings(): { settings: Settings; update: (change: Partial<Settings>) => void } {
+export function useSettings(): { settings: Settings; update: (change: SettingsChange) => void } {
   return { settings: useStore(settingsStore), update: updateSettings };
 }
 
@@ -16,13 +17,7 @@ export function useGameSettings<Bag extends object>(
 ): [Bag, (change: Partial<Bag>) => void] {
   const [initial] = useState(defaults);
   const saved = useStore(settingsStore).games[game];
-  const update = useCallback(
-    (change: Partial<Bag>) => {
-      const { games } = settingsStore.get();
-      updateSettings({ games: { ...games, [game]: { ...games[game], ...change } } });
-    },
-    [game],
-  );
+  const update = useCallback((change: Partial<Bag>) => updateSettings({ games: { [game]: change } }), [game]);
   return [useMemo(() => ({ ...initial, ...saved }), [initial, saved]), update];
 }
 
@@ -32,9 +27,15 @@ export function useBindings<Control extends string>(
   defaults: Bindings<Control>,
 ): [Bindings<Control>, (changed: Bindings) => void] {
   const saved = useStore(settingsStore).controls[game];
+  const bindings = useMemo(() => ({ ...defaults, ...saved }), [defaults, saved]);
   const save = useCallback(
-    (changed: Bindings) => updateSettings({ controls: { ...settingsStore.get().controls, [game]: changed } }),
-    [game],
+    (next: Bindings) => {
+      const changed = Object.entries<string[]>(bindings)
+        .filter(([control, keys]) => next[control]?.join() !== keys.join())
+        .map(([control]) => [control, next[control] ?? null]);
+      updateSettings({ controls: { [game]: Object.fromEntries(changed) } });
+    },
+    [game, bindings],
   );
-  return [useMemo(() => ({ ...defaults, ...saved }), [defaults, saved]), save];
+  return [bindings, save];
 }

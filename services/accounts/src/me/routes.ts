@@ -1,5 +1,4 @@
-import type { Prisma } from '@ludoteca/db';
-import { api, settingsSchema } from '@ludoteca/protocol';
+import { api } from '@ludoteca/protocol';
 import { type App, type Caller, limitRate, notFound, serve } from '@ludoteca/service-kit';
 import type { FastifyRequest } from 'fastify';
 import type { Accounts } from '../accounts';
@@ -13,8 +12,9 @@ import { deleteUser } from '../users/deletion';
 import { editUser, type UserEdit } from '../users/edit';
 import { checkName } from '../users/names';
 import { personalData } from '../users/personal-data';
-import { getUser, lockUser } from '../users/rows';
+import { getUser } from '../users/rows';
 import { accountOf, userOf } from '../users/views';
+import { serveSettings } from './settings';
 
 export function serveMe(app: App, accounts: Accounts): void {
   serveProfile(app, accounts);
@@ -61,20 +61,6 @@ function serveProfile(app: App, accounts: Accounts): void {
     confirmed(accounts, call, async (edit) => {
       await edit.update({ bot: true });
       return userOf(edit.user);
-    }),
-  );
-}
-
-function serveSettings(app: App, { db }: Accounts): void {
-  serve(app, api.me.settings, async ({ caller }) => {
-    const row = await db.userSettings.findUnique({ where: { userId: caller.id } });
-    return { settings: row && settingsSchema.parse(row.settings) };
-  });
-  serve(app, api.me.putSettings, ({ caller: { id: userId }, body }) =>
-    db.$transaction(async (tx) => {
-      const settings = body as Prisma.InputJsonObject;
-      await lockUser(tx, userId);
-      await tx.userSettings.upsert({ where: { userId }, create: { userId, settings }, update: { settings } });
     }),
   );
 }

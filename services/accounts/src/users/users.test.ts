@@ -91,6 +91,35 @@ test('settings follow the account', async () => {
   expect((await there.client.me.settings()).settings).toEqual({ ...chosen, version: 1, effects: true, games: {} });
 });
 
+test('changes of settings from two devices at once all stand', async () => {
+  const here = await club.register();
+  const there = await club.login(here.name);
+  await here.client.me.putSettings({ music: false, controls: { dots: { up: ['KeyW'], left: ['KeyA'] } } });
+  await Promise.all([
+    here.client.me.changeSettings({ language: 'ca', controls: { dots: { down: ['KeyS'] } } }),
+    there.client.me.changeSettings({ theme: 'dark', controls: { dots: { left: null } } }),
+    here.client.me.changeSettings({ games: { dots: { size: 3 } } }),
+    there.client.me.changeSettings({ games: { dots: { hints: false } } }),
+  ]);
+  expect(await verdict(here.client.me.changeSettings({ theme: 'pink' }))).toBe('400 invalid-request');
+  expect((await there.client.me.changeSettings({})).settings).toEqual({
+    version: 1,
+    language: 'ca',
+    theme: 'dark',
+    music: false,
+    effects: true,
+    controls: { dots: { up: ['KeyW'], down: ['KeyS'] } },
+    games: { dots: { size: 3, hints: false } },
+  });
+});
+
+test('settings cannot be grown without end', async () => {
+  const { client } = await club.guest();
+  const grow = (key) => verdict(client.me.changeSettings({ games: { dots: { [key]: 'x'.repeat(50_000) } } }));
+  for (const key of 'abcde') expect(await grow(key)).toBe('ok');
+  expect(await grow('f')).toBe('413 too-large');
+});
+
 test('a download fails rather than leave out another service’s part', async () => {
   expect(await verdict(admin.client.me.data())).toBe('503 unavailable');
 });

@@ -11,6 +11,8 @@ export function PreferencesTab(): ReactElement {
   const games = useGameText();
   const { settings, update } = useSettings();
   const remapped = Object.entries(settings.controls).filter(([, bindings]) => Object.keys(bindings).length > 0);
+  const reset = (game: string, controls: string[]): void =>
+    update({ controls: { [game]: Object.fromEntries(controls.map((control) => [control, null])) } });
   const languages = locales.map((value) => ({ value, label: <span lang={value}>{localeNames[value]}</span> }));
   return (
     <div className="space-y-6">
@@ -47,11 +49,7 @@ export function PreferencesTab(): ReactElement {
                 title={games.name(game)}
                 text={t('settings.controls.changed', { count: Object.keys(bindings).length })}
               >
-                <Button
-                  variant="secondary"
-                  size="sm"
-                  onClick={() => update({ controls: { ...settings.controls, [game]: {} } })}
-                >
+                <Button variant="secondary" size="sm" onClick={() => reset(game, Object.keys(bindings))}>
                   {t('common.resetControls')}
                 </Button>
               </Row>
