@@ -123,6 +123,45 @@ test('as time runs out a finished play is sent, and an invalid table is warned o
     .toMatchObject({ count: 3, timedOut: true });
 });
 
+test('a screen that is cut off holds its clock, and sends no turn by itself', async () => {
+  const deal = { table: 'r4 r5 r6', rack: 'r7 k9', turnSeconds: 60, paused: true };
+  const { page, board, stored } = await prepare(deal);
+  const sent = [];
+  let open;
+  let isCut = false;
+  await page.clock.install();
+  await page.routeWebSocket(/matches/, (socket) => {
+    open = socket;
+    if (isCut) return;
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      sent.push(JSON.parse(message).type);
+      server.send(message);
+    });
+  });
+  await page.reload();
+  await resumeButton(page).click();
+  await page.getByText('Your turn: lay tiles').waitFor();
+  await board.drag('r7a', await board.at('r6a', 1));
+
+  isCut = true;
+  await open.close();
+  const reconnecting = page.getByText('Reconnecting…').first();
+  await reconnecting.waitFor();
+  const clock = page.getByRole('timer');
+  const shown = await clock.innerText();
+  await page.clock.runFor(61_000);
+  expect(await clock.innerText()).toBe(shown);
+
+  isCut = false;
+  await open.close();
+  await reconnecting.waitFor({ state: 'detached' });
+  await expect.poll(() => clock.innerText()).not.toBe(shown);
+  expect(sent).not.toContain('action');
+  await button(page, 'Play').click();
+  await expect.poll(stored).toEqual(['r4a r5a r6a r7a']);
+});
+
 test('a paused match comes back after a restart, with its clock and half a turn as they were', async () => {
   const club = await startClub({ site: true });
   onTestFinished(() => club.stop());

@@ -51,7 +51,7 @@ export async function openPage(
   if (player) await context.addCookies([{ name: SIGN_IN_COOKIE, value: player.token, url: club.url, httpOnly: true }]);
 
   const faults: string[] = [];
-  context.on('weberror', (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on('weberror', (fault) => faults.push(fault.error().stack || fault.error().message));
   context.on('console', (message) => {
     if (message.text().startsWith(VIOLATION)) faults.push(message.text());
   });

@@ -27,8 +27,16 @@ export interface ConnectionState<View = unknown> {
 
 interface Unacknowledged {
   message: MatchClientMessage;
+  once: boolean;
   resolve(seq: number): void;
   reject(problem: Problem): void;
+}
+
+interface ActOptions {
+  seat?: Seat;
+  id?: string;
+  /** For an action that is right only at this moment: it fails if the link does, and is never sent again. */
+  once?: boolean;
 }
 
 const RESEND_AFTER_MS = 500;
@@ -48,6 +56,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   private readonly unacknowledged = new Map<string, Unacknowledged>();
   private chosenSeat: Seat | null = null;
   private heardAt = 0;
+  private cutOffAt = 0;
 
   constructor(
     transport: Transport,
@@ -63,9 +72,12 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   }
 
   /** Resolves with the action's `seq` once it is stored, however many reconnections that takes. */
-  act(action: Action, { seat, id = newId() }: { seat?: Seat; id?: string } = {}): Promise<number> {
+  act(action: Action, { seat, id = newId(), once }: ActOptions = {}): Promise<number> {
     const { match } = this.state;
-    return this.request({ type: 'action', id, action, seat: seat ?? match?.seat ?? undefined, turn: match?.turn });
+    return this.request(
+      { type: 'action', id, action, seat: seat ?? match?.seat ?? undefined, turn: match?.turn },
+      once,
+    );
   }
 
   command(command: Command): Promise<number> {
@@ -83,12 +95,18 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
     this.socket.send({ type: 'view', seat });
   }
 
-  /** Match time now, by the server's clock. */
+  /** Match time now, by the server's clock. It stands still while the link is down, as it does in an outage. */
   now(): MatchTime {
-    const { match } = this.state;
+    const { match, link } = this.state;
     if (!match) return 0;
     if (match.paused || match.status !== 'active') return match.time;
-    return match.time + Math.max(0, performance.now() - this.heardAt - match.holdMs);
+    const knownUntil = link === 'open' ? performance.now() : this.cutOffAt;
+    return match.time + Math.max(0, knownUntil - this.heardAt - match.holdMs);
+  }
+
+  /** For how much longer the server holds match time after an outage. */
+  holdLeftMs(): number {
+    return Math.max(0, this.heardAt + (this.state.match?.holdMs ?? 0) - performance.now());
   }
 
   /** Resolves with the match as soon as it satisfies `wanted`. */
@@ -116,8 +134,9 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
     return `?${query}`;
   }
 
-  private request(message: MatchClientMessage & { id: string }): Promise<number> {
+  private request(message: MatchClientMessage & { id: string }, once = false): Promise<number> {
     if (this.state.link === 'closed') return Promise.reject(this.state.problem ?? closedProblem());
+    if (once && this.state.link !== 'open') return Promise.reject(cutOffProblem());
     // The server would close the socket, and the message would be sent again for ever.
     if (new TextEncoder().encode(JSON.stringify(message)).length > MAX_MESSAGE_BYTES) {
       return Promise.reject(
@@ -125,7 +144,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
       );
     }
     return new Promise((resolve, reject) => {
-      this.unacknowledged.set(message.id, { message, resolve, reject });
+      this.unacknowledged.set(message.id, { message, once, resolve, reject });
       if (this.state.link === 'open') this.socket.send(message);
     });
   }
@@ -133,9 +152,11 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   private onStatus(link: LinkStatus, problem?: Problem): void {
     // The link counts as open only once the sync has come.
     if (link === 'open') return;
-    if (link === 'closed') {
-      for (const { reject } of this.unacknowledged.values()) reject(problem ?? closedProblem());
-      this.unacknowledged.clear();
+    if (this.state.link === 'open') this.cutOffAt = performance.now();
+    for (const [id, { once, reject }] of this.unacknowledged) {
+      if (link !== 'closed' && !once) continue;
+      this.unacknowledged.delete(id);
+      reject(link === 'closed' ? (problem ?? closedProblem()) : cutOffProblem());
     }
     this.update({ link, problem });
   }
@@ -175,7 +196,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   private refused(id: string, problem: Problem): void {
     const waiting = this.unacknowledged.get(id);
     if (!waiting) return;
-    if (problem.isTemporary) {
+    if (problem.isTemporary && !waiting.once) {
       setTimeout(() => this.unacknowledged.has(id) && this.socket.send(waiting.message), RESEND_AFTER_MS);
     } else {
       this.unacknowledged.delete(id);
@@ -197,4 +218,8 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
 
 function closedProblem(): Problem {
   return new Problem(0, 'closed', 'The connection to the match was closed.');
+}
+
+function cutOffProblem(): Problem {
+  return new Problem(0, 'unreachable', 'The link to the match is down, and this action will not be sent again.');
 }

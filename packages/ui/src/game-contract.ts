@@ -21,7 +21,12 @@ export interface TurnScreenProps<View = unknown, Action = unknown, Event = unkno
   events: readonly Event[];
   /** Plays for `match.seat`. Resolves to true once stored, or to false after telling the player why it was refused. */
   act(action: Action): Promise<boolean>;
-  /** Match time now, to compare with the view's deadlines. */
+  /**
+   * For what the screen plays unasked, such as a finished turn as time runs out. It is dropped, without a word, unless
+   * it can go at once while match time is running.
+   */
+  actUnasked(action: Action): Promise<boolean>;
+  /** Match time now, to compare with the view's deadlines. It stands still while `useTimeHeld()` is true. */
   now(): MatchTime;
   /** By seat, what this viewer may see of each draft of this turn. */
   drafts: Readonly<Record<Seat, unknown>>;

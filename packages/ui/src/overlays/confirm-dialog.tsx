@@ -12,6 +12,22 @@ export function ConfirmDialog({ question }: { question: OpenQuestion }): ReactEl
   const t = useTranslations('common');
   const [reason, setReason] = useState('');
   const cancel = (): void => question.answer(null);
+  if (question.choices) {
+    return (
+      <Dialog open onOpenChange={cancel} title={question.title} description={question.body} size="sm">
+        <div className="grid grid-cols-1 gap-2">
+          {question.choices.map(({ id, label, danger }) => (
+            <Button key={id} variant={danger ? 'danger' : 'primary'} onClick={() => question.answer(id)}>
+              {label}
+            </Button>
+          ))}
+          <Button variant="secondary" onClick={cancel}>
+            {t('cancel')}
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
   return (
     <Dialog open onOpenChange={cancel} title={question.title} description={question.body} size="sm">
       <form

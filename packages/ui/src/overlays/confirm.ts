@@ -11,7 +11,16 @@ export interface Question {
   danger?: boolean;
 }
 
+export interface Choice<Id extends string = string> {
+  id: Id;
+  label: string;
+  /** It throws work away. */
+  danger?: boolean;
+}
+
 export interface OpenQuestion extends Question {
+  /** Offered in place of the confirming button. The answer is then one's id. */
+  choices?: readonly Choice[];
   reason: 'none' | 'optional' | 'required';
   /** Null means cancelled. */
   answer(reason: string | null): void;
@@ -19,7 +28,10 @@ export interface OpenQuestion extends Question {
 
 export const openQuestion = createStore<OpenQuestion | null>(null);
 
-function ask(question: Question, reason: OpenQuestion['reason']): Promise<string | null> {
+function ask(
+  question: Omit<OpenQuestion, 'reason' | 'answer'>,
+  reason: OpenQuestion['reason'],
+): Promise<string | null> {
   openQuestion.get()?.answer(null);
   return new Promise((resolve) => {
     openQuestion.set({
@@ -35,6 +47,13 @@ function ask(question: Question, reason: OpenQuestion['reason']): Promise<string
 
 export async function confirm(question: Question): Promise<boolean> {
   return (await ask(question, 'none')) !== null;
+}
+
+/** Resolves to the id of the choice made, or to null if cancelled. Put the safest first. */
+export function choose<const Id extends string>(
+  question: Pick<Question, 'title' | 'body'> & { choices: readonly Choice<Id>[] },
+): Promise<Id | null> {
+  return ask(question, 'none') as Promise<Id | null>;
 }
 
 /** Resolves to the reason typed, or to null if cancelled. */

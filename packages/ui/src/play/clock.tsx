@@ -1,25 +1,30 @@
 'use client';
 
 import clsx from 'clsx';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { formatDuration } from './duration';
+import { useTimeHeld } from './time-held';
 
-/** Counts down from `remainingMs` while `running`, and starts afresh whenever either changes. */
+/** Counts down from `remainingMs` while `running`, afresh whenever either changes. It waits while time is held. */
 export function useCountdown(remainingMs: number, running: boolean, stepMs = 100): number {
+  const held = useTimeHeld();
   const [tick, setTick] = useState<{ fromMs: number; leftMs: number }>();
+  const spentMs = useRef(0);
   useEffect(() => {
-    if (!running) return;
-    const started = performance.now();
+    spentMs.current = 0;
+    setTick(undefined);
+  }, [remainingMs, running]);
+  useEffect(() => {
+    if (!running || held) return;
+    const started = performance.now() - spentMs.current;
     const timer = setInterval(() => {
-      const leftMs = Math.max(0, remainingMs - (performance.now() - started));
+      spentMs.current = performance.now() - started;
+      const leftMs = Math.max(0, remainingMs - spentMs.current);
       setTick({ fromMs: remainingMs, leftMs });
       if (leftMs === 0) clearInterval(timer);
     }, stepMs);
-    return () => {
-      clearInterval(timer);
-      setTick(undefined);
-    };
-  }, [remainingMs, running, stepMs]);
+    return () => clearInterval(timer);
+  }, [remainingMs, running, held, stepMs]);
   return running && tick?.fromMs === remainingMs ? tick.leftMs : Math.max(0, remainingMs);
 }
 
@@ -42,6 +47,7 @@ export function Clock({
   className,
 }: ClockProps): ReactElement {
   const leftMs = useCountdown(remainingMs, running);
+  const held = useTimeHeld();
   const low = leftMs < lowMs;
   const lit = low ? 'bg-[#a52a20] text-white' : 'bg-lamp text-[#2a1b06] shadow-[0_0_18px_-4px_var(--color-lamp)]';
   return (
@@ -51,7 +57,7 @@ export function Clock({
       className={clsx(
         'inline-block shrink-0 rounded-lg text-center font-extrabold tabular-nums',
         size === 'lg' ? 'min-w-22 px-3 py-1 text-2xl' : 'min-w-14 px-2 py-0.5',
-        running ? lit : 'bg-sunken text-muted',
+        running && !held ? lit : 'bg-sunken text-muted',
         className,
       )}
     >

@@ -8,5 +8,5 @@ import { useMemo } from 'react';
 export function useGraceSeconds(match: Match, now: () => number, until: number): number {
   // Reckoned afresh on each update of the match, which may have stopped or moved match time.
   const remainingMs = useMemo(() => until - now(), [until, now, match]);
-  return Math.ceil(useCountdown(remainingMs, !match.paused, 250) / 1000);
+  return Math.ceil(useCountdown(remainingMs, true, 250) / 1000);
 }

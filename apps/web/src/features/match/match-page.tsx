@@ -1,7 +1,7 @@
 'use client';
 
 import type { Command, Match } from '@ludoteca/protocol';
-import { Button, ButtonLink, Loading, toast, useErrorText } from '@ludoteca/ui';
+import { Button, ButtonLink, Loading, TimeHeld, toast, useErrorText } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useMemo } from 'react';
@@ -17,6 +17,7 @@ import { RealtimeScreen } from './realtime-screen';
 import { ResultOnly } from './result-only';
 import { useCommandConsent } from './use-command-consent';
 import { type Live, useConnection } from './use-connection';
+import { isHeld, useHeld } from './use-held';
 
 export function MatchPage({ id }: { id: string }): ReactElement {
   const t = useTranslations('match');
@@ -50,6 +51,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   const errorText = useErrorText(match.game);
   const names = useSeatNames(match, ui);
   const consents = useCommandConsent();
+  const held = useHeld(connection);
 
   const { command, ...play } = useMemo(() => {
     const explained = (request: Promise<unknown>): Promise<boolean> =>
@@ -64,6 +66,12 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
       command: async (given: Command) =>
         (await consents(given, connection.state.match)) && explained(connection.command(given)),
       act: (action: unknown) => explained(connection.act(action)),
+      actUnasked: async (action: unknown) =>
+        !isHeld(connection) &&
+        connection.act(action, { once: true }).then(
+          () => true,
+          () => false,
+        ),
       now: () => connection.now(),
       sendDraft: (draft: unknown) => connection.sendDraft(draft),
       viewSeat: (seat: number | null) => connection.viewSeat(seat),
@@ -74,7 +82,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   const aside = <MatchAside match={match} names={names} command={command} now={play.now} />;
   const screen = { mode, names, command, aside } as const;
   return (
-    <>
+    <TimeHeld value={held}>
       <GameBar game={match.game} ui={ui} tools={<CommandMenu match={match} command={command} />}>
         <MatchStatus match={match} names={names} link={link} now={play.now} />
       </GameBar>
@@ -85,6 +93,6 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
         ) : (
           <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
         ))}
-    </>
+    </TimeHeld>
   );
 }

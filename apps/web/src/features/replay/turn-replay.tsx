@@ -91,6 +91,7 @@ export function TurnReplay({
       drafts={NO_DRAFTS}
       sendDraft={ignore}
       act={refused}
+      actUnasked={refused}
       command={refused}
     />
   );

@@ -1,7 +1,7 @@
 import type { MatchTime } from '@ludoteca/engine';
 import { useCountdown } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { colourOf, sideToMove } from '../../rules/sides';
 import type { ChessScreenProps } from './use-line';
 
@@ -15,14 +15,19 @@ export function OpeningHint({ match, mode, now }: ChessScreenProps): ReactElemen
   return (
     <div className="px-3 py-4 text-center">
       <p className="font-bold">{t(`${isOwnTurn ? 'yourMove' : 'toMove'}.${colourOf(mover)}`)}</p>
-      {firstMoveBy !== null && <Countdown key={firstMoveBy} until={firstMoveBy} now={now} />}
+      {firstMoveBy !== null && <Countdown match={match} until={firstMoveBy} now={now} />}
     </div>
   );
 }
 
-function Countdown({ until, now }: { until: MatchTime; now(): MatchTime }): ReactElement {
+function Countdown({
+  match,
+  until,
+  now,
+}: Pick<ChessScreenProps, 'match' | 'now'> & { until: MatchTime }): ReactElement {
   const t = useTranslations('games.chess.board');
-  const [fromMs] = useState(() => until - now());
+  // Reckoned afresh on each update of the match, which may have moved match time.
+  const fromMs = useMemo(() => until - now(), [until, now, match]);
   const seconds = Math.ceil(useCountdown(fromMs, true, 500) / 1000);
   return <p className="text-muted text-sm tabular-nums">{t('firstMoveIn', { seconds })}</p>;
 }

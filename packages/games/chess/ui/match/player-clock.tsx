@@ -1,5 +1,5 @@
 import type { MatchTime } from '@ludoteca/engine';
-import { Clock, useCountdown } from '@ludoteca/ui';
+import { Clock, useTimeHeld } from '@ludoteca/ui';
 import { playEffect } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
@@ -13,14 +13,12 @@ interface PlayerClockProps {
   /** False in a replay, after the end, and while the player's own move is on its way. */
   live: boolean;
   isOwn: boolean;
-  /** For how long match time still stands still after an outage. */
-  holdMs: number;
   now(): MatchTime;
 }
 
-export function PlayerClock({ clock, side, live, isOwn, holdMs, now }: PlayerClockProps): ReactElement {
+export function PlayerClock({ clock, side, live, isOwn, now }: PlayerClockProps): ReactElement {
   const t = useTranslations('games.chess.board');
-  const isHeld = useCountdown(holdMs, holdMs > 0) > 0;
+  const isHeld = useTimeHeld();
   const running = live && !isHeld && clock.running === side;
   const lowMs = Math.min(30_000, Math.max(10_000, clock.initialMs / 10));
 

@@ -49,7 +49,6 @@ export function Player(props: PlayerProps): ReactElement {
           side={side}
           live={isActive && mode !== 'replay' && !isSending}
           isOwn={isOwn}
-          holdMs={match.holdMs}
           now={now}
         />
       )}

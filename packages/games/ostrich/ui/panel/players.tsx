@@ -41,7 +41,7 @@ export function Players({
           detail={describe(conduct[seat]?.lastDeed)}
         >
           {seat === toAct && deadline !== null && match.status === 'active' && mode !== 'replay' && (
-            <Clock size="sm" remainingMs={remainingMs} running={!match.paused} />
+            <Clock size="sm" remainingMs={remainingMs} running />
           )}
         </PlayerPlate>
       ))}

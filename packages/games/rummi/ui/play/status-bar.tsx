@@ -1,7 +1,7 @@
 import { Button, Clock } from '@ludoteca/ui';
 import clsx from 'clsx';
 import { Pause } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import { OPENING_POINTS } from '../../rules/judge';
 import { positionIn } from '../../rules/view';
 import type { Objection } from '../desk/moves';
@@ -72,16 +72,9 @@ function statusOf(t: Text, { screen, turn, hint, objection }: StatusBarProps): [
   return ['plain', t(opened ? 'status.yourTurn' : 'status.opening', points)];
 }
 
-function TurnClock({ match: { view, paused }, now }: ScreenProps): ReactElement {
+function TurnClock({ match: { view }, now }: ScreenProps): ReactElement {
   const t = useText();
   const deadline = view.phase === 'turn' ? view.deadline : null;
-  const isRunning = deadline !== null && !paused;
-  // Match time can stand still after an outage, so the clock is set by it again every second.
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = isRunning ? setInterval(() => setTick((tick) => tick + 1), 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [isRunning]);
   const remainingMs = deadline === null ? (view.turnSeconds ?? 0) * 1000 : deadline - now();
-  return <Clock size="sm" label={t('clock')} remainingMs={remainingMs} running={isRunning} />;
+  return <Clock size="sm" label={t('clock')} remainingMs={remainingMs} running={deadline !== null} />;
 }

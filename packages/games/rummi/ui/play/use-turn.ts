@@ -1,4 +1,5 @@
 import { isRefusal } from '@ludoteca/engine';
+import { useTimeHeld } from '@ludoteca/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { RummiAction } from '../../rules';
 import { isValidTable, judgePlay, openingPoints } from '../../rules/judge';
@@ -31,7 +32,8 @@ export interface Turn {
 }
 
 export function useTurn(props: ScreenProps, desk: Desk | null): Turn {
-  const { match, act, now } = props;
+  const { match, act, actUnasked, now } = props;
+  const held = useTimeHeld();
   const { view, turn } = match;
   const [sentTurn, setSentTurn] = useState<number>();
   const [doubtedTurn, setDoubtedTurn] = useState<number>();
@@ -45,10 +47,10 @@ export function useTurn(props: ScreenProps, desk: Desk | null): Turn {
   const isInvalid = !isValidTable(table);
   const doubt = isInvalid ? 'penalty' : verdict === 'nothing-laid' ? null : 'take-back';
 
-  async function send(action: RummiAction): Promise<void> {
+  async function send(action: RummiAction, deliver = act): Promise<void> {
     if (!isOpen) return;
     setSentTurn(turn);
-    if (!(await act(action))) setSentTurn(undefined);
+    if (!(await deliver(action))) setSentTurn(undefined);
   }
   const giveUp = (): void => void send({ type: 'draw', table: doubt ? table : undefined });
   const draw = (): void => (doubt ? setDoubtedTurn(turn) : giveUp());
@@ -57,16 +59,16 @@ export function useTurn(props: ScreenProps, desk: Desk | null): Turn {
   const watchClock = useEffectEvent((deadline: number) => {
     const leftMs = deadline - now();
     const seconds = Math.ceil(leftMs / 1000);
-    if (leftMs <= LAST_CALL_MS && leftMs > 0 && verdict === 'ready') play();
+    if (leftMs <= LAST_CALL_MS && leftMs > 0 && verdict === 'ready') void send({ type: 'play', table }, actUnasked);
     if (seconds > WARNING_SECONDS || (late?.turn === turn && late.seconds === seconds)) return;
     setLate({ turn, seconds });
     if (seconds > 0 && (seconds <= TICKING_SECONDS || isInvalid)) sounds.tick();
   });
   useEffect(() => {
-    if (!isOpen || view.deadline === null) return;
+    if (!isOpen || held || view.deadline === null) return;
     const timer = setInterval(watchClock, 100, view.deadline);
     return () => clearInterval(timer);
-  }, [isOpen, view.deadline]);
+  }, [isOpen, held, view.deadline]);
 
   return {
     isOpen,
