@@ -12,21 +12,20 @@ import { type ImportedGame, useImport } from './use-import';
 const LOOKS_LIKE_FEN = /^\s*\w{1,9}\/\w{1,9}\/\w{1,9}\//;
 
 /** The list of a file's games stays, so that the player can come back for the next. */
-export function ImportButton({ onOpen }: { onOpen(game: PgnGame): void }): ReactElement {
+export function ImportButton({ onOpen }: { onOpen(game: PgnGame): Promise<boolean> }): ReactElement {
   const t = useTranslations('games.chess');
   const [open, setOpen] = useState(false);
   const [text, setText] = useState('');
   const [fenFault, setFenFault] = useState<FenFault>();
   const [{ games, progress, fault }, read] = useImport();
 
-  function show(game: PgnGame): void {
-    onOpen(game);
-    setOpen(false);
+  async function show(game: PgnGame): Promise<void> {
+    if (await onOpen(game)) setOpen(false);
   }
 
   function choose({ source, alphabet }: ImportedGame): void {
     const [reading] = readPgn(source, alphabet);
-    if (reading && 'game' in reading) show(reading.game);
+    if (reading && 'game' in reading) void show(reading.game);
   }
 
   async function load(source: File | string | undefined): Promise<void> {
@@ -41,7 +40,7 @@ export function ImportButton({ onOpen }: { onOpen(game: PgnGame): void }): React
     const position = LOOKS_LIKE_FEN.test(text) ? readFen(text) : null;
     if (position === null) void load(text);
     else if (typeof position === 'string') setFenFault(position);
-    else show(gameFrom(fenOf(position)));
+    else void show(gameFrom(fenOf(position)));
   }
 
   return (

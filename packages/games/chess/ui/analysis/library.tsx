@@ -9,7 +9,6 @@ import {
   RelativeTime,
   useAction,
   useClient,
-  useEnsureUser,
   useMe,
 } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -17,31 +16,22 @@ import { LibraryBig, Save, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { GameRow } from './game-row';
-import { readStored, type StudyControls, storedForm } from './use-study';
+import { readStored, SLOT_PREFIX } from './stored-game';
+import { LIBRARY_KEY, type Shelf } from './use-shelf';
+import type { StudyControls } from './use-study';
 
-const SLOT_PREFIX = 'game-';
-const LIBRARY_KEY = ['chess-library'];
 const PAGE = 10;
 
-export function SaveButton({ study }: { study: StudyControls }): ReactElement {
+export function SaveButton({ shelf }: { shelf: Shelf }): ReactElement {
   const t = useTranslations('games.chess.library');
-  const client = useClient();
-  const ensureUser = useEnsureUser();
-  async function save(): Promise<void> {
-    await ensureUser();
-    const { slot, etag } = study.place ?? { slot: SLOT_PREFIX + Date.now().toString(36), etag: null };
-    const saved = await client.saves.put({ game: 'chess', slot, etag, data: storedForm(study.game) });
-    study.saved({ slot, etag: saved.etag });
-  }
-  const { mutate, isPending } = useAction(save, { done: t('saved'), refresh: LIBRARY_KEY });
   return (
-    <Button variant="secondary" size="sm" icon={<Save />} loading={isPending} onClick={() => mutate()}>
+    <Button variant="secondary" size="sm" icon={<Save />} loading={shelf.isSaving} onClick={shelf.save}>
       {t('save')}
     </Button>
   );
 }
 
-export function LibraryButton({ study }: { study: StudyControls }): ReactElement {
+export function LibraryButton(props: Omit<SavedGamesProps, 'onOpened'>): ReactElement {
   const t = useTranslations('games.chess.library');
   const [open, setOpen] = useState(false);
   return (
@@ -50,7 +40,7 @@ export function LibraryButton({ study }: { study: StudyControls }): ReactElement
         {t('title')}
       </Button>
       <Dialog open={open} onOpenChange={setOpen} title={t('title')}>
-        <SavedGames study={study} onOpened={() => setOpen(false)} />
+        <SavedGames {...props} onOpened={() => setOpen(false)} />
       </Dialog>
     </>
   );
@@ -58,6 +48,7 @@ export function LibraryButton({ study }: { study: StudyControls }): ReactElement
 
 interface SavedGamesProps {
   study: StudyControls;
+  shelf: Shelf;
   onOpened(): void;
 }
 
@@ -99,6 +90,7 @@ function SavedGames(props: SavedGamesProps): ReactElement {
 
 function SavedGame({
   study,
+  shelf,
   onOpened,
   save: { slot, etag, updatedAt },
 }: SavedGamesProps & { save: SaveSummary }): ReactElement {
@@ -119,14 +111,13 @@ function SavedGame({
       <div className="min-w-0 flex-1">
         <Loaded query={query}>
           {(stored) => {
-            const game = readStored(stored?.data);
-            if (!stored || !game) return <p className="px-2 text-muted text-sm">{t('unreadable')}</p>;
+            const saved = readStored(stored?.data);
+            if (!saved) return <p className="px-2 text-muted text-sm">{t('unreadable')}</p>;
             return (
               <GameRow
-                tags={game.headers}
-                onOpen={() => {
-                  study.open(game, { slot, etag: stored.etag });
-                  onOpened();
+                tags={saved.game.headers}
+                onOpen={async () => {
+                  if (await shelf.open(saved.game, { slot, pgn: saved.pgn })) onOpened();
                 }}
               />
             );

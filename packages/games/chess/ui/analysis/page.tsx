@@ -21,18 +21,19 @@ import { Review } from './review';
 import { StudyMenu } from './study-menu';
 import { addMove, type Path, positionAt, wholeLine } from './tree';
 import { useLinkedMatch } from './use-linked-match';
+import { useShelf } from './use-shelf';
 import { type StudyControls, useStudy } from './use-study';
 
 export default function AnalysisPage(): ReactElement {
   const t = useTranslations('games.chess.analysis');
   const study = useStudy();
+  const shelf = useShelf(study);
   const { game, path } = study;
   const [bottom, setBottom] = useState<Side>(0);
   const [engineOn, setEngineOn] = useState(false);
   useMusic(STUDY_TUNE);
-  useLinkedMatch((linked, side) => {
-    study.open(linked);
-    setBottom(side);
+  useLinkedMatch(async (linked, side) => {
+    if (await shelf.open(linked)) setBottom(side);
   });
 
   const fen = useMemo(() => fenOf(positionAt(game, path)), [game, path]);
@@ -76,7 +77,7 @@ export default function AnalysisPage(): ReactElement {
           onStep={(index) => study.goTo(sounded(line.slice(0, index)))}
           onFlip={() => setBottom(opponentOf(bottom))}
         >
-          <StudyMenu study={study} fen={fen} />
+          <StudyMenu study={study} shelf={shelf} fen={fen} />
         </Stepper>
         <EnginePanel fen={fen} enabled={engineOn} evaluation={evaluation} onEnable={setEngineOn} />
         <MoveTree study={study} />
@@ -87,10 +88,10 @@ export default function AnalysisPage(): ReactElement {
       <div data-aside className="[grid-area:aside]">
         <div className="grid grid-cols-1 gap-2 rounded-2xl border bg-surface p-3">
           <div className="grid grid-cols-2 gap-2">
-            <ImportButton onOpen={study.open} />
-            <SaveButton study={study} />
+            <ImportButton onOpen={shelf.open} />
+            <SaveButton shelf={shelf} />
           </div>
-          <LibraryButton study={study} />
+          <LibraryButton study={study} shelf={shelf} />
           <CopyButton size="sm" text={fen} label={t('copyFen')} />
           <Review key={study.openings} study={study} />
           <CommentField key={`${study.openings} ${path.map(({ data }) => data.uci).join()}`} study={study} />

@@ -1,15 +1,17 @@
-import { confirm, IconButton, Menu, useAction, useClient, useEnsureUser } from '@ludoteca/ui';
+import { IconButton, Menu, useAction, useClient, useEnsureUser } from '@ludoteca/ui';
 import { ArrowUpToLine, Bot, Download, EllipsisVertical, Eraser, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { isChess960 } from '../../pgn/write';
 import { startingFault } from '../../rules/fen';
 import { sideToMove } from '../../rules/sides';
 import { downloadPgn } from '../download';
 import { canPromote, deleteFrom, gameFrom, promote } from './tree';
+import type { Shelf } from './use-shelf';
 import type { StudyControls } from './use-study';
 
-export function StudyMenu({ study, fen }: { study: StudyControls; fen: string }): ReactElement {
+export function StudyMenu({ study, shelf, fen }: { study: StudyControls; shelf: Shelf; fen: string }): ReactElement {
   const t = useTranslations('games.chess');
   const client = useClient();
   const ensureUser = useEnsureUser();
@@ -20,14 +22,10 @@ export function StudyMenu({ study, fen }: { study: StudyControls; fen: string })
     await ensureUser();
     const seats = [{ type: 'me' as const }, { type: 'bot' as const, bot: 'club' }];
     if (sideToMove(fen) === 1) seats.reverse();
-    const { id } = await client.matches.create({ game: 'chess', options: { fen }, seats });
+    const variant = isChess960(game) ? 'chess960' : 'standard';
+    const { id } = await client.matches.create({ game: 'chess', options: { variant, fen }, seats });
     router.push(`/matches/${id}`);
   });
-
-  async function clear(): Promise<void> {
-    if (await confirm({ title: t('analysis.newQuestion'), action: t('analysis.new'), danger: true }))
-      study.open(gameFrom());
-  }
 
   return (
     <Menu
@@ -50,7 +48,7 @@ export function StudyMenu({ study, fen }: { study: StudyControls; fen: string })
           onSelect: () => playFromHere.mutate(),
         },
         { label: t('tools.download'), icon: <Download />, onSelect: () => downloadPgn(game) },
-        { label: t('analysis.new'), icon: <Eraser />, danger: true, onSelect: clear },
+        { label: t('analysis.new'), icon: <Eraser />, danger: true, onSelect: () => shelf.open(gameFrom()) },
       ]}
     />
   );

@@ -1,19 +1,8 @@
 import { useEffect, useState } from 'react';
-import { type PgnGame, readPgn } from '../../pgn/read';
+import type { PgnGame } from '../../pgn/read';
 import { writePgn } from '../../pgn/write';
+import { readStored, type SavePlace, type StoredGame } from './stored-game';
 import { gameFrom, type Path } from './tree';
-
-/** A game as it is kept, in an account's save slot and in the tab's own storage. */
-export interface StoredGame {
-  version: 1;
-  pgn: string;
-}
-
-/** The save slot that a game came from, and the version of it that was read. */
-export interface SavePlace {
-  slot: string;
-  etag: string;
-}
 
 export interface Study {
   /** Edited in place. */
@@ -24,67 +13,68 @@ export interface Study {
   /** Counts openings alone. */
   openings: number;
   place?: SavePlace;
+  /** The game's PGN when it was opened or saved. Any other is work that exists only on this board. */
+  untouched?: string;
 }
 
 export interface StudyControls extends Study {
-  open(game: PgnGame, place?: SavePlace): void;
+  /** Replaces the game without a word. `useShelf` asks first. */
+  replace(game: PgnGame, place?: SavePlace): void;
   goTo(path: Path): void;
   /** Call it after changing the game. */
   edited(path?: Path): void;
   saved(place: SavePlace | undefined): void;
 }
 
+interface Draft extends StoredGame {
+  place?: SavePlace;
+  isUntouched: boolean;
+}
+
 const DRAFT_KEY = 'ludoteca.chess.analysis';
 
-export function storedForm(game: PgnGame): StoredGame {
-  return { version: 1, pgn: writePgn(game) };
-}
-
-/** A slot holds whatever was put there, so anything but a readable game gives null. */
-export function readStored(stored: unknown): PgnGame | null {
-  const { version, pgn } = (stored ?? {}) as Partial<StoredGame>;
-  if (version !== 1 || typeof pgn !== 'string') return null;
-  try {
-    const [reading] = readPgn(pgn);
-    return reading && 'game' in reading ? reading.game : null;
-  } catch {
-    return null;
-  }
-}
-
-/** The game on the analysis board. It survives a reload. */
+/** The game on the analysis board. It survives a reload, and so does its tie to a saved game. */
 export function useStudy(): StudyControls {
   const [study, setStudy] = useState<Study>(() => ({
-    game: readDraft() ?? gameFrom(),
+    ...(readDraft() ?? opened(gameFrom())),
     path: [],
     revision: 0,
     openings: 0,
   }));
-  const { game, revision } = study;
+  const { game, revision, place, untouched } = study;
   useEffect(() => {
-    if (revision > 0) writeDraft(game);
-  }, [game, revision]);
+    const pgn = writePgn(game);
+    writeDraft({ version: 1, pgn, place, isUntouched: pgn === untouched });
+  }, [game, revision, place, untouched]);
   return {
     ...study,
-    open: (opened, place) =>
-      setStudy((old) => ({ game: opened, path: [], place, revision: old.revision + 1, openings: old.openings + 1 })),
+    replace(next, place) {
+      const fresh = { ...opened(next), place, path: [] };
+      setStudy((old) => ({ ...fresh, revision: old.revision + 1, openings: old.openings + 1 }));
+    },
     goTo: (path) => setStudy((old) => ({ ...old, path })),
     edited: (path) => setStudy((old) => ({ ...old, path: path ?? old.path, revision: old.revision + 1 })),
-    saved: (place) => setStudy((old) => (old.game === game ? { ...old, place } : old)),
+    saved: (place) => setStudy((old) => (old.game === game ? { ...old, place, untouched: place?.pgn } : old)),
   };
 }
 
-function readDraft(): PgnGame | null {
+function opened(game: PgnGame): Pick<Study, 'game' | 'untouched'> {
+  return { game, untouched: writePgn(game) };
+}
+
+function readDraft(): Pick<Study, 'game' | 'place' | 'untouched'> | null {
   try {
-    return readStored(JSON.parse(sessionStorage.getItem(DRAFT_KEY) ?? 'null'));
+    const draft: Draft | null = JSON.parse(sessionStorage.getItem(DRAFT_KEY) ?? 'null');
+    const game = readStored(draft)?.game;
+    return draft && game ? { ...(draft.isUntouched ? opened(game) : { game }), place: draft.place } : null;
   } catch {
     return null;
   }
 }
 
-function writeDraft(game: PgnGame): void {
+function writeDraft(draft: Draft): void {
   try {
-    sessionStorage.setItem(DRAFT_KEY, JSON.stringify(storedForm(game)));
+    sessionStorage.setItem(DRAFT_KEY, JSON.stringify(draft));
   } catch {
     // Storage is blocked or full, so the game lasts until the page is left.
   }

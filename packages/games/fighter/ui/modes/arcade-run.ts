@@ -43,3 +43,23 @@ export function resumable({ run }: ArcadeSave, roster: readonly string[]): Arcad
   if (!run || !roster.includes(run.fighter)) return null;
   return roster.includes(run.opponent) ? run : { ...run, opponent: waiting(run, roster)[0] ?? run.fighter };
 }
+
+const isSameRun = (a: ArcadeRun | null, b: ArcadeRun | null): boolean =>
+  a?.fighter === b?.fighter &&
+  a?.opponent === b?.opponent &&
+  a?.continues === b?.continues &&
+  a?.beaten.join() === b?.beaten.join();
+
+/**
+ * Joins this page's progress to what is stored, when the page last saw the run `seen` there. Endings add up. There is
+ * room for one run, so if another device has also played one, it is given as `rival` for the player to choose.
+ */
+export function mergeProgress(
+  stored: ArcadeSave,
+  own: ArcadeSave,
+  seen: ArcadeRun | null,
+): { merged: ArcadeSave; rival: ArcadeRun | null } {
+  const elsewhere = isSameRun(stored.run, seen) || isSameRun(stored.run, own.run) ? null : stored.run;
+  const cleared = [...new Set([...stored.cleared, ...own.cleared])];
+  return { merged: { ...own, run: own.run ?? elsewhere, cleared }, rival: own.run && elsewhere };
+}

@@ -1,10 +1,9 @@
 'use client';
 
-import { Button, Card, Loaded, useAction, useClient, useEnsureUser, useMe } from '@ludoteca/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Button, Card, Loaded, useSave } from '@ludoteca/ui';
 import clsx from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { FighterPack } from '../../pack/model';
 import { Portrait, Posed } from '../art/pictures';
 import { Cabinet, Curtain } from '../cabinet';
@@ -12,48 +11,18 @@ import { type Library, WithLibrary } from '../library';
 import { MoveLists } from '../move-list';
 import { usePackText } from '../pack-text';
 import { Picker } from '../select/picker';
-import {
-  type ArcadeRun,
-  type ArcadeSave,
-  afterWin,
-  arcadeSaveSchema,
-  NO_PROGRESS,
-  resumable,
-  startRun,
-  waiting,
-} from './arcade-run';
+import { type ArcadeRun, type ArcadeSave, afterWin, resumable, startRun, waiting } from './arcade-run';
 import { Bout, type BoutResult, Verdict } from './bout';
 import { FaceOff, mascots } from './face-off';
 import { anyRandom, randomStage } from './local-session';
 import { PreferencesCard, usePreferences } from './preferences';
-
-const SLOT = { game: 'fighter', slot: 'arcade' };
+import { ARCADE_SLOT, useProgress } from './use-progress';
 
 type Step =
   | { at: 'title' | 'pick' | 'switch' | 'face-off' }
   | { at: 'bout'; stage: string }
   | { at: 'won' | 'lost'; result: BoutResult }
   | { at: 'ending'; hero: FighterPack; continues: number };
-
-/** Saves go out in order, so that a slow one cannot overwrite a later one. */
-function useSave(initial: ArcadeSave): [ArcadeSave, (save: ArcadeSave) => void] {
-  const client = useClient();
-  const ensureUser = useEnsureUser();
-  const [save, setSave] = useState(initial);
-  const queue = useRef<Promise<unknown>>(Promise.resolve());
-  const upload = useAction((data: ArcadeSave) => {
-    const put = () => ensureUser().then(() => client.saves.put({ ...SLOT, data }));
-    queue.current = queue.current.then(put, put);
-    return queue.current;
-  });
-  return [
-    save,
-    (next) => {
-      setSave(next);
-      upload.mutate(next);
-    },
-  ];
-}
 
 function Endings({ roster, cleared }: { roster: Library['roster']; cleared: readonly string[] }): ReactElement {
   const t = useTranslations('games.fighter');
@@ -81,7 +50,7 @@ function Arcade({ library, saved }: { library: Library; saved: ArcadeSave }): Re
   const t = useTranslations('games.fighter');
   const text = usePackText();
   const [{ difficulty }] = usePreferences();
-  const [save, store] = useSave(saved);
+  const [save, store] = useProgress(saved);
   const [step, setStep] = useState<Step>({ at: 'title' });
   const { roster, stages } = library;
   const ids = roster.map(({ id }) => id);
@@ -189,14 +158,7 @@ function Arcade({ library, saved }: { library: Library; saved: ArcadeSave }): Re
 }
 
 export default function ArcadePage(): ReactElement {
-  const client = useClient();
-  const me = useMe();
-  const saved = useQuery({
-    queryKey: ['saves', SLOT],
-    enabled: me !== undefined,
-    queryFn: async () => arcadeSaveSchema.catch(NO_PROGRESS).parse(me && (await client.saves.get(SLOT))?.data),
-    gcTime: 0,
-  });
+  const saved = useSave(ARCADE_SLOT, { gcTime: 0 });
   return (
     <WithLibrary>
       {(library) => <Loaded query={saved}>{(save) => <Arcade library={library} saved={save} />}</Loaded>}

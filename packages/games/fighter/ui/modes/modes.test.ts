@@ -1,6 +1,6 @@
 import { fastRandom } from '@ludoteca/engine';
 import { describe, expect, test } from 'vitest';
-import { afterWin, NO_PROGRESS, resumable, startRun } from './arcade-run';
+import { afterWin, mergeProgress, NO_PROGRESS, resumable, startRun } from './arcade-run';
 import { progressOf } from './bracket';
 
 function playOut(format, size, scoreOf) {
@@ -58,5 +58,25 @@ describe('an arcade run', () => {
     const save = { ...NO_PROGRESS, run: { fighter: 'a', opponent: 'gone', beaten: ['b'], continues: 0 } };
     expect(resumable(save, roster).opponent).toBe('c');
     expect(resumable(save, ['b', 'c'])).toBeNull();
+  });
+});
+
+describe('arcade on two devices', () => {
+  const runAs = (fighter, ...beaten) => ({ fighter, opponent: 'z', beaten, continues: 0 });
+  const save = (run, ...cleared) => ({ version: 1, run, cleared });
+
+  test('endings add up, and a page’s own run moves on without a question', () => {
+    expect(mergeProgress(save(runAs('a'), 'b'), save(runAs('a', 'c'), 'd'), runAs('a'))).toEqual({
+      merged: save(runAs('a', 'c'), 'b', 'd'),
+      rival: null,
+    });
+  });
+
+  test('a run played elsewhere is the player’s to give up, and outlasts one that ends here', () => {
+    expect(mergeProgress(save(runAs('b', 'c')), save(runAs('a')), null).rival).toEqual(runAs('b', 'c'));
+    expect(mergeProgress(save(runAs('b')), save(null, 'a'), runAs('a'))).toEqual({
+      merged: save(runAs('b'), 'a'),
+      rival: null,
+    });
   });
 });

@@ -34,9 +34,7 @@ const RESULTS = ['won', 'lost', 'drawn', 'abandoned'] as const;
 export function LocalPage(): ReactElement {
   const t = useText();
   const query = useRoster();
-  // The first profile makes a guest account, and the form must not be lost while that account's roster loads.
-  const [shown, setShown] = useState(query.data);
-  if (query.data && query.data !== shown) setShown(query.data);
+  const shown = query.data;
   return (
     <Page title={t('pages.local.title')} lead={t('local.lead')}>
       {shown && !query.isError ? (

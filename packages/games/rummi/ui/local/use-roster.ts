@@ -1,55 +1,24 @@
 import { type Client, Problem } from '@ludoteca/client';
 import type { Match } from '@ludoteca/protocol';
-import { useAction, useClient, useEnsureUser, useMe } from '@ludoteca/ui';
-import { type UseMutationResult, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type SaveSlot, useAction, useClient, useEditSave, useSave } from '@ludoteca/ui';
+import { type UseMutationResult, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { RummiView } from '../../rules';
 import { countMatch, EMPTY_ROSTER, type EndedMatch, type Roster, rosterSchema } from './roster';
 
-const SLOT = { game: 'rummi', slot: 'local-players' };
-const ATTEMPTS = 5;
-const keyFor = (userId: string | undefined): unknown[] => ['rummi', 'roster', userId];
-
-async function load(client: Client): Promise<{ roster: Roster; etag: string | null }> {
-  const save = await client.saves.get(SLOT);
-  return { roster: save ? rosterSchema.parse(save.data) : EMPTY_ROSTER, etag: save?.etag ?? null };
-}
-
-/** Reads, changes and writes the save, starting again if another tab wrote it meanwhile. */
-async function store(client: Client, change: (roster: Roster) => Roster): Promise<Roster> {
-  for (let attempt = 1; ; attempt++) {
-    const { roster, etag } = await load(client);
-    const data = change(roster);
-    try {
-      if (data !== roster) await client.saves.put({ ...SLOT, data, etag });
-      return data;
-    } catch (error) {
-      if (!(error instanceof Problem && error.status === 412) || attempt === ATTEMPTS) throw error;
-    }
-  }
-}
+const ROSTER: SaveSlot<Roster> = {
+  game: 'rummi',
+  slot: 'local-players',
+  read: (stored) => (stored === undefined ? EMPTY_ROSTER : rosterSchema.parse(stored)),
+};
 
 export function useRoster(enabled = true): UseQueryResult<Roster> {
-  const client = useClient();
-  const me = useMe();
-  return useQuery({
-    queryKey: keyFor(me?.id),
-    queryFn: async () => (me ? (await load(client)).roster : EMPTY_ROSTER),
-    enabled: enabled && me !== undefined,
-  });
+  return useSave(ROSTER, { enabled });
 }
 
 export function useRosterChange(): UseMutationResult<Roster, Error, (roster: Roster) => Roster> {
-  const client = useClient();
-  const ensureUser = useEnsureUser();
-  const queries = useQueryClient();
-  return useAction(async (change: (roster: Roster) => Roster) => {
-    const queryKey = keyFor((await ensureUser()).id);
-    const roster = await store(client, change);
-    await queries.cancelQueries({ queryKey });
-    queries.setQueryData(queryKey, roster);
-    return roster;
-  });
+  const editSave = useEditSave();
+  return useAction((change: (roster: Roster) => Roster) => editSave(ROSTER, change));
 }
 
 /** Shows local players by their own names, and counts their match when it ends. */

@@ -1,12 +1,11 @@
-import { Problem } from '@ludoteca/client';
 import type { Shop } from '@ludoteca/protocol';
-import { toast, useClient, useEnsureUser, useErrorText, useMe } from '@ludoteca/ui';
-import { type UseQueryResult, useMutation, useMutationState, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type SaveSlot, toast, useClient, useEditSave, useErrorText, useMe, useSave } from '@ludoteca/ui';
+import { type UseQueryResult, useMutation, useMutationState, useQuery } from '@tanstack/react-query';
 import { type Levels, levelsOf, type Model } from '../../rules/craft';
 import { type Garage, type Paint, paintOf, readGarage } from '../../rules/loadout';
 import { GAME } from '../text';
 
-const SLOT = { game: GAME, slot: 'loadout' };
+const SLOT: SaveSlot<Garage | null> = { game: GAME, slot: 'loadout', read: readGarage };
 const GARAGE_KEY = [GAME, 'garage'];
 export const SHOP_KEY = [GAME, 'shop'];
 
@@ -30,26 +29,12 @@ export interface GarageState {
 }
 
 export function useGarage(): GarageState {
-  const [client, me, ensureUser, queries] = [useClient(), useMe(), useEnsureUser(), useQueryClient()];
   const errorText = useErrorText(GAME);
-  const query = useQuery({
-    queryKey: [...GARAGE_KEY, me?.id],
-    enabled: me !== undefined,
-    queryFn: async () => (me ? readGarage((await client.saves.get(SLOT))?.data) : null),
-  });
+  const query = useSave(SLOT);
+  const editSave = useEditSave();
   const { mutate } = useMutation({
     mutationKey: GARAGE_KEY,
-    scope: { id: GARAGE_KEY.join() },
-    // Each change is made to what is stored now, so that two tabs never undo one another.
-    async mutationFn(change: GarageChange) {
-      const queryKey = [...GARAGE_KEY, (await ensureUser()).id];
-      const stored = await client.saves.get(SLOT);
-      const data = changed(readGarage(stored?.data), change);
-      await client.saves.put({ ...SLOT, data, etag: stored?.etag ?? null });
-      await queries.cancelQueries({ queryKey });
-      queries.setQueryData(queryKey, data);
-    },
-    retry: (failures, error) => failures < 3 && error instanceof Problem && (error.status === 412 || error.isTemporary),
+    mutationFn: (change: GarageChange) => editSave(SLOT, (latest) => changed(latest, change)),
     onError: (error) => toast(errorText(error), 'danger'),
   });
   const pending = useMutationState({
