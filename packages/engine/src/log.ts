@@ -10,6 +10,8 @@ export type MatchTime = number;
 export const LOG_VERSION = 2;
 export const MAX_SEATS = 8;
 
+export const daysPerTurnSchema = z.int().min(1).max(14);
+
 const seat = z
   .int()
   .min(0)
@@ -34,6 +36,8 @@ export type Origin = z.infer<typeof originSchema>;
 export const policySchema = z.object({
   /** A `live` clock runs only while a node has the match in memory, and one over `days` runs on regardless. */
   pace: z.enum(['live', 'days', 'untimed']),
+  /** Takes the place of the game's own clock. */
+  daysPerTurn: daysPerTurnSchema.optional(),
   /** Whether a player who stays away loses, or is waited for. */
   absence: z.enum(['forfeits', 'waits']),
   /** Who may pause it: its players, once they all agree, or nobody. */
@@ -98,7 +102,8 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({ ...stamp, type: z.literal('pause'), seat }),
   /** With `waits`, someone was away: the seat is ready to go on, and a later entry ends the pause. */
   z.object({ ...stamp, type: z.literal('unpause'), seat, waits: z.literal(true).optional() }),
-  z.object({ ...stamp, type: z.literal('abandon'), seat }),
+  /** `late` when the player did not leave, but let a turn over days run out. */
+  z.object({ ...stamp, type: z.literal('abandon'), seat, late: z.literal(true).optional() }),
   /** `placed` when the player had already finished or was out, and so keeps the place. */
   z.object({ ...stamp, type: z.literal('takeover'), seat, bot: z.string(), placed: z.boolean().optional() }),
   z.object({ ...stamp, type: z.literal('reclaim'), seat }),

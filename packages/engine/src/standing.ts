@@ -91,7 +91,11 @@ function applyShared(header: Header, standing: Standing, entry: Entry): Standing
       if (!entry.waits) return { ...standing, pauseVotes: [], paused: false, unpauseAsks: [] };
       return { ...standing, unpauseAsks: [...standing.unpauseAsks, { seat: entry.seat, wall: entry.wall }] };
     case 'abandon':
-      return finish(standing, { reason: 'abandoned', ranks: header.seats.map(() => 1) }, entry.seat);
+      return finish(
+        standing,
+        { reason: entry.late ? 'overdue' : 'abandoned', ranks: header.seats.map(() => 1) },
+        entry.seat,
+      );
     case 'takeover':
       if (botAt(header, standing, entry.seat) !== null) return refuse('already-left', 'A bot already plays this seat.');
       return withStandIn(header, standing, entry);

@@ -1,7 +1,7 @@
 /** Where live matches are kept on each log server. Outside this package, only tests may name these. */
 export const matchKeys = {
   /**
-   * A hash. `header`, `users` and `snapshot` are the match's own; `status`, `paused`, `held` and `dueAt` are its status
+   * A hash. `header`, `users` and `snapshot` are the match's own; `status`, `paused`, `held`, `awaited` and `dueAt` are its status
    * record; `node` and `fence` are its lease. While its clock runs, `origin` is the club time at which match time was 0.
    * While it does not, `reached` is the match time at which it stopped, and `heardAt` the wall time.
    */

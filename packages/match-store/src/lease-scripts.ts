@@ -123,10 +123,13 @@ export const append = storeScript<(0 | 1)[]>(`${RELEASING}
   end
 
   local function record(match, status)
-    redis.call('HDEL', match, 'origin', 'dueAt')
+    redis.call('HDEL', match, 'origin', 'dueAt', 'awaited')
     redis.call('HSET', match, 'paused', status.paused and 1 or 0, 'held', table.concat(status.held, ' '))
-    if status.time then redis.call('HSET', match, 'origin', clubTime() - status.time) end
-    if status.dueInMs then redis.call('HSET', match, 'dueAt', clubTime() + status.dueInMs) end
+    if status.awaited and #status.awaited > 0 then redis.call('HSET', match, 'awaited', cjson.encode(status.awaited)) end
+    if not status.time then return end
+    local origin = clubTime() - status.time
+    redis.call('HSET', match, 'origin', origin)
+    if status.dueAt then redis.call('HSET', match, 'dueAt', origin + status.dueAt) end
   end
 
   local node, results = ARGV[1], {}

@@ -2,7 +2,14 @@ import type { Entry, MatchTime, Snapshot } from '@ludoteca/engine';
 import type { Redis } from 'ioredis';
 import { matchKeys } from './keys';
 import * as scripts from './lease-scripts';
-import type { Served } from './match-store';
+
+/** How far a match was served, which may be well past its last entry. */
+export interface Served {
+  /** The last wall time at which a node had it. */
+  heardAt: number;
+  /** Match time then. Without it, the log's own stamps and `heardAt` give it. */
+  reached?: MatchTime;
+}
 
 export interface Claim extends Served {
   /** Counts the match's leases, so that an earlier holder can write nothing. */
@@ -16,10 +23,12 @@ export interface Claim extends Served {
 export interface LiveStatus {
   paused: boolean;
   held: readonly string[];
+  /** Who must act in a match that is not live, and by what match time. */
+  awaited?: readonly { userId: string; dueAt?: MatchTime }[];
   /** Match time now, less any hold. None while it stands still. */
   time?: MatchTime;
-  /** When the match must be looked at, even if nobody asks for it. */
-  dueInMs?: number;
+  /** The match time at which it must be looked at, even if nobody asks for it. */
+  dueAt?: MatchTime;
 }
 
 export interface Write {

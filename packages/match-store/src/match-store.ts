@@ -1,5 +1,6 @@
-import { type Entry, type Header, type MatchLog, type MatchTime, usersOf } from '@ludoteca/engine';
+import { type Entry, type Header, type MatchLog, usersOf } from '@ludoteca/engine';
 import { matchKeys as keys } from './keys';
+import type { LiveStatus, Served } from './leases';
 import type { LogServers } from './log-servers';
 import { storeScript } from './lua';
 import { isMatchId } from './match-id';
@@ -15,14 +16,8 @@ export interface StatusRecord {
   paused: boolean;
   /** The users who may start no other match for now. */
   held: string[];
-}
-
-/** How far a match was served, which may be well past its last entry. */
-export interface Served {
-  /** The last wall time at which a node had it. */
-  heardAt: number;
-  /** Match time then. Without it, the log's own stamps and `heardAt` give it. */
-  reached?: MatchTime;
+  /** Who must act in a match that is not live, and how soon. */
+  awaited: { userId: string; dueInMs?: number }[];
 }
 
 /** Every unfinished match, the public ones, or one user's. */
@@ -42,11 +37,14 @@ const put = storeScript<0 | 1>(`
   return 1
 `);
 
-const statusRecords = storeScript<([LogStatus, paused: string | null, held: string | null] | null)[]>(`
+type Text = string | null;
+
+const statusRecords = storeScript<([LogStatus, paused: Text, held: Text, awaited: Text, time: number] | null)[]>(`
   local records = {}
   for index, id in ipairs(ARGV) do
-    local record = redis.call('HMGET', matchKey(id), 'status', 'paused', 'held')
-    records[index] = record[1] and record
+    local status, paused, held, awaited, origin, reached =
+      unpack(redis.call('HMGET', matchKey(id), 'status', 'paused', 'held', 'awaited', 'origin', 'reached'))
+    records[index] = status and { status, paused, held, awaited, origin and clubTime() - origin or tonumber(reached or 0) }
   end
   return records
 `);
@@ -86,8 +84,15 @@ export class MatchStore {
     const found = await this.servers.search(ids, (server, asked) => statusRecords(server, ...asked));
     const byId = new Map(ids.map((id, index) => [id, found[index]]));
     return matchIds.map((id) => {
-      const [status = 'unknown', paused, held] = byId.get(id) ?? [];
-      return { status, paused: paused === '1', held: status === 'active' && held ? held.split(' ') : [] };
+      const [status = 'unknown', paused, held, awaited, time = 0] = byId.get(id) ?? [];
+      if (status !== 'active') return { status, paused: false, held: [], awaited: [] };
+      const turns: NonNullable<LiveStatus['awaited']> = JSON.parse(awaited ?? '[]');
+      return {
+        status,
+        paused: paused === '1',
+        held: held ? held.split(' ') : [],
+        awaited: turns.map(({ userId, dueAt }) => ({ userId, dueInMs: dueAt && dueAt - time })),
+      };
     });
   }
 

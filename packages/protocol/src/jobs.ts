@@ -1,4 +1,12 @@
-import { achievementSchema, headerSchema, logSchema, originSchema, outcomeSchema, RESULTS } from '@ludoteca/engine';
+import {
+  achievementSchema,
+  daysPerTurnSchema,
+  headerSchema,
+  logSchema,
+  originSchema,
+  outcomeSchema,
+  RESULTS,
+} from '@ludoteca/engine';
 import * as z from 'zod';
 import { timeSchema, userSchema } from './fields';
 import type { Service } from './route';
@@ -14,6 +22,8 @@ export const matchRequestSchema = z.object({
   visibility: z.enum(['public', 'private']),
   origin: originSchema,
   options: z.unknown(),
+  /** For a turn game. It takes the place of any clock in the options. */
+  daysPerTurn: daysPerTurnSchema.optional(),
   seats: z.array(
     z.discriminatedUnion('type', [
       z.object({ type: z.literal('user'), userId: z.string() }),
@@ -53,6 +63,16 @@ const finishedWithLogSchema = finishedSchema
   .extend({ log: logSchema })
   .transform(({ log, ...rest }) => ({ matchId: log.header.id, seq: log.entries.length, ...rest }));
 
+const awaitedSchema = z.object({
+  userId: z.string(),
+  /** The match time at which the wait began. */
+  since: z.int(),
+  dueAt: timeSchema.nullable(),
+  isRunningOut: z.boolean(),
+  /** They have the match open. */
+  isWatching: z.boolean(),
+});
+
 const pointsSchema = z.array(z.object({ userId: z.string(), points: z.int().min(0) }));
 
 function job<Schema extends z.ZodType>(
@@ -67,8 +87,16 @@ export const jobs = {
   /** Safe to repeat. A request that cannot be played, or has waited too long for a store, becomes an aborted match. */
   'match.requested': job(['simulation'], matchRequestSchema.extend({ requestedAt: z.int().optional() })),
   'match.started': job(['matchmaking', 'stats'], z.object({ match: matchFactsSchema })),
-  /** A pause has begun or ended. The match's status record says how it stands now. */
-  'match.paused': job(['matchmaking'], z.object({ match: matchFactsSchema })),
+  /** Whom a match that is not live is waiting for, as of entry `seq`. A user and a `since` name one turn. */
+  'match.awaiting': job(
+    ['accounts'],
+    z.object({ match: matchFactsSchema, seq: z.int(), awaited: z.array(awaitedSchema) }),
+  ),
+  /** A pause has begun or ended, or with `asked`, someone wants to end it and may do so alone from `aloneAt`. */
+  'match.paused': job(
+    ['matchmaking'],
+    z.object({ match: matchFactsSchema, asked: z.object({ userId: z.string(), aloneAt: timeSchema }).optional() }),
+  ),
   /** The log in the match store has ended, with entry number `seq`. */
   'match.finished': job(['stats'], z.union([finishedSchema, finishedWithLogSchema])),
   /** The match is in the archive: finished, aborted, or lost with its Redis. */

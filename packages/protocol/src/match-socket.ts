@@ -33,7 +33,15 @@ export const matchServerMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sync'), match: matchSchema, events: z.array(z.unknown()) }),
   /** A field that is left out has not changed. */
   progressSchema
-    .partial({ paused: true, pauseVotes: true, unpauseAsks: true, standIns: true, placed: true, commands: true })
+    .partial({
+      dueAt: true,
+      paused: true,
+      pauseVotes: true,
+      unpauseAsks: true,
+      standIns: true,
+      placed: true,
+      commands: true,
+    })
     .extend({ type: z.literal('update'), events: z.array(z.unknown()) }),
   /** The action or command with this id is stored. */
   z.object({ type: z.literal('ack'), id: z.string(), seq: z.int() }),

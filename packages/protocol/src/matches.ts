@@ -1,4 +1,4 @@
-import { MAX_SEATS, originSchema, outcomeSchema, replayFileSchema } from '@ludoteca/engine';
+import { MAX_SEATS, originSchema, outcomeSchema, policySchema, replayFileSchema } from '@ludoteca/engine';
 import * as z from 'zod';
 import { idSchema, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
 import { route } from './route';
@@ -47,6 +47,8 @@ export const progressSchema = z.object({
   time: z.int(),
   /** For how much longer match time stands still after an outage. */
   holdMs: z.int(),
+  /** When the awaited turn of a match over days runs out. Time in which the club is down puts it off. */
+  dueAt: timeSchema.nullable(),
   paused: z.boolean(),
   pauseVotes: z.array(seatSchema),
   /** Who has asked to end the pause. It ends when everyone is back, or from `aloneAt` as soon as that player is. */
@@ -74,11 +76,17 @@ export const matchSchema = z.object({
   options: z.unknown(),
   origin: originSchema,
   rulesVersion: z.int(),
+  pace: policySchema.shape.pace,
+  /** Set when the club keeps the time, in which case any clock in the view stands still and means nothing. */
+  daysPerTurn: z.int().nullable(),
   /** Every seat that the caller holds. */
   ownSeats: z.array(seatSchema),
   away: z.array(absenceSchema),
 });
 export type Match<View = unknown> = Omit<z.infer<typeof matchSchema>, 'view'> & { view: View };
+
+export const turnSchema = matchSummarySchema.extend({ dueAt: timeSchema.nullable(), daysPerTurn: z.int().nullable() });
+export type Turn = z.infer<typeof turnSchema>;
 
 export const actionRequestSchema = z.object({
   id: idSchema,
@@ -199,6 +207,13 @@ export const matchRoutes = {
     summary: 'The caller’s unfinished matches, newest first',
     query: matchListQuery,
     reply: matchList,
+  }),
+  turns: route({
+    service: 'simulation',
+    endpoint: 'GET /me/turns',
+    access: 'user',
+    summary: 'The matches with other people, over days or untimed, that are waiting for the caller, soonest first',
+    reply: z.object({ turns: z.array(turnSchema) }),
   }),
   replay: route({
     service: 'simulation',

@@ -6,8 +6,8 @@ import {
   type Game,
   isRefusal,
   type Policy,
-  policyOf,
   type QueueMode,
+  withPolicy,
 } from '@ludoteca/engine';
 import { type MatchRequest, Problem } from '@ludoteca/protocol';
 import type { Config } from './config';
@@ -68,9 +68,9 @@ export class Games {
   }
 
   /** The policy that the match will have. */
-  policyOf({ game: id, options, seats, origin }: MatchRequest): Policy {
+  policyOf({ game: id, options, seats, origin, daysPerTurn }: MatchRequest): Policy {
     const game = this.get(id);
-    return policyOf(game, createHeader(game, { options, seats, origin, seed: ANY_SEED }));
+    return withPolicy(game, createHeader(game, { options, seats, origin, seed: ANY_SEED }), daysPerTurn).policy;
   }
 }
 

@@ -12,7 +12,7 @@ export function botRequest(match: TurnMatch, seat: Seat, now: MatchTime, budgetM
   return {
     view: match.rules.view(match.state, seat),
     seat,
-    now,
+    now: match.header.policy?.daysPerTurn ? 0 : now,
     budgetMs,
     persona,
     randomSeed: persona + match.standing.seq,

@@ -29,7 +29,8 @@ interface UndoPoint {
 }
 
 export function startTurnMatch(game: TurnGame, header: Header): TurnMatch {
-  const rules = rulesOf(game, header.rulesVersion);
+  const own = rulesOf(game, header.rulesVersion);
+  const rules = header.policy?.daysPerTurn ? withClockStopped(own) : own;
   const state = rules.setUp(setupOf(header), secureRandom(header.seed, 0));
   const outcome = rules.outcome(state);
   const standing = outcome ? finish(openingStanding(header), outcome) : openingStanding(header);
@@ -71,6 +72,16 @@ export function seatsToAct({ rules, state, standing }: TurnMatch): readonly Seat
 
 export function eventsFor({ rules, events }: Pick<TurnMatch, 'rules' | 'events'>, viewer: Viewer): unknown[] {
   return events.map((event) => rules.viewEvent(event, viewer)).filter((event) => event !== null);
+}
+
+/** Over days the club keeps the time, and for the rules none passes. */
+function withClockStopped(rules: TurnRules): TurnRules {
+  return {
+    ...rules,
+    apply: (state, action, context) => rules.apply(state, action, { ...context, now: 0 }),
+    deadline: () => null,
+    rewind: undefined,
+  };
 }
 
 function act(match: TurnMatch, { seat, action, at, lag = 0 }: EntryOf<'action'>): TurnMatch | Refusal {

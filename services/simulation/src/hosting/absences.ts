@@ -76,9 +76,10 @@ export class Absences {
     return JSON.stringify(this.shown) !== before;
   }
 
-  /** What follows when the player at this seat goes, by choice or by staying away. */
-  leaving(seat: Seat): EntryBody {
-    return leavingEntry(this.match.header, this.match.play, seat, this.terms.standIn);
+  /** What follows when the player at this seat goes, by choice, by staying away, or by letting a turn run out. */
+  leaving(seat: Seat, how?: 'late'): EntryBody {
+    const entry = leavingEntry(this.match.header, this.match.play, seat, this.terms.standIn);
+    return how === 'late' && entry.type === 'abandon' ? { ...entry, late: true } : entry;
   }
 
   /** The entry that is due because someone has stayed away, or nobody has begun. */

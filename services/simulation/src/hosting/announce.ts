@@ -1,5 +1,5 @@
 import type { Achievement, Header } from '@ludoteca/engine';
-import type { MatchFacts } from '@ludoteca/protocol';
+import type { JobData, MatchFacts } from '@ludoteca/protocol';
 import type { Kit } from '@ludoteca/service-kit';
 import type { HostedMatch } from './hosted-match';
 
@@ -9,8 +9,17 @@ export function announceStart({ jobs }: Kit, header: Header): Promise<void> {
   return jobs.publish('match.started', { match: factsOf(header) }, header.id);
 }
 
-export function announcePause({ jobs }: Kit, header: Header): Promise<void> {
-  return jobs.publish('match.paused', { match: factsOf(header) });
+export function announceAwaiting(
+  { jobs }: Kit,
+  header: Header,
+  seq: number,
+  awaited: JobData<'match.awaiting'>['awaited'],
+): Promise<void> {
+  return jobs.publish('match.awaiting', { match: factsOf(header), seq, awaited });
+}
+
+export function announcePause({ jobs }: Kit, header: Header, asked?: JobData<'match.paused'>['asked']): Promise<void> {
+  return jobs.publish('match.paused', { match: factsOf(header), asked });
 }
 
 export async function announceEnd({ jobs, log }: Kit, { header: { id: matchId }, play }: HostedMatch): Promise<void> {

@@ -1,13 +1,21 @@
 import type { Seat, Viewer } from '@ludoteca/engine';
-import type { Absence, Match, MatchServerMessage, MatchSummary, Progress } from '@ludoteca/protocol';
+import type { Match, MatchServerMessage, MatchSummary, Progress } from '@ludoteca/protocol';
+import type { Absences } from './absences';
 import { type Onlooker, viewerOf } from './audience';
 import { commandsFor } from './commands';
 import type { HostedMatch } from './hosted-match';
-import { PAUSE_NOTICE_MS } from './pause-watch';
+import { aloneAt } from './pause-watch';
+import type { TurnWatch } from './turn-watch';
 
 // The one place where anything about a match's state is put into words for a client, always for one viewer.
 
 type Update = Extract<MatchServerMessage, { type: 'update' }>;
+
+interface Described {
+  match: HostedMatch;
+  absences: Absences;
+  turnWatch: TurnWatch;
+}
 
 /** Only what an ordinary action changes. */
 export function briefUpdate({ play, clock }: HostedMatch, viewer: Viewer, events: unknown[]): Update {
@@ -26,15 +34,16 @@ export function briefUpdate({ play, clock }: HostedMatch, viewer: Viewer, events
   };
 }
 
-export function fullUpdate(match: HostedMatch, viewer: Viewer, events: unknown[]): Update & Progress {
+export function fullUpdate({ match, turnWatch }: Described, viewer: Viewer, events: unknown[]): Update & Progress {
   const { paused, pauseVotes, unpauseAsks, standIns, outcome, abortReason } = match.play.standing;
   return {
     ...briefUpdate(match, viewer, events),
+    dueAt: turnWatch.dueDate(),
     paused,
     pauseVotes: [...pauseVotes],
     unpauseAsks: unpauseAsks.map(({ seat, wall }) => ({
       seat,
-      aloneAt: new Date(wall + PAUSE_NOTICE_MS).toISOString(),
+      aloneAt: aloneAt(wall),
     })),
     standIns: [...standIns],
     placed: [...match.play.situation.placed],
@@ -45,9 +54,9 @@ export function fullUpdate(match: HostedMatch, viewer: Viewer, events: unknown[]
   };
 }
 
-export function describeMatch(match: HostedMatch, summary: MatchSummary, onlooker: Onlooker, away: Absence[]): Match {
-  const { header, play } = match;
-  const { type: _, events: __, ...progress } = fullUpdate(match, viewerOf(onlooker, play.situation.toAct), []);
+export function describeMatch(described: Described, summary: MatchSummary, onlooker: Onlooker): Match {
+  const { header, policy, play } = described.match;
+  const { type: _, events: __, ...progress } = fullUpdate(described, viewerOf(onlooker, play.situation.toAct), []);
   return {
     ...summary,
     ...progress,
@@ -55,6 +64,8 @@ export function describeMatch(match: HostedMatch, summary: MatchSummary, onlooke
     origin: header.origin,
     rulesVersion: header.rulesVersion,
     ownSeats: [...onlooker.seats],
-    away,
+    pace: policy.pace,
+    daysPerTurn: policy.daysPerTurn ?? null,
+    away: described.absences.shown,
   };
 }

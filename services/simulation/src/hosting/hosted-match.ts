@@ -105,6 +105,16 @@ export class HostedMatch {
       });
   }
 
+  /** Adds to the status record who must act, and when the match must next be looked at. */
+  noteAwaited(awaited: LiveStatus['awaited'], dueAt: MatchTime | undefined): Promise<void> {
+    return this.queue.run(async () => {
+      const { standing } = this.play;
+      const status = this.statusOf(standing);
+      if (this.isClosed || status === 'ended') return;
+      await this.lease?.append({ seq: standing.seq + 1, status: { ...status, awaited, dueAt } });
+    });
+  }
+
   async abort(reason: string): Promise<void> {
     const refusal = await this.queue.run(() => this.storeNext(() => ({ type: 'abort', reason })));
     if (refusal) throw refusalProblem(refusal);

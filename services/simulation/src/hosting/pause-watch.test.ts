@@ -30,7 +30,7 @@ test('a pause outlasts one player’s asking to end it, until the other is back'
   const { paused, unpauseAsks, commands } = own.state.match;
   expect([paused, commands]).toEqual([true, ['leave']]);
   expect((Date.parse(unpauseAsks[0].aloneAt) - Date.now()) / PAUSE_NOTICE_MS).toBeCloseTo(1);
-  expect(await rig.kit.matches.records([id])).toEqual([{ status: 'active', paused: true, held: [] }]);
+  expect(await rig.kit.matches.records([id])).toEqual([{ status: 'active', paused: true, held: [], awaited: [] }]);
 
   await rig.join(players[1], id);
   expect(await own.until(({ paused }) => !paused)).toMatchObject({ status: 'active', unpauseAsks: [] });

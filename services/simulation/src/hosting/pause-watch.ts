@@ -7,6 +7,11 @@ export const PAUSE_NOTICE_MS = 24 * 60 * 60 * 1000;
 /** How long a request counts as being back, for a player with no socket. */
 const BACK_FOR_MS = 10_000;
 
+/** From when someone who asked at this wall time may go on alone. */
+export function aloneAt(wall: number): string {
+  return new Date(wall + PAUSE_NOTICE_MS).toISOString();
+}
+
 /** Ends an agreed pause only when that takes nobody by surprise: everyone is back, or has had notice. */
 export class PauseWatch {
   /** Each player's last request since someone asked to go on. An earlier one may have been their goodbye. */

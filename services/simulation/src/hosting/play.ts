@@ -27,10 +27,21 @@ export interface Change {
   commit(): void;
 }
 
+/** Someone who must act in a match that is not live. */
+export interface Awaited {
+  seat: Seat;
+  userId: string;
+  since: MatchTime;
+  /** Null in an untimed match. */
+  dueAt: MatchTime | null;
+}
+
 /** Where a match stands, for everyone alike. */
 export interface Situation {
   turn: number;
   toAct: readonly Seat[];
+  /** Empty in a live match, and in one person's own. */
+  awaited: readonly Awaited[];
   isUnderWay: boolean;
   canUndo: boolean;
   isRace: boolean;
@@ -79,6 +90,7 @@ export class BrokenPlay implements Play {
   readonly situation = {
     turn: 0,
     toAct: [],
+    awaited: [],
     isUnderWay: false,
     canUndo: false,
     isRace: false,

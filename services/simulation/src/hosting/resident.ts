@@ -1,4 +1,4 @@
-import { attendedSeats, type Entry, type EntryBody, type Standing } from '@ludoteca/engine';
+import { attendedSeats, type Entry, type EntryBody, type Standing, userAt } from '@ludoteca/engine';
 import { CLOSE_CODES, type MatchServerMessage } from '@ludoteca/protocol';
 import type { Simulation } from '../simulation';
 import { Absences } from './absences';
@@ -7,10 +7,13 @@ import { Audience, type Member } from './audience';
 import { briefUpdate, fullUpdate } from './describe';
 import { HostedMatch, type Lease, type Loaded } from './hosted-match';
 import type { MatchClock } from './match-clock';
-import { PauseWatch } from './pause-watch';
+import { aloneAt, PauseWatch } from './pause-watch';
 import type { Change, Host } from './play';
+import { TurnWatch } from './turn-watch';
 
 const ENDED_MATCH_KEPT_MS = 10_000;
+/** For a match over days that was only woken to be looked at. */
+const UNVISITED_MATCH_KEPT_MS = 2000;
 
 /** A match while it is in this node's memory: who is at it, what they are told, and when it leaves. */
 export class Resident implements Host {
@@ -19,8 +22,10 @@ export class Resident implements Host {
   readonly audience = new Audience();
   readonly absences: Absences;
   readonly pauseWatch: PauseWatch;
+  readonly turnWatch: TurnWatch;
   private readonly lease: Lease | null;
   private visitedAt = performance.now();
+  private hasBeenVisited = false;
 
   constructor(
     private readonly simulation: Simulation,
@@ -37,6 +42,7 @@ export class Resident implements Host {
       lastActionAt: loaded.log.entries.findLast(({ type }) => type === 'action')?.at ?? 0,
     });
     this.pauseWatch = new PauseWatch(this.match, this.audience);
+    this.turnWatch = new TurnWatch(kit, this.match, this.audience, this.absences);
   }
 
   /** Sets a match going under a new lease. */
@@ -46,6 +52,7 @@ export class Resident implements Host {
     if (match.play.standing.status !== 'active') return this.onEnd();
     match.play.start(this);
     await match.record(() => null);
+    await this.turnWatch.review();
   }
 
   record(decide: () => EntryBody | null): Promise<void> {
@@ -65,6 +72,7 @@ export class Resident implements Host {
   /** Call before queueing the visitor's request, since their coming back may end a pause. */
   visit(userId: string | null): void {
     this.visitedAt = performance.now();
+    this.hasBeenVisited = true;
     if (!userId) return;
     this.absences.seen(userId);
     this.pauseWatch.seen(userId);
@@ -90,6 +98,7 @@ export class Resident implements Host {
       audience.sendEach([], () => ({ type: 'away', away: absences.shown }) satisfies MatchServerMessage);
     }
     this.recordIf('give up a seat', () => absences.forfeit() ?? this.pauseWatch.ending());
+    this.watchTurn();
     if (!absences.canForfeit && this.isIdle()) this.evict();
   }
 
@@ -105,11 +114,21 @@ export class Resident implements Host {
     if (decide()) this.simulation.kit.life.detach(task, this.record(decide));
   }
 
+  private watchTurn(): void {
+    if (!this.turnWatch.isSettled) this.simulation.kit.life.detach('watch a turn', this.turnWatch.review());
+  }
+
   private isIdle(): boolean {
     const { match } = this;
-    if (this.audience.members.size > 0 || match.isBusy) return false;
+    if (this.audience.members.size > 0 || match.isBusy || !this.turnWatch.isSettled) return false;
     const unvisitedMs = performance.now() - this.visitedAt;
     if (!match.isLive) return unvisitedMs > ENDED_MATCH_KEPT_MS;
+    if (match.policy.pace === 'days' && !match.play.standing.paused) {
+      const { toAct, awaited } = match.play.situation;
+      // Nothing would wake it for a bot's turn.
+      if (toAct.length > awaited.length) return false;
+      if (!this.hasBeenVisited) return unvisitedMs > UNVISITED_MATCH_KEPT_MS;
+    }
     const hasPlayers = attendedSeats(match.header, match.play.standing).length > 0;
     return hasPlayers && unvisitedMs > this.simulation.kit.config.LUDOTECA_IDLE_SECONDS * 1000;
   }
@@ -125,12 +144,19 @@ export class Resident implements Host {
   }
 
   private onStored(entry: Entry, { standing, news }: Change, before: Standing): void {
-    const { kit } = this.simulation;
     this.absences.noteEntry(entry);
     if (standing.status !== 'active') this.onEnd();
-    else if (standing.paused !== before.paused)
-      kit.life.detach('announce a pause', announcePause(kit, this.match.header));
+    else if (standing.paused || before.paused) this.onPause(entry);
     if (news !== 'none') this.sendUpdate(news === 'view');
+    this.watchTurn();
+  }
+
+  private onPause(entry: Entry): void {
+    const { kit } = this.simulation;
+    const { header } = this.match;
+    const userId = entry.type === 'unpause' && entry.waits && userAt(header, entry.seat);
+    const asked = userId ? { userId, aloneAt: aloneAt(entry.wall) } : undefined;
+    kit.life.detach('announce a pause', announcePause(kit, header, asked));
   }
 
   private sendUpdate(isBrief: boolean): void {
@@ -139,7 +165,7 @@ export class Resident implements Host {
     try {
       this.audience.sendEach(play.situation.toAct, (viewer) => {
         const events = play.eventsSince(play.standing.seq - 1, viewer);
-        return isBrief ? briefUpdate(match, viewer, events) : fullUpdate(match, viewer, events);
+        return isBrief ? briefUpdate(match, viewer, events) : fullUpdate(this, viewer, events);
       });
     } catch (error) {
       if (match.isLive) this.fail(error);

@@ -6,10 +6,10 @@ import {
   LOG_VERSION,
   newSeed,
   type Occupant,
-  policyOf,
   type Refusal,
   refuse,
   usersOf,
+  withPolicy,
 } from '@ludoteca/engine';
 import { internal, type JobData, type MatchRequest, Problem } from '@ludoteca/protocol';
 import { callService, isOutage, limitRate } from '@ludoteca/service-kit';
@@ -84,7 +84,7 @@ export class MatchCreator {
     this.ensureRoom(installed, request.origin.type === 'direct' ? DIRECT_SHARE : 1);
     const seats = await Promise.all(request.seats.map((seat) => this.withLoadout(installed, seat, options)));
     const header = { ...bareHeader(request), rulesVersion: game.versions.length, options, seats, packs };
-    return { ...header, policy: policyOf(game, header) };
+    return withPolicy(game, header, request.daysPerTurn);
   }
 
   private ensureRoom({ game }: InstalledGame, share: number): void {
@@ -121,7 +121,7 @@ export class MatchCreator {
   }
 }
 
-function bareHeader({ matchId, ...request }: MatchRequest): Header {
+function bareHeader({ matchId, daysPerTurn: _, ...request }: MatchRequest): Header {
   return {
     version: LOG_VERSION,
     id: matchId,

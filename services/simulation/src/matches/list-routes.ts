@@ -2,6 +2,8 @@ import type { MatchKit, MatchList } from '@ludoteca/match-store';
 import { api, type InputOf, type ReplyOf } from '@ludoteca/protocol';
 import { type App, serve, summariseMatch, validate } from '@ludoteca/service-kit';
 import * as z from 'zod';
+import type { Config } from '../config';
+import { turnsOf } from './turns';
 
 type ListRoute = typeof api.matches.live;
 
@@ -11,9 +13,10 @@ const MAX_SCANNED = 500;
 /** How many matches of the list come before the page. */
 const cursorSchema = z.coerce.number('not one that this list gave').int().min(0).max(1e9).default(0);
 
-export function serveMatchLists(app: App, kit: MatchKit): void {
+export function serveMatchLists(app: App, kit: MatchKit<Config>): void {
   serve(app, api.matches.live, ({ query }) => listMatches(kit, 'listed', query));
   serve(app, api.matches.unfinished, ({ query, caller }) => listMatches(kit, { userId: caller.id }, query));
+  serve(app, api.matches.turns, async ({ caller }) => ({ turns: await turnsOf(kit, caller) }));
   serve(app, api.adminMatches.live, ({ query }) => listMatches(kit, 'active', query));
 }
 

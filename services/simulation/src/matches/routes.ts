@@ -25,10 +25,10 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
 
   serve(app, api.matches.get, async ({ params, query, caller }) => {
     const resident = await node.open(params.id);
-    const { match, absences } = resident;
+    const { match } = resident;
     const onlooker = onlookerOf(match.header, caller?.id ?? null, query.seat);
     resident.visit(onlooker.userId);
-    return describeMatch(match, await summariseMatch(kit, match.header), onlooker, absences.shown);
+    return describeMatch(resident, await summariseMatch(kit, match.header), onlooker);
   });
 
   serve(app, api.matches.act, async ({ params, body, caller }) => ({

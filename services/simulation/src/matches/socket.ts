@@ -32,7 +32,7 @@ export async function serveMatchSockets(app: App, node: SimulationNode): Promise
         if (match.isClosed) {
           peer.close(CLOSE_CODES.moving, 'the match is moving');
         } else {
-          const described = describeMatch(match, summary, member, resident.absences.shown);
+          const described = describeMatch(resident, summary, member);
           send(member, {
             type: 'sync',
             match: described,
@@ -54,8 +54,7 @@ export async function serveMatchSockets(app: App, node: SimulationNode): Promise
 }
 
 function receive(resident: Resident, member: Member, message: MatchClientMessage): void {
-  const { match } = resident;
-  const { play } = match;
+  const { play } = resident.match;
   switch (message.type) {
     case 'action':
     case 'command': {
@@ -73,7 +72,7 @@ function receive(resident: Resident, member: Member, message: MatchClientMessage
     }
     case 'view':
       member.chosenSeat = message.seat === null ? null : actingSeat(member.seats, message.seat);
-      send(member, fullUpdate(match, viewerOf(member, play.situation.toAct), []));
+      send(member, fullUpdate(resident, viewerOf(member, play.situation.toAct), []));
       break;
     default:
       play.onMessage?.(member, message);

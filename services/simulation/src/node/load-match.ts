@@ -65,8 +65,8 @@ async function rebuild(
   log: MatchLog,
   snapshot?: Snapshot,
 ): Promise<{ log: MatchLog; policy: Policy; play: Play }> {
-  const play = await loadPlay(simulation, log, snapshot);
-  return { log, play, policy: policyOf(simulation.games.get(log.header.game)?.game, log.header) };
+  const policy = policyOf(simulation.games.get(log.header.game)?.game, log.header);
+  return { log, policy, play: await loadPlay(simulation, log, policy, snapshot) };
 }
 
 export async function endedLog(simulation: Simulation, id: string): Promise<MatchLog> {
@@ -77,7 +77,7 @@ async function archivedLog({ kit }: Simulation, id: string): Promise<MatchLog> {
   return (await callService(kit.config, internal.archivedMatch, { id })).log;
 }
 
-async function loadPlay(simulation: Simulation, log: MatchLog, snapshot?: Snapshot): Promise<Play> {
+async function loadPlay(simulation: Simulation, log: MatchLog, policy: Policy, snapshot?: Snapshot): Promise<Play> {
   const { header, entries } = log;
   const installed = simulation.games.get(header.game);
   if (!installed || header.rulesVersion > installed.game.versions.length) {
@@ -91,7 +91,7 @@ async function loadPlay(simulation: Simulation, log: MatchLog, snapshot?: Snapsh
   const { game, server } = installed;
   try {
     return game.kind === 'turn'
-      ? new TurnPlay(simulation, game, log)
+      ? new TurnPlay(simulation, game, log, policy)
       : await loadRoom(simulation, { game, server }, log, snapshot);
   } catch (err) {
     if (isOutage(err)) throw err;

@@ -62,7 +62,7 @@ test.each([
   const [id, holder, other] = [await newMatch(), await newTerm(), await newTerm()];
   await host(holder, id);
   expect(await other.leases.claim(id)).toBe('busy');
-  expect(await store.records([id])).toEqual([{ status: 'active', paused: false, held: ['user-1'] }]);
+  expect(await store.records([id])).toEqual([{ status: 'active', paused: false, held: ['user-1'], awaited: [] }]);
   await lapse(holder, agoMs);
   await redis.hincrby(matchKeys.clock, 'tickedAt', -agoMs);
   expect(await other.leases.claim(id)).toMatchObject({ fence: 2, isRunning: false, reached: aboutAMinute() });
@@ -80,7 +80,7 @@ test('a node that dies before it has resumed a match leaves the earlier outage u
 
 test('a match that is left until it is due keeps its clock running, and is handed to a node in club time', async () => {
   const [id, term] = [await newMatch(), await newTerm()];
-  await host(term, id, { dueInMs: HOUR_MS });
+  await host(term, id, { dueAt: 60_000 + HOUR_MS });
   await term.leases.release(id, 'until-due');
   await redis.hincrby(matchKeys.clock, 'tickedAt', -2 * HOUR_MS);
   expect(await term.leases.renew(), 'after two hours in which the club was down').toBe(0);

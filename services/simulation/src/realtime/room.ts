@@ -100,6 +100,7 @@ export class Room implements Play {
     this.situation = {
       turn: 0,
       toAct: [],
+      awaited: [],
       isUnderWay: false,
       canUndo: false,
       isRace: run.world.rules.isRace ?? false,

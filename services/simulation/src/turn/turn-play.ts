@@ -5,10 +5,12 @@ import {
   type EntryBody,
   eventsFor,
   isRefusal,
+  isSolitary,
   isUnderWay,
   type MatchLog,
   type MatchTime,
   type Outcome,
+  type Policy,
   placedSeats,
   type Refusal,
   refuse,
@@ -23,6 +25,7 @@ import {
 import type { Member } from '../hosting/audience';
 import type { Change, Host, Play, PlayMessage, Situation } from '../hosting/play';
 import type { Simulation } from '../simulation';
+import { awaitedIn, deadlineOf } from './awaited';
 import { BotDriver } from './bot-driver';
 import { Drafts } from './drafts';
 import type { Present } from './present';
@@ -37,6 +40,7 @@ export class TurnPlay implements Play, Present {
   situation!: Situation;
   /** Whether the match earns anything, and so has anything to lose by an undo. */
   private readonly hasStakes: boolean;
+  private readonly waitsForPeople: boolean;
   private deadline: MatchTime | null = null;
   private readonly recent: { seq: number; events: readonly unknown[] }[] = [];
   private running: { host: Host; bots: BotDriver; drafts: Drafts } | undefined;
@@ -46,7 +50,9 @@ export class TurnPlay implements Play, Present {
     private readonly simulation: Simulation,
     game: TurnGame,
     log: MatchLog,
+    private readonly policy: Policy,
   ) {
+    this.waitsForPeople = policy.pace === 'days' || (policy.pace === 'untimed' && !isSolitary(log.header));
     this.hasStakes = !sharesDevice(log.header) && !game.isStaged?.(log.header.options);
     for (const match of turnMatchSteps(game, log)) this.changeTo(match).commit();
   }
@@ -89,6 +95,7 @@ export class TurnPlay implements Play, Present {
     const change = this.changeTo(next);
     const { isUnderWay, canUndo, placed } = change.situation;
     const keepsCommands =
+      this.policy.pace !== 'days' &&
       isUnderWay === this.situation.isUnderWay &&
       canUndo === this.situation.canUndo &&
       placed.length === this.situation.placed.length;
@@ -122,10 +129,12 @@ export class TurnPlay implements Play, Present {
   /** Asks the rules everything now, while an exception can still refuse the entry. */
   private changeTo(match: TurnMatch): Change & { situation: Situation } {
     const { rules, state, standing } = match;
-    const deadline = standing.status === 'active' ? rules.deadline(state) : null;
+    const deadline = deadlineOf(match, this.policy);
+    const earlier = this.match?.turn === match.turn ? this.situation.awaited : [];
     const situation: Situation = {
       turn: match.turn,
       toAct: seatsToAct(match),
+      awaited: this.waitsForPeople ? awaitedIn(match, this.policy, earlier) : [],
       isUnderWay: isUnderWay(match),
       canUndo: match.undoPoint !== null,
       isRace: false,

@@ -1,0 +1,116 @@
+import type { MatchTime } from '@ludoteca/engine';
+import { DAY_MS, type Kit, type UserCard } from '@ludoteca/service-kit';
+import type { Absences } from './absences';
+import { announceAwaiting } from './announce';
+import type { Audience } from './audience';
+import type { HostedMatch } from './hosted-match';
+import type { Awaited } from './play';
+
+/** A reminder comes when this share of a turn's time is left, and no sooner than a day before its end. */
+const REMINDER_SHARE = 0.25;
+
+/** When a player's holiday stops putting off their deadlines: a day after it ends. In milliseconds since 1970. */
+export function excusedUntil(card: Pick<UserCard, 'holidayUntil'> | undefined): number {
+  return card?.holidayUntil ? card.holidayUntil + DAY_MS : 0;
+}
+
+/** Sees to a match whose players need not be there: says whose turn it is, reminds them, and ends a turn that runs out. */
+export class TurnWatch {
+  /** What the last review saw, and the match time until which nothing more can come of it. */
+  private reviewed: { seq: number; count: number; until: MatchTime } | undefined;
+  private reviewing: Promise<void> | undefined;
+  private announced = '';
+  private cards: ReadonlyMap<string, UserCard> = new Map();
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly match: HostedMatch,
+    private readonly audience: Audience,
+    private readonly absences: Absences,
+  ) {}
+
+  /** Whether the match store knows all that it needs to wake the match in time. */
+  get isSettled(): boolean {
+    const { match, reviewed } = this;
+    if (match.policy.pace === 'live' || !match.isLive) return true;
+    const count = this.awaited.length;
+    if (count === 0 && !reviewed?.count) return true;
+    return reviewed?.seq === match.play.standing.seq && reviewed.count === count && match.clock.now() < reviewed.until;
+  }
+
+  /** An untimed match is mostly played at one sitting, and nothing need be said of someone who is at it. */
+  private get awaited(): readonly Awaited[] {
+    const { policy, play } = this.match;
+    if (play.standing.paused) return [];
+    return play.situation.awaited.filter(({ userId }) => policy.pace === 'days' || !this.audience.has(userId));
+  }
+
+  /** When the first awaited turn runs out, as things stand. */
+  dueDate(): string | null {
+    return this.dateOf(Math.min(...this.awaited.map((turn) => this.dueAt(turn))));
+  }
+
+  async review(): Promise<void> {
+    while (!this.isSettled) {
+      this.reviewing ??= this.reviewOnce().finally(() => {
+        this.reviewing = undefined;
+      });
+      await this.reviewing;
+    }
+  }
+
+  private async reviewOnce(): Promise<void> {
+    const { match, awaited } = this;
+    const { seq } = match.play.standing;
+    if (match.policy.daysPerTurn) this.cards = await this.kit.signIns.cards(awaited.map(({ userId }) => userId));
+    const now = match.clock.now();
+    const overdue = awaited.find((turn) => this.dueAt(turn) <= now);
+    if (overdue) {
+      await match.record(() => (match.play.standing.seq === seq ? this.absences.leaving(overdue.seat, 'late') : null));
+      if (match.isLive && match.play.standing.seq === seq) throw new Error('A turn that ran out could not be ended.');
+      return;
+    }
+    const until = Math.min(
+      ...awaited.map((turn) => (now < this.remindAt(turn) ? this.remindAt(turn) : this.dueAt(turn))),
+    );
+    await match.noteAwaited(
+      awaited.map((turn) => ({ userId: turn.userId, dueAt: finite(this.dueAt(turn)) })),
+      finite(until),
+    );
+    await this.announce(awaited, seq, now);
+    this.reviewed = { seq, count: awaited.length, until };
+  }
+
+  /** A turn may take several actions, and is announced once. */
+  private async announce(awaited: readonly Awaited[], seq: number, now: MatchTime): Promise<void> {
+    const news = awaited.map((turn) => ({
+      userId: turn.userId,
+      since: turn.since,
+      isRunningOut: now >= this.remindAt(turn),
+      dueAt: this.dateOf(this.dueAt(turn)),
+      isWatching: this.audience.has(turn.userId),
+    }));
+    const gist = JSON.stringify(news, ['userId', 'since', 'isRunningOut']);
+    if (gist === this.announced) return;
+    await announceAwaiting(this.kit, this.match.header, seq, news);
+    this.announced = gist;
+  }
+
+  private dueAt({ userId, dueAt }: Awaited): MatchTime {
+    const excusedMs = excusedUntil(this.cards.get(userId)) - Date.now();
+    return Math.max(dueAt ?? Number.POSITIVE_INFINITY, excusedMs > 0 ? this.match.clock.now() + excusedMs : 0);
+  }
+
+  private remindAt(turn: Awaited): MatchTime {
+    return this.dueAt(turn) - Math.min(DAY_MS, REMINDER_SHARE * ((turn.dueAt ?? 0) - turn.since));
+  }
+
+  private dateOf(time: MatchTime): string | null {
+    const { clock } = this.match;
+    return Number.isFinite(time) ? new Date(Date.now() + clock.holdMs() + time - clock.now()).toISOString() : null;
+  }
+}
+
+function finite(time: MatchTime): MatchTime | undefined {
+  return Number.isFinite(time) ? Math.ceil(time) : undefined;
+}
