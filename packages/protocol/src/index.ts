@@ -16,6 +16,7 @@ export * from './match-socket';
 export * from './matches';
 export * from './me';
 export * from './name-key';
+export * from './news';
 export * from './packs';
 export * from './phrases';
 export * from './problem';

@@ -9,6 +9,7 @@ import {
 } from '@ludoteca/engine';
 import * as z from 'zod';
 import { timeSchema, userSchema } from './fields';
+import { newsSchema } from './news';
 import type { Service } from './route';
 
 /** Stored with every job, so that a later release can tell what it is reading. */
@@ -116,6 +117,27 @@ export const jobs = {
       deleted: z.boolean(),
       /** A pupil who meets only their own classes. */
       sheltered: z.boolean().optional(),
+    }),
+  ),
+  /** Of the news on one subject, the one with the latest `at` stands. Null takes the notice back. */
+  'notice.sent': job(
+    ['accounts'],
+    z.object({ userIds: z.array(z.string()), subject: z.string(), news: newsSchema.nullable(), at: z.int() }),
+  ),
+  /** For notices and webhooks. Each stage is told once, however often it is published. */
+  'tournament.reached': job(
+    ['accounts'],
+    z.object({
+      stage: z.enum(['announced', 'starting', 'finished', 'cancelled']),
+      tournament: z.object({
+        id: z.string(),
+        name: z.string(),
+        game: z.string(),
+        startsAt: timeSchema.nullable(),
+        groupIds: z.array(z.string()),
+      }),
+      /** The winners of a finished one, and otherwise its entrants. */
+      userIds: z.array(z.string()),
     }),
   ),
   'audit.recorded': job(

@@ -8,6 +8,7 @@ export * from './http/errors';
 export * from './http/serve';
 export * from './jobs/audit';
 export * from './jobs/jobs';
+export * from './jobs/notify';
 export * from './json';
 export * from './kit';
 export * from './life';

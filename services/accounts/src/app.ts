@@ -40,6 +40,8 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   kit.jobs.work({
     'match.settled': ({ match, payouts }) => payMatch(accounts.db, { matchId: match.id, game: match.game, payouts }),
     'match.awaiting': async () => {},
+    'notice.sent': async () => {},
+    'tournament.reached': async () => {},
     'match.voided': (match) => voidMatch(accounts.db, match),
     'audit.recorded': (record) => storeAudit(accounts.db, record),
   });
