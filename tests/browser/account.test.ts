@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { SIGN_IN_COOKIE } from '@ludoteca/service-kit';
 import { TOTP } from 'otpauth';
 import { expect, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
@@ -87,6 +88,46 @@ test('a player renames, makes and revokes a token, takes their data and leaves',
   await press(dialog, 'Delete my account');
   await page.waitForURL(`${club.url}/`);
   await expect(player.client.me.get()).rejects.toMatchObject({ status: 401 });
+});
+
+test('a remote sign-out leaves nothing of the user, and a tab acts only as whom it shows', async () => {
+  const [ann, ben, guest] = [await club.register(), await club.register(), await club.guest()];
+  const email = `${ann.id}@example.org`;
+  await ann.client.me.changeEmail({ password: PASSWORD, email });
+  const page = await openPage(club, ann);
+  await page.goto('/settings');
+  await page.getByRole('tab', { name: 'Account' }).click();
+  await page.getByText(email).waitFor();
+  await page.evaluate((text) => [localStorage, sessionStorage].map((store) => store.setItem('draft', text)), email);
+  await ann.client.auth.logout();
+  await page.getByRole('banner').getByRole('link', { name: 'Sign in' }).click();
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(ann.id);
+  // With the refetch held back, whatever is shown comes from the tab's memory.
+  await page.route('**/me/account', () => {});
+  await field(page, 'Name').fill(ben.name);
+  await field(page, 'Password').fill(PASSWORD);
+  await press(page.getByRole('main'), 'Sign in');
+  await page.waitForURL(`${club.url}/settings`);
+  const asked = page.waitForRequest('**/me/account');
+  await page.getByRole('tab', { name: 'Account' }).click();
+  await asked;
+  expect(await page.locator('body').innerText()).not.toMatch(new RegExp(`${ann.name}|${email}`));
+
+  const tab = await openPage(club, guest);
+  const shows = (name) => tab.getByRole('button', { name: 'Your account' }).filter({ hasText: name }).waitFor();
+  await tab.goto('/lobby');
+  await tab.getByRole('textbox', { name: 'Message' }).fill('Typed by a guest');
+  await tab.context().addCookies([{ name: SIGN_IN_COOKIE, value: ben.token, url: club.url }]);
+  await tab.keyboard.press('Enter');
+  await tab.getByText('Someone else has signed in on this browser').waitFor();
+  await shows(ben.name);
+  expect(await tab.getByRole('textbox', { name: 'Message' }).inputValue()).toBe('');
+  expect(JSON.stringify(await ben.client.chat.history({ room: 'lobby' }))).not.toContain('Typed by a guest');
+
+  const other = await tab.context().newPage();
+  await other.request.post('/api/v1/auth/login', { data: { name: ann.name, password: PASSWORD } });
+  await other.goto('/');
+  await shows(ann.name);
 });
 
 test('an admin turns on two-factor sign-in, and is then asked for a code', async () => {

@@ -4,8 +4,8 @@ import { type Client, createClient } from '@ludoteca/client';
 import type { Club, GameInfo } from '@ludoteca/protocol';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 
-// It holds no state: the browser's cookie says who is calling.
-const client = createClient();
+/** The browser's cookie says who is calling, and the club refuses if that is not whom this tab shows. */
+export const client = createClient();
 
 export function useClient(): Client {
   return client;

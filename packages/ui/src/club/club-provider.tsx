@@ -2,17 +2,21 @@
 
 import { Problem } from '@ludoteca/client';
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Fragment, type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Overlays } from '../overlays/overlays';
 import { SettingsSync } from '../settings/settings-sync';
-import { ME_KEY } from './me';
+import { useStore } from '../store';
+import { followUser, handovers, ME_KEY, onHandoverElsewhere } from './handover';
+
+function askWhoIsHere(queries: QueryClient): void {
+  void queries.invalidateQueries({ queryKey: ME_KEY, exact: true });
+}
 
 function createQueryClient(): QueryClient {
   // A ban or a sign-out elsewhere first shows as a 401 from some other request.
   function onError(error: Error): void {
-    if (error instanceof Problem && error.status === 401 && queries.getQueryData(ME_KEY)) {
-      void queries.invalidateQueries({ queryKey: ME_KEY, exact: true });
-    }
+    if (!(error instanceof Problem) || error.status !== 401) return;
+    if (error.code === 'other-user' || queries.getQueryData(ME_KEY)) askWhoIsHere(queries);
   }
   const queries = new QueryClient({
     queryCache: new QueryCache({ onError }),
@@ -26,14 +30,16 @@ function createQueryClient(): QueryClient {
       mutations: { networkMode: 'always' },
     },
   });
+  followUser(queries);
   return queries;
 }
 
 export function ClubProvider({ children }: { children: ReactNode }): ReactElement {
   const [queries] = useState(createQueryClient);
+  useEffect(() => onHandoverElsewhere(() => askWhoIsHere(queries)), [queries]);
   return (
     <QueryClientProvider client={queries}>
-      {children}
+      <Fragment key={useStore(handovers)}>{children}</Fragment>
       <Overlays />
       <SettingsSync />
     </QueryClientProvider>

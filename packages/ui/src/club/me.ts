@@ -1,16 +1,18 @@
 'use client';
 
-import { type Client, Problem } from '@ludoteca/client';
+import { createClient, Problem } from '@ludoteca/client';
 import type { User } from '@ludoteca/protocol';
-import { type Query, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useCallback } from 'react';
 import { useClient } from './client';
+import { isPersonal, ME_KEY } from './handover';
 
-export const ME_KEY = ['me'];
+/** It expects nobody in particular, so it can learn that the cookie has changed hands. */
+const enquirer = createClient();
 
-async function fetchMe(client: Client): Promise<User | null> {
+async function fetchMe(): Promise<User | null> {
   try {
-    return await client.me.get();
+    return await enquirer.me.get();
   } catch (error) {
     if (error instanceof Problem && [401, 403].includes(error.status)) return null;
     throw error;
@@ -19,28 +21,23 @@ async function fetchMe(client: Client): Promise<User | null> {
 
 /** Who is signed in: null for nobody, and undefined until that is known. */
 export function useMe(): User | null | undefined {
-  const client = useClient();
   return useQuery({
     queryKey: ME_KEY,
-    queryFn: () => fetchMe(client),
+    queryFn: fetchMe,
     staleTime: 30_000,
     meta: { impersonal: true },
     refetchInterval: ({ state }) => state.status === 'error' && 3000,
   }).data;
 }
 
-const isPersonal = ({ meta }: Query): boolean => !meta?.impersonal;
-
-/** Call it after signing in, registering, renaming or signing out. What was fetched for somebody else is dropped. */
+/** Call it after signing in, registering, renaming or signing out. */
 export function useSetMe(): (user: User | null) => void {
   const queries = useQueryClient();
   return useCallback(
     (user) => {
-      const before = queries.getQueryData<User | null>(ME_KEY);
       void queries.cancelQueries({ queryKey: ME_KEY, exact: true }, { revert: false });
       queries.setQueryData(ME_KEY, user);
-      if (before && before.id !== user?.id) void queries.resetQueries({ predicate: isPersonal });
-      else void queries.invalidateQueries({ predicate: isPersonal });
+      void queries.invalidateQueries({ predicate: isPersonal });
     },
     [queries],
   );
@@ -59,7 +56,7 @@ export function useEnsureUser(): () => Promise<User> {
       const known = queries.getQueryData<User | null>(ME_KEY);
       if (known) return known;
       // Asked again, in case another tab has signed in meanwhile.
-      const user = (await fetchMe(client)) ?? (await client.auth.guest()).user;
+      const user = (await fetchMe()) ?? (await client.auth.guest()).user;
       setMe(user);
       return user;
     }
