@@ -10,7 +10,7 @@ import {
 import endpoints from '#endpoints';
 import { type AuditCsvCalls, auditCsvCalls, type UserCsvCalls, userCsvCalls } from './csv-calls';
 import { LobbyConnection } from './lobby-connection';
-import { MatchConnection } from './match-connection';
+import { type JoinOptions, MatchConnection } from './match-connection';
 import { type AdminPackCalls, adminPackCalls, type PackCalls, packCalls } from './pack-calls';
 import { type SaveCalls, saveCalls } from './save-calls';
 import { type ClientOptions, Transport, unreachable } from './transport';
@@ -35,7 +35,10 @@ export interface Client extends Calls {
   adminPacks: Calls['adminPacks'] & AdminPackCalls;
   transport: Transport;
   /** Connects to a match, as its player or as a spectator. Close the connection when done. */
-  joinMatch<View = unknown, Action = unknown, Event = unknown>(id: string): MatchConnection<View, Action, Event>;
+  joinMatch<View = unknown, Action = unknown, Event = unknown>(
+    id: string,
+    options?: JoinOptions,
+  ): MatchConnection<View, Action, Event>;
   /** Connects to the lobby, to be online and hear of matches, tables and chat. Close the connection when done. */
   joinLobby(): LobbyConnection;
 }
@@ -52,7 +55,7 @@ export function createClient(options: ClientOptions = {}): Client {
     packs: { ...calls.packs, ...packCalls(transport) },
     adminPacks: { ...calls.adminPacks, ...adminPackCalls(transport) },
     transport,
-    joinMatch: (id) => new MatchConnection(transport, id),
+    joinMatch: (id, joining) => new MatchConnection(transport, id, joining),
     joinLobby: () => new LobbyConnection(transport),
   };
 }

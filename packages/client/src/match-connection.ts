@@ -25,6 +25,11 @@ export interface ConnectionState<View = unknown> {
   problem?: Problem;
 }
 
+export interface JoinOptions {
+  /** Takes the controls of a real-time match even if the player has it open under another sign-in. */
+  takeOver?: boolean;
+}
+
 interface Unacknowledged {
   message: MatchClientMessage;
   once: boolean;
@@ -61,6 +66,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   constructor(
     transport: Transport,
     readonly id: string,
+    private readonly options: JoinOptions = {},
   ) {
     this.socket = new ReconnectingSocket(transport, {
       path: () => MATCH_SOCKET_PREFIX + encodeURIComponent(id) + this.resumeQuery(),
@@ -130,6 +136,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   private resumeQuery(): string {
     const query = new URLSearchParams();
     if (this.state.match) query.set('since', String(this.state.match.seq));
+    else if (this.options.takeOver) query.set('takeOver', 'true');
     if (this.chosenSeat !== null) query.set('seat', String(this.chosenSeat));
     return `?${query}`;
   }

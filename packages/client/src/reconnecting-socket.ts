@@ -28,7 +28,11 @@ const ROUND_TRIP_SAMPLES = 5;
 
 const FINAL_CLOSES: Record<number, Problem> = {
   [CLOSE_CODES.signedOut]: new Problem(401, 'not-signed-in', 'You have been signed out.'),
-  [CLOSE_CODES.replaced]: new Problem(409, 'replaced', 'You are now playing this match in another tab.'),
+  [CLOSE_CODES.replaced]: new Problem(
+    409,
+    'replaced',
+    'You are playing this match in another tab or on another device.',
+  ),
 };
 
 /** A socket that notices a dead network, and comes back with jittered backoff. */

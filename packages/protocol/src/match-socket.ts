@@ -13,6 +13,8 @@ export const matchSocketQuerySchema = z.object({
   /** The last `seq` seen, to be sent the events since. */
   since: z.coerce.number().int().min(0).optional(),
   seat: z.coerce.number().int().optional(),
+  /** Takes a real-time seat even from another of the caller's sign-ins. */
+  takeOver: z.stringbool().default(false),
 });
 
 export const matchClientMessageSchema = z.discriminatedUnion('type', [

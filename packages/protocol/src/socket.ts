@@ -15,7 +15,7 @@ export const CLOSE_CODES = {
   moving: 1012,
   /** Signed out or banned. Do not reconnect. */
   signedOut: 4001,
-  /** Another tab took over this real-time seat. Do not reconnect. */
+  /** Another tab or device has this real-time seat. Do not reconnect. */
   replaced: 4002,
   /** The client read too slowly. Reconnect to be brought up to date. */
   slow: 4003,

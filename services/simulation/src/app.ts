@@ -9,6 +9,7 @@ import { serveMatchLists } from './matches/list-routes';
 import { serveMatches } from './matches/routes';
 import { Settlement } from './matches/settlement';
 import { serveMatchSockets } from './matches/socket';
+import { pauseWhenCalledAway } from './matches/summons';
 import { SimulationNode } from './node/node';
 import { openPacks } from './packs';
 import { Ticker } from './realtime/ticker';
@@ -37,6 +38,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   serveMatches(app, simulation, node, creator);
   serveMatchLists(app, kit);
   await serveMatchSockets(app, node);
+  await pauseWhenCalledAway(simulation, node);
   kit.jobs.work({
     'match.requested': async (request) => (await settlement.isStale(request)) || creator.createRequested(request),
     'match.settled': ({ match }) => kit.matches.settling.bury(match.id),

@@ -50,7 +50,9 @@ export function advanceTurnMatch(match: TurnMatch, entry: Entry): TurnMatch | Re
     case 'undo':
       return undo(next, entry);
     case 'pause':
-      return match.rules.pausable ? next : refuse('not-pausable', 'This game cannot be paused.');
+      return match.rules.pausable || isSolitary(match.header)
+        ? next
+        : refuse('not-pausable', 'This game cannot be paused.');
     case 'takeover':
       return !entry.placed || match.rules.isPlaced?.(match.state, entry.seat)
         ? next

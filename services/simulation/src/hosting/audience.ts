@@ -13,6 +13,8 @@ export interface Onlooker {
 /** One socket. A player may have several, and each is kept in step. */
 export interface Member extends Onlooker {
   peer: Peer;
+  /** It asked for the controls, wherever they are. */
+  takeOver: boolean;
 }
 
 export function viewerOf({ seats, chosenSeat }: Onlooker, toAct: readonly Seat[]): Viewer {

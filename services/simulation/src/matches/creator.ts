@@ -17,6 +17,7 @@ import type { InstalledGame } from '../games/games';
 import { announceStart } from '../hosting/announce';
 import type { SimulationNode } from '../node/node';
 import type { Simulation } from '../simulation';
+import { callAway } from './summons';
 
 /** Matches that players start by themselves leave the rest of a node to the queue, tables and tournaments. */
 const DIRECT_SHARE = 0.8;
@@ -56,7 +57,10 @@ export class MatchCreator {
       if (!isOutage(error) || Date.now() - requestedAt < REQUEST_PATIENCE_MS) throw error;
       return refuse('unavailable', 'What this match needs has been away for too long.');
     });
-    if (!isRefusal(header)) return this.start(header, []);
+    if (!isRefusal(header)) {
+      await callAway(this.simulation, header);
+      return this.start(header, []);
+    }
     this.simulation.kit.log.warn(
       { matchId: request.matchId, reason: header.refused },
       'a requested match cannot be played',

@@ -21,14 +21,14 @@ export async function serveMatchSockets(app: App, node: SimulationNode): Promise
     path: `${MATCH_SOCKET_PREFIX}:id`,
     access: 'anyone',
     async prepare(request) {
-      const { since, seat } = validate(matchSocketQuerySchema, request.query, 'query');
+      const { since, seat, takeOver } = validate(matchSocketQuerySchema, request.query, 'query');
       const resident = await node.open((request.params as { id: string }).id);
       const { match } = resident;
       const { userId, seats, chosenSeat } = onlookerOf(match.header, request.caller?.id ?? null, seat);
       const summary = await summariseMatch(app.kit, match.header);
 
       return (peer) => {
-        const member: Member = { userId, seats, chosenSeat, peer };
+        const member: Member = { userId, seats, chosenSeat, peer, takeOver };
         if (match.isClosed) {
           peer.close(CLOSE_CODES.moving, 'the match is moving');
         } else {

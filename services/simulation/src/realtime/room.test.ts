@@ -48,6 +48,21 @@ test('a newer tab takes the seat over, and the older is told', async () => {
   await expect.poll(() => newer.session.confirmed.inputs).toEqual([RIGHT]);
 });
 
+test('another device gets the controls only by asking for them', async () => {
+  const phone = await rig.player();
+  const laptop = await rig.player({ id: phone.id });
+  const id = await rig.request('dots', [phone], { ticks: 6000 });
+  const { connection, session } = await hold(phone, id, LEFT);
+  const unbidden = laptop.client.joinMatch(id);
+  await expect.poll(() => unbidden.state.problem?.code).toBe('replaced');
+  await expect.poll(() => session.confirmed.inputs).toEqual([LEFT]);
+  expect(connection.state.link).toBe('open');
+
+  const asking = laptop.client.joinMatch(id, { takeOver: true });
+  onTestFinished(() => asking.close());
+  await expect.poll(() => [connection.state.problem?.code, asking.state.link]).toEqual(['replaced', 'open']);
+});
+
 test('another’s seat, unknown bits and junk are refused, and change nothing', async () => {
   const [me, other] = await rig.players(2);
   const id = await rig.request('dots', [me, other], { ticks: 120 });

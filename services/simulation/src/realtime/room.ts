@@ -164,12 +164,16 @@ export class Room implements Play {
     this.setRunning(false, 0);
   }
 
+  /** The controls follow a device to its newest tab, and go to another device only if it asks for them. */
   onJoin(member: Member): void {
-    if (member.seats.length === 0 || this.standing.status !== 'active') return;
-    for (const other of this.host?.audience.members ?? []) {
-      if (other !== member && other.userId === member.userId)
-        other.peer.close(CLOSE_CODES.replaced, 'playing in another tab');
-    }
+    if (!this.host || member.seats.length === 0 || this.standing.status !== 'active') return;
+    const { members } = this.host.audience;
+    const holder = [...members].find((other) => other !== member && other.userId === member.userId);
+    if (!holder) return;
+    const isSameDevice = holder.peer.caller?.signInId === member.peer.caller?.signInId;
+    const loser = isSameDevice || member.takeOver ? holder : member;
+    members.delete(loser);
+    loser.peer.close(CLOSE_CODES.replaced, 'playing elsewhere');
   }
 
   onLeave(member: Member): void {

@@ -21,6 +21,7 @@ export function useConnection(id: string): Live | undefined {
   const me = useMe();
   const viewer = me === undefined ? undefined : (me?.id ?? 'nobody');
   const [attempt, setAttempt] = useState(0);
+  const takeOver = useRef(false);
   const [live, setLive] = useState<Live>();
 
   // The cookie says who connects, so a match opens without waiting for the accounts service, even while that is down.
@@ -31,8 +32,12 @@ export function useConnection(id: string): Live | undefined {
   }, [viewer]);
 
   useEffect(() => {
-    const connection = client.joinMatch(id);
-    const rejoin = (): void => setAttempt(attempt + 1);
+    const connection = client.joinMatch(id, { takeOver: takeOver.current });
+    takeOver.current = false;
+    function rejoin(): void {
+      takeOver.current = connection.state.problem?.code === 'replaced';
+      setAttempt(attempt + 1);
+    }
     let arriving = NO_EVENTS;
     let events = NO_EVENTS;
     let view: unknown;
