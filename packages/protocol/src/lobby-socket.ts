@@ -31,6 +31,8 @@ export interface MatchNotice {
   matchId: string;
   game: string;
   origin: Origin;
+  /** As in the queue's status. */
+  elsewhere?: boolean;
 }
 
 export type TopicChange<Item = { id: string }> = { type: 'put'; item: Item } | { type: 'remove'; id: string };

@@ -22,7 +22,12 @@ export const queueStatusSchema = z.discriminatedUnion('status', [
     /** Whether the caller may be matched with bot accounts. */
     botAccounts: z.boolean(),
   }),
-  z.object({ status: z.literal('matched'), matchId: z.string() }),
+  z.object({
+    status: z.literal('matched'),
+    matchId: z.string(),
+    /** Another of the caller's sign-ins asked for the match, so this one should not go to it unbidden. */
+    elsewhere: z.boolean().optional(),
+  }),
 ]);
 export type QueueStatus = z.infer<typeof queueStatusSchema>;
 

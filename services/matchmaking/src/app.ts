@@ -34,7 +34,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   const feeds = await Feeds.open(kit);
 
   serveQueue(app, lobby, queue);
-  serveIgnores(app, lobby, challenges);
+  serveIgnores(app, lobby, { tables, challenges });
   serveReports(app, lobby);
   serveTournamentAdmin(app, lobby);
   serveOverview(app, lobby, queue);

@@ -17,12 +17,13 @@ export interface Lobby extends Storage {
 export async function openLobby(kit: LobbyKit): Promise<Lobby> {
   const storage = openStorage(kit);
   const games = await Games.load(kit.config);
+  const ignores = new Ignores(kit, storage.db);
   return {
     ...storage,
     kit,
     games,
-    starter: new Starter(kit, games),
+    starter: new Starter(kit, games, ignores),
     presence: await Presence.open(kit),
-    ignores: new Ignores(kit, storage.db),
+    ignores,
   };
 }

@@ -7,6 +7,7 @@ import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
 import { ensureSomeoneElse, getPlayer, playerOf } from '../players';
 import { busyProblem } from '../starts/claims';
+import { noteAsker } from '../starts/devices';
 import { drawLots } from '../starts/lots';
 import { type Change, type Command, commit, fieldIs } from '../store/change';
 import { put, remove } from '../store/events';
@@ -45,6 +46,7 @@ export class Challenges {
     await limitRate(kit.redis, caller.id, { max, perSeconds: 60, of: 'challenges' });
     const [from, to] = [playerOf(caller), await getPlayer(kit, wanted.userId)];
     if (await ignores.keepsApart(from.id, [to.id])) throw blockedProblem();
+    await noteAsker(kit.redis, caller, 'challenge');
 
     const expiresAt = Date.now() + kit.config.LUDOTECA_CHALLENGE_SECONDS * 1000;
     const challenge = { id: randomUUID(), from, to, ...terms, expiresAt: new Date(expiresAt).toISOString() };
@@ -63,13 +65,15 @@ export class Challenges {
   }
 
   /** Gives the match's id once it exists. */
-  async accept(userId: string, id: string): Promise<string | null> {
-    const { starter, presence } = this.lobby;
+  async accept(caller: Caller, id: string): Promise<string | null> {
+    const { kit, starter, presence } = this.lobby;
+    const userId = caller.id;
     const challenge = (await this.of(userId)).find((one) => one.id === id && one.to.id === userId);
     if (!challenge) throw notFound('challenge');
     if ((await presence.presentAmong([challenge.from.id])).length === 0) {
       throw new Problem(409, 'player-away', 'The other player has gone away.');
     }
+    await noteAsker(kit.redis, caller, 'challenge');
     const request = requestFor(challenge);
     const verdict = await starter.start(request, ending(challenge));
     if (verdict.type === 'busy') throw busyProblem(verdict.userId, userId);

@@ -7,7 +7,7 @@ export function serveChallenges(app: App, challenges: Challenges): TopicTable {
   serve(app, api.challenges.list, async ({ caller }) => ({ challenges: await challenges.of(caller.id) }));
   serve(app, api.challenges.create, ({ caller, body }) => challenges.create(caller, body));
   serve(app, api.challenges.accept, async ({ caller, params }) => ({
-    matchId: await challenges.accept(caller.id, params.id),
+    matchId: await challenges.accept(caller, params.id),
   }));
   serve(app, api.challenges.remove, ({ caller, params }) => challenges.endAll(caller.id, ({ id }) => id === params.id));
   return { challenges: async ({ id }) => ({ feed: challengeFeed(id), snapshot: () => challenges.of(id) }) };

@@ -1,7 +1,7 @@
 import type { Database, Transaction } from '@ludoteca/db';
 import { type Ignored, Problem } from '@ludoteca/protocol';
 import type { LobbyKit } from '../config';
-import { commit } from '../store/change';
+import { commit, fieldIs, type Guard } from '../store/change';
 import { tell } from '../store/events';
 import { keys } from '../store/keys';
 
@@ -55,6 +55,14 @@ export class Ignores {
     return otherIds.some((otherId) => blocksOf(userId).has(otherId) || blocksOf(otherId).has(userId));
   }
 
+  /** Throws if any of them has blocked another. What it gives makes a change fail if a block gets in first. */
+  async ensureNoneBlocked(userIds: readonly string[]): Promise<Guard[]> {
+    const texts = await this.texts(userIds);
+    const blocked = texts.flatMap((text) => parseMirror(text)?.blocked ?? []);
+    if (userIds.some((userId) => blocked.includes(userId))) throw blockedProblem();
+    return userIds.map((userId, index) => fieldIs(keys.ignores, userId, texts[index] ?? null));
+  }
+
   async forget(userId: string): Promise<void> {
     await this.change(userId, (tx) => tx.ignore.deleteMany({ where: { userId } }));
     for (const row of await this.db.ignore.findMany({ where: { otherId: userId } })) {
@@ -63,8 +71,12 @@ export class Ignores {
   }
 
   private async read(userIds: readonly string[]): Promise<(Mirror | null)[]> {
-    const texts = userIds.length > 0 ? await this.kit.redis.call('HMGET', [keys.ignores, ...userIds]) : [];
-    return (texts as (string | null)[]).map((text) => (text === null ? null : JSON.parse(text)));
+    return (await this.texts(userIds)).map(parseMirror);
+  }
+
+  private async texts(userIds: readonly string[]): Promise<(string | null)[]> {
+    if (userIds.length === 0) return [];
+    return (await this.kit.redis.call('HMGET', [keys.ignores, ...userIds])) as (string | null)[];
   }
 
   /** The mirror is written under the user's lock, so an older list never overwrites a newer one. */
@@ -95,7 +107,11 @@ export class Ignores {
   }
 }
 
+function parseMirror(text: string | null): Mirror | null {
+  return text === null ? null : JSON.parse(text);
+}
+
 /** It does not say who blocked whom. */
 export function blockedProblem(): Problem {
-  return new Problem(403, 'blocked', 'You cannot play with this player.');
+  return new Problem(403, 'blocked', 'Two of the players cannot play together.');
 }

@@ -3,8 +3,13 @@ import { type App, callService, serve } from '@ludoteca/service-kit';
 import type { Challenges } from '../challenges/challenges';
 import type { Lobby } from '../lobby';
 import { ensureSomeoneElse, findPlayers, getPlayer, limitRequests } from '../players';
+import type { Tables } from '../tables/tables';
 
-export function serveIgnores(app: App, { kit, db, ignores }: Lobby, challenges: Challenges): void {
+export function serveIgnores(
+  app: App,
+  { kit, db, ignores }: Lobby,
+  { tables, challenges }: { tables: Tables; challenges: Challenges },
+): void {
   serve(app, api.ignored.list, async ({ caller }) => {
     const rows = await db.ignore.findMany({ where: { userId: caller.id }, orderBy: { createdAt: 'desc' } });
     const players = await findPlayers(
@@ -24,6 +29,7 @@ export function serveIgnores(app: App, { kit, db, ignores }: Lobby, challenges: 
     await getPlayer(kit, otherId);
     await ignores.set(caller.id, otherId, level);
     if (level !== 'blocked') return;
+    await tables.part(caller.id, otherId);
     await challenges.endAll(caller.id, ({ from, to }) => from.id === otherId || to.id === otherId);
     await callService(kit.config, internal.endFriendship, { userId: caller.id, otherId });
   });

@@ -1,6 +1,6 @@
 import type { QueueMode } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
-import type { LobbySummary } from '@ludoteca/protocol';
+import { type LobbySummary, Problem } from '@ludoteca/protocol';
 import type { Config } from '../config';
 import type { Lobby } from '../lobby';
 import { drawLots } from '../starts/lots';
@@ -73,7 +73,9 @@ export class Matcher {
     const candidates = present.map((ticket) => Object.assign(ticket, { blocked: blocksOf(ticket.userId) }));
     const groups = formGroups(candidates, mode.seats, policyOf(kit.config), Date.now());
     for (let first = 0; first < groups.length; first += BATCH) {
-      await Promise.all(groups.slice(first, first + BATCH).map((group) => this.seat(game, mode, group)));
+      await Promise.all(
+        groups.slice(first, first + BATCH).map((group) => this.seat(game, mode, group).catch(unlessBlocked)),
+      );
     }
     const seated = new Set<HeldTicket>(groups.flat());
     return present.filter((ticket) => !seated.has(ticket));
@@ -114,4 +116,9 @@ export class Matcher {
   private async end(tickets: readonly HeldTicket[]): Promise<void> {
     await Promise.all(tickets.map((ticket) => endTicket(this.lobby.kit.redis, ticket.userId, ticket)));
   }
+}
+
+/** A block that came during the pass leaves the tickets for the next. */
+function unlessBlocked(error: unknown): void {
+  if (!(error instanceof Problem && error.code === 'blocked')) throw error;
 }

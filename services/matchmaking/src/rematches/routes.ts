@@ -3,6 +3,7 @@ import { type App, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
 import type { TopicTable } from '../socket/topic';
+import { noteAsker } from '../starts/devices';
 import { Rematches, rematchFeed } from './rematches';
 
 export function serveRematches(app: App, lobby: Lobby): TopicTable {
@@ -13,6 +14,7 @@ export function serveRematches(app: App, lobby: Lobby): TopicTable {
   });
   serve(app, api.rematches.agree, async ({ caller, params }) => {
     await limitRequests(lobby.kit, caller.id);
+    await noteAsker(lobby.kit.redis, caller, 'rematch');
     return rematches.agree(caller.id, params.id);
   });
   serve(app, api.rematches.decline, ({ caller, params }) => rematches.decline(caller.id, params.id));

@@ -8,6 +8,7 @@ import {
 import { type Caller, notFound, type Peer, type PeerListener, problemFrom, validate } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
+import { markElsewhere, statusFor } from '../starts/devices';
 import { type FeedEvent, userFeed } from '../store/events';
 import type { Feeds } from './feeds';
 import { Subscription } from './subscription';
@@ -26,7 +27,7 @@ const PERSONAL_TOPIC = /^(friends$|chat:)/;
 export class Visit implements PeerListener {
   private readonly subscriptions = new Map<string, Subscription>();
   private readonly endings: (() => void)[];
-  private queueReads = Promise.resolve();
+  private reads = Promise.resolve();
 
   constructor(
     private readonly lobby: Lobby,
@@ -58,14 +59,22 @@ export class Visit implements PeerListener {
 
   private hear(event: FeedEvent): void {
     if (event.type === 'queue') this.sendQueueStatus();
-    if (event.type === 'match' || event.type === 'relations') this.send(event);
+    if (event.type === 'match') this.sendInTurn(() => markElsewhere(this.lobby.kit.redis, this.caller, event));
     if (event.type !== 'relations') return;
+    this.send(event);
     for (const topic of [...this.subscriptions.keys()]) if (PERSONAL_TOPIC.test(topic)) void this.subscribe(topic);
   }
 
   private sendQueueStatus(): void {
-    this.queueReads = this.queueReads
-      .then(async () => this.send({ type: 'queue', ...(await this.sources.queueStatus(this.caller.id)) }))
+    this.sendInTurn(async () => {
+      const status = await this.sources.queueStatus(this.caller.id);
+      return { type: 'queue', ...(await statusFor(this.lobby.kit.redis, this.caller, status)) };
+    });
+  }
+
+  private sendInTurn(read: () => Promise<LobbyServerMessage>): void {
+    this.reads = this.reads
+      .then(async () => this.send(await read()))
       .catch(() => this.peer.close(CLOSE_CODES.moving, 'out of step'));
   }
 

@@ -4,10 +4,12 @@ import type { MatchKit } from '@ludoteca/match-store';
 import type { MatchRequest } from '@ludoteca/protocol';
 import type { Channel } from '@ludoteca/service-kit';
 import type { Games } from '../games';
+import type { Ignores } from '../ignores/ignores';
 import { type Change, type Command, commit, fieldIs, type Verdict } from '../store/change';
 import { tell } from '../store/events';
 import { keys } from '../store/keys';
 import { type Claim, commitIfFree, stageOf } from './claims';
+import { handToAskers } from './devices';
 
 export interface PendingStart {
   request: MatchRequest;
@@ -30,6 +32,7 @@ export class Starter {
   constructor(
     private readonly kit: MatchKit,
     private readonly games: Games,
+    private readonly ignores: Ignores,
   ) {}
 
   /** Call once every follow-up is known. */
@@ -48,11 +51,14 @@ export class Starter {
     const { matchId } = request;
     await this.kit.switches.ensurePlayable(request.game);
     const users = usersOf(request);
+    // A draw must be played as it falls, or a block would be a way to choose one's opponents.
+    const unblocked = request.origin.type === 'tournament' ? [] : await this.ignores.ensureNoneBlocked(users);
+    const handovers = await handToAskers(this.kit.redis, request);
     const start: PendingStart = { request, sourceId, requestedAt: Date.now() };
     const binding = this.games.policyOf(request).holdsPlayers;
     const claim: Claim = { matchId, binding, queued: request.origin.type === 'queue' };
     const verdict = await commitIfFree(this.kit, {
-      guards: [fieldIs(keys.pending, matchId, null), ...(change.guards ?? [])],
+      guards: [fieldIs(keys.pending, matchId, null), ...unblocked, ...(change.guards ?? [])],
       free: users,
       writes: [
         ['HSET', keys.pending, matchId, JSON.stringify(start)],
@@ -67,6 +73,7 @@ export class Starter {
             OPPONENTS_KEPT_SECONDS,
           ],
         ]),
+        ...handovers,
         ...change.writes,
       ],
     });

@@ -34,6 +34,8 @@ export const keys = {
   visit: (userId: string, room: string) => `lobby:visit:${userId}:${room}`,
   /** The sign-in from which a user last asked for a match of this origin. */
   asker: (userId: string, origin: string) => `lobby:asker:${userId}:${origin}`,
+  /** The sign-in that asked for this match. */
+  device: (matchId: string, userId: string) => `lobby:device:${matchId}:${userId}`,
   /** A hash of a user's last known ratings, by `<game>/<mode>`. */
   ratings: (userId: string) => `lobby:ratings:${userId}`,
 } as const;

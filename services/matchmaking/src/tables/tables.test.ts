@@ -1,5 +1,6 @@
 import { usersOf } from '@ludoteca/engine';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { keys } from '../store/keys';
 import { TestClub } from '../testing/club';
 
 const [ME, OPEN, BOT] = [{ type: 'me' }, { type: 'open' }, { type: 'bot', bot: 'highest' }];
@@ -143,6 +144,23 @@ test('a block keeps a player from a table, and a muted host cannot name one', as
   expect(name).toBe(host.name);
   await host.client.ignored.set({ userId: pest.id, level: 'blocked' });
   await expect(pest.client.tables.join({ id })).rejects.toMatchObject({ code: 'blocked' });
+});
+
+test('a block parts two who share a table, and one that gets past that still stops the start', async () => {
+  const [host, ann, pest, bore] = await club.players(4);
+  const { id } = await open(host, { seats: [ME, OPEN, OPEN] });
+  const sit = ({ client }) => client.tables.join({ id }).then(() => client.tables.ready({ id }));
+  await Promise.all([ann, pest].map(sit));
+  await ann.client.ignored.set({ userId: pest.id, level: 'blocked' });
+  await sit(bore);
+  await host.client.ignored.set({ userId: bore.id, level: 'blocked' });
+  expect(seated(await host.client.tables.get({ id }))).toEqual([host.id, pest.id]);
+
+  // As when the service dies between storing a block and acting on it.
+  await club.neighbours.kit.redis.hset(keys.ignores, pest.id, JSON.stringify({ muted: [], blocked: [host.id] }));
+  await expect(host.client.tables.start({ id })).rejects.toMatchObject({ code: 'blocked' });
+  expect([club.matchesOf(host), (await host.client.tables.get({ id })).status]).toEqual([[], 'open']);
+  await host.client.tables.close({ id });
 });
 
 test('the list pages, newest first', async () => {

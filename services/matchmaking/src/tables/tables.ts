@@ -9,6 +9,7 @@ import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
 import { limitRequests, playerOf } from '../players';
 import { busyProblem } from '../starts/claims';
+import { noteAsker } from '../starts/devices';
 import { drawLots } from '../starts/lots';
 import { STALE, untilFresh } from '../store/change';
 import { oneLine } from '../text';
@@ -82,6 +83,7 @@ export class Tables {
       removed: [],
       startedAt: null,
     };
+    await noteAsker(kit.redis, host, 'table');
     await noteVisit(kit, `table:${table.id}`, host.id);
     return viewOf(await this.store.update(table.id, () => table));
   }
@@ -89,6 +91,7 @@ export class Tables {
   /** Changes a table that has not started. */
   async edit(caller: Caller, id: string, edit: Edit): Promise<Table> {
     await limitRequests(this.lobby.kit, caller.id);
+    await noteAsker(this.lobby.kit.redis, caller, 'table');
     const edited = await this.store.update(id, (table) => {
       if (!table) throw notFound('table');
       ensureOpen(table);
@@ -128,6 +131,7 @@ export class Tables {
   async start(caller: Caller, id: string): Promise<string | null> {
     const { kit, starter } = this.lobby;
     await limitRequests(kit, caller.id);
+    await noteAsker(kit.redis, caller, 'table');
     const matchId = newMatchId();
     await untilFresh(async () => {
       const table = await this.store.get(id);
@@ -152,6 +156,13 @@ export class Tables {
   /** Frees a user's seat, and closes the table if they are its host. */
   async evict(userId: string): Promise<void> {
     await this.editOwn(userId, (table) => (table.host.id === userId ? null : stand(table, userId)));
+  }
+
+  /** After a block. Only a host may put someone out, so anyone else who blocks gives up their own seat. */
+  async part(blockerId: string, blockedId: string): Promise<void> {
+    await this.editOwn(blockerId, (table) =>
+      membersOf(table).includes(blockedId) ? stand(table, table.host.id === blockerId ? blockedId : blockerId) : table,
+    );
   }
 
   async refresh(player: LobbyPlayer): Promise<void> {
