@@ -56,6 +56,10 @@ describe('users', () => {
     await page.getByText('Banned for good').waitFor();
     await screenshot(page, 'admin-user', { fullPage: true });
     await perform('Lift the ban');
+    await admin.client.adminUsers.mute({ id: player.id, reason: 'Worse', until: '2999-06-01T00:00:00Z' });
+    await perform('Unmute');
+    await page.getByText('Someone changed this while your page was open').waitFor();
+    await page.getByText(/^Muted until \d.*2999/).waitFor();
     await perform('Unmute');
     expect(await stored()).toMatchObject({ ban: null, mutedUntil: null });
     await perform('Issue a reset link');
@@ -118,13 +122,24 @@ test('the operator opens a new club, announces something, sets its switches and 
   await page.getByRole('article').getByText('Spring <cup>').waitFor();
   await screenshot(page, 'admin-announcements');
 
+  const colleague = (method, path, data) => page.request.fetch(`/api/v1/admin/${path}`, { method, data });
+  const [{ id, title }] = (await club.visitor().club.get()).announcements;
+  await press(page, 'Edit');
+  await colleague('PUT', `announcements/${id}`, { title, text: 'Moved to Monday.' });
+  await press(dialog, 'Publish');
+  await dialog.getByRole('paragraph').filter({ hasText: 'Moved to Monday.' }).waitFor();
+  await screenshot(page, 'admin-changed-meanwhile');
+  await press(dialog, 'Publish');
+  await page.getByRole('article').getByText('On Friday').waitFor();
+
   await visit(page, 'Switches');
   await page.getByRole('radio', { name: 'By invitation' }).click();
   await page.getByRole('radio', { name: 'Preset phrases' }).click();
   await press(page, 'Edit the list');
   await field(dialog, 'Words, one to a line').fill('darn\n\nheck*\n');
+  await colleague('PATCH', 'switches', { filteredWords: ['turnip'] });
   await press(dialog, 'Save');
-  await page.getByText('Words on the list: 2').waitFor();
+  await page.getByText('Words on the list: 3').waitFor();
   await page.getByRole('switch', { name: 'Chess' }).click();
   await field(dialog, 'Reason').fill('Exam week');
   await press(dialog, 'Switch off');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
-import { uniqueName } from '../support/club-access';
+import { PASSWORD, uniqueName } from '../support/club-access';
 import { act, playMoves } from '../support/matches';
 
 const club = sharedClub();
@@ -195,4 +195,84 @@ test('staff run a knockout from the console, and its bracket follows the play', 
   await page.setViewportSize(PHONE.viewport);
   await screenshot(page, 'tournament-phone', { fullPage: true });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('a program is met by choice, on the device that asked, and a match against a bot waits meanwhile', async () => {
+  const [ann, robot] = [await club.register(), await club.register()];
+  await robot.client.me.becomeBot({ password: PASSWORD });
+  const lobby = robot.client.joinLobby();
+  await robot.client.queue.join({ game: 'chess', mode: 'rapid' });
+  const { options } = (await ann.client.games.list()).games.find(({ id }) => id === 'chess').modes.at(-1);
+  const seats = [{ type: 'me' }, { type: 'bot', bot: 'casual' }];
+  const practice = await ann.client.matches.create({ game: 'chess', options, seats });
+  await act(ann, practice.id, { type: 'move', uci: 'e2e4' });
+
+  const laptop = await openPage(club, await club.visitor().auth.login({ name: ann.name, password: PASSWORD }), PHONE);
+  const phone = await openPage(club, ann, PHONE);
+  await laptop.goto('/friends');
+  await phone.goto('/games/chess');
+  await phone.getByRole('button', { name: /Rapid/ }).click();
+  await phone.getByText('A member’s program is waiting').waitFor();
+  await button(laptop, 'Stop waiting').waitFor();
+  await screenshot(phone, 'queue-programs-phone');
+  await phone.getByRole('switch', { name: 'Meet programs too' }).click();
+  const id = await sameMatch([phone]);
+  await laptop.getByText('Your match has begun on another device').waitFor();
+  await screenshot(laptop, 'match-elsewhere-phone');
+  expect(matchIdOf(laptop)).toBeUndefined();
+  await laptop.getByRole('link', { name: 'Open it here' }).click();
+  expect(await sameMatch([laptop])).toBe(id);
+  lobby.close();
+
+  const isPaused = async () => (await ann.client.matches.get(practice)).paused;
+  await expect.poll(isPaused).toBe(true);
+  await phone.goto(`/matches/${practice.id}`);
+  await button(phone, 'Play on').click();
+  await expect.poll(isPaused).toBe(false);
+});
+
+test('a long chat is read back, and someone blocked at a table can still be reported with what they said', async () => {
+  const [ann, pest, admin] = [await club.register(), await club.register(), await club.admin()];
+  const { id } = await pest.client.tables.create({
+    name: 'Chatty',
+    game: 'chess',
+    seats: [{ type: 'me' }, { type: 'open' }],
+  });
+  const room = `table:${id}`;
+  await ann.client.tables.join({ id });
+  await ann.client.chat.say({ room, text: 'The very first' });
+  // Ten messages each is the most that the club takes at once.
+  for (const { client } of await Promise.all(Array.from({ length: 5 }, () => club.guest()))) {
+    await Promise.all(Array.from({ length: 10 }, () => client.chat.say({ room, phrase: 'hello' })));
+  }
+  await pest.client.chat.say({ room, text: 'Turnip' });
+  const page = await openPage(club, ann);
+  await page.goto(`/tables/${id}`);
+  await button(page, 'Earlier messages').click();
+  await page.getByText('The very first').waitFor();
+  expect(await button(page, 'Earlier messages').count()).toBe(0);
+
+  await button(page.getByRole('log'), pest.name).click();
+  await page.getByRole('menuitem', { name: 'Block' }).click();
+  await button(page.getByRole('dialog'), 'Block').click();
+  await page.getByText('You no longer have a seat at this table').waitFor();
+  await page.goto('/friends');
+  await button(page, 'Report').click();
+  await button(page, 'Send the report').click();
+  await page.getByText('The staff will look into it').waitFor();
+
+  const until = new Date(Date.now() + 30 * 86_400_000).toISOString();
+  await admin.client.adminUsers.mute({ id: pest.id, reason: 'Rude', until });
+  const desk = await openPage(club, admin, PHONE);
+  await desk.goto('/admin/reports');
+  const report = desk.getByRole('group', { name: pest.name });
+  await button(report, 'Mute for a day').click();
+  await desk.getByLabel('Reason').fill('Rude');
+  await desk.keyboard.press('Enter');
+  await desk.getByText('already has a longer penalty').waitFor();
+  await pest.client.me.delete({ password: PASSWORD });
+  await desk.reload();
+  await report.getByText('Account deleted').waitFor();
+  await report.getByText('Turnip').waitFor();
+  await screenshot(desk, 'report-of-deleted-phone', { fullPage: true });
 });

@@ -1,5 +1,6 @@
 'use client';
 
+import { Problem } from '@ludoteca/client';
 import { Button, CopyButton, Dialog, toast } from '@ludoteca/ui';
 import { type QueryKey, useQueryClient } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -35,7 +36,12 @@ export function FormDialog<Reply>(props: FormDialogProps<Reply>): ReactElement {
     setAnswer(undefined);
   }
   async function submit(read: Read): Promise<void> {
-    const reply = await props.onSubmit(read);
+    const reply = await props.onSubmit(read).catch(async (error: unknown) => {
+      // A conflict means that the page is behind.
+      if (refresh && error instanceof Problem && error.status === 409)
+        await queries.invalidateQueries({ queryKey: refresh });
+      throw error;
+    });
     if (refresh) await queries.invalidateQueries({ queryKey: refresh });
     if (done) toast(done, 'success');
     if (result) setAnswer({ reply });

@@ -24,6 +24,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { type Read, TextField } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
+import { IfChanged } from './if-changed';
 import { endOfDay, lastDayBefore } from './local-days';
 
 /** Under the key of the club's public details, which a change makes stale too. */
@@ -95,8 +96,11 @@ function Posted({ announcement }: { announcement: Announcement }): ReactElement 
           icon={<Pencil />}
           action={t('publish')}
           refresh={refresh}
-          onSubmit={(read) => adminClub.editAnnouncement({ id, ...draftOf(read) })}
+          onSubmit={(read) => adminClub.editAnnouncement({ id, ...draftOf(read), expected: { title, text, until } })}
         >
+          <IfChanged
+            now={[title, text, until && `${t('until')}: ${lastDayBefore(until)}`].filter(Boolean).join('\n')}
+          />
           <DraftFields draft={announcement} />
         </FormDialog>
         <Button variant="secondary" size="sm" icon={<Trash2 />} loading={remove.isPending} onClick={ask}>

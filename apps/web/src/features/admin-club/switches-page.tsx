@@ -1,7 +1,7 @@
 'use client';
 
 import { GAME_IDS } from '@ludoteca/catalog';
-import type { Switches } from '@ludoteca/protocol';
+import type { Api, InputOf, Switches } from '@ludoteca/protocol';
 import {
   confirmWithReason,
   Field,
@@ -23,15 +23,18 @@ import { type Read, TextField } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
 import { useGameText } from '../games/game-text';
 import { Row, Rows } from '../settings/row';
+import { IfChanged } from './if-changed';
 
 /** Under the key of the club's public details, which a change makes stale too. */
 const refresh = ['club'];
 const REGISTRATION = ['open', 'invite-only', 'closed'] as const;
 const CHAT = ['on', 'phrases', 'off'] as const;
 
+type Changes = InputOf<Api['adminClub']['changeSwitches']>;
+
 interface PanelProps {
   switches: Switches;
-  change: (changes: Partial<Switches> & { reason?: string }) => void;
+  change: (changes: Changes) => void;
 }
 
 export function SwitchesPage(): ReactElement {
@@ -39,7 +42,7 @@ export function SwitchesPage(): ReactElement {
   const { adminClub } = useClient();
   const query = useQuery({ queryKey: [...refresh, 'switches'], queryFn: () => adminClub.switches() });
   const [reason, setReason] = useState('');
-  const save = (changes: Parameters<PanelProps['change']>[0]) =>
+  const save = (changes: Changes) =>
     adminClub.changeSwitches({ ...changes, reason: changes.reason ?? reasonFrom(reason) });
   const saving = useAction(save, { refresh, done: t('saved'), onSuccess: () => setReason('') });
   return (
@@ -47,7 +50,10 @@ export function SwitchesPage(): ReactElement {
       <Loaded query={query}>
         {(stored) => {
           // A control shows its new position while the change is on its way.
-          const panel = { switches: { ...stored, ...(saving.isPending && saving.variables) }, change: saving.mutate };
+          const panel = {
+            switches: saving.isPending ? foreseen(stored, saving.variables) : stored,
+            change: saving.mutate,
+          };
           return (
             <>
               <ReasonField hint={t('reasonHint')} value={reason} onChange={({ target }) => setReason(target.value)} />
@@ -59,6 +65,36 @@ export function SwitchesPage(): ReactElement {
         }}
       </Loaded>
     </Page>
+  );
+}
+
+function foreseen(stored: Switches, { add, remove, ...changes }: Changes): Switches {
+  const kept = stored.disabledGames.filter((game) => !remove?.disabledGames?.includes(game));
+  return { ...stored, ...changes, disabledGames: [...kept, ...(add?.disabledGames ?? [])] };
+}
+
+/** Only what was typed or struck out is sent, so that words which a colleague has added meanwhile stay. */
+function wordEdits(read: Read): Changes {
+  const shown = new Set<string>(JSON.parse(read('shown')));
+  const typed = new Set(
+    read('words')
+      .split(/[\n,;]/)
+      .map((word) => word.trim()),
+  );
+  return {
+    add: { filteredWords: [...typed].filter((word) => word && !shown.has(word)) },
+    remove: { filteredWords: [...shown].filter((word) => !typed.has(word)) },
+  };
+}
+
+function WordsField({ words }: { words: string[] }): ReactElement {
+  const t = useTranslations('adminClub.switches');
+  const [shown] = useState(words);
+  return (
+    <Field label={t('words')} hint={t('wordsHint')}>
+      <Textarea name="words" rows={8} spellCheck={false} defaultValue={shown.join('\n')} />
+      <input type="hidden" name="shown" value={JSON.stringify(shown)} />
+    </Field>
   );
 }
 
@@ -92,14 +128,6 @@ function Chat({ switches, change }: PanelProps): ReactElement {
   const t = useTranslations('adminClub.switches');
   const { adminClub } = useClient();
   const saving = { action: t('save'), done: t('saved'), refresh };
-  const wordsIn = (read: Read): string[] =>
-    [
-      ...new Set(
-        read('words')
-          .split(/[\n,;]/)
-          .map((word) => word.trim()),
-      ),
-    ].filter(Boolean);
   return (
     <Section title={t('chat')}>
       <Rows>
@@ -117,9 +145,14 @@ function Chat({ switches, change }: PanelProps): ReactElement {
             label={t('changeRetention')}
             description={t('retentionWarning')}
             onSubmit={(read) =>
-              adminClub.changeSwitches({ chatRetentionDays: Number(read('days')), reason: reasonFrom(read('reason')) })
+              adminClub.changeSwitches({
+                chatRetentionDays: Number(read('days')),
+                expected: { chatRetentionDays: switches.chatRetentionDays },
+                reason: reasonFrom(read('reason')),
+              })
             }
           >
+            <IfChanged now={t('retentionText', { days: switches.chatRetentionDays })} />
             <TextField
               name="days"
               label={t('days')}
@@ -135,13 +168,9 @@ function Chat({ switches, change }: PanelProps): ReactElement {
           <FormDialog
             {...saving}
             label={t('editFilter')}
-            onSubmit={(read) =>
-              adminClub.changeSwitches({ filteredWords: wordsIn(read), reason: reasonFrom(read('reason')) })
-            }
+            onSubmit={(read) => adminClub.changeSwitches({ ...wordEdits(read), reason: reasonFrom(read('reason')) })}
           >
-            <Field label={t('words')} hint={t('wordsHint')}>
-              <Textarea name="words" rows={8} spellCheck={false} defaultValue={switches.filteredWords.join('\n')} />
-            </Field>
+            <WordsField words={switches.filteredWords} />
             <ReasonField />
           </FormDialog>
         </Row>
@@ -161,9 +190,9 @@ function Games({ switches: { disabledGames, maintenance }, change }: PanelProps)
       action: t('switchOff'),
       danger: true,
     };
-    if (isOn) return change({ disabledGames: disabledGames.filter((id) => id !== game) });
+    if (isOn) return change({ remove: { disabledGames: [game] } });
     const reason = await confirmWithReason(question);
-    if (reason) change({ disabledGames: [...disabledGames, game], reason });
+    if (reason) change({ add: { disabledGames: [game] }, reason });
   }
   async function maintain(isOn: boolean): Promise<void> {
     const question = {

@@ -1,7 +1,8 @@
 'use client';
 
+import { Problem } from '@ludoteca/client';
 import { type ManagedUser, ROLES } from '@ludoteca/protocol';
-import { Field, Select, useClient, useMe, useSetMe } from '@ludoteca/ui';
+import { Field, Select, toast, useClient, useErrorText, useMe, useSetMe } from '@ludoteca/ui';
 import {
   Ban,
   Coins,
@@ -23,6 +24,7 @@ import { downloadPersonalData } from '../account/download';
 import { NewNameField } from '../account/fields';
 import { type Read, TextField } from '../account/form';
 import { FormDialog, type FormDialogProps, Secret } from '../account/form-dialog';
+import { IfChanged } from '../admin-club/if-changed';
 
 const HOUR_MS = 3_600_000;
 const SPANS_IN_HOURS = [1, 24, 7 * 24, 30 * 24, 365 * 24];
@@ -54,6 +56,18 @@ function Action<Reply>({ user, kind, perform, children, ...dialog }: ActionProps
   );
 }
 
+/** A refusal may show that a penalty has come or gone, which takes this dialog away. So a toast says why. */
+function Penalty({ perform, ...props }: ActionProps<unknown>): ReactElement {
+  const errorText = useErrorText();
+  function explain(error: unknown): never {
+    if (error instanceof Problem && ['longer-penalty', 'changed-meanwhile'].includes(error.code)) {
+      toast(errorText(error), 'warning');
+    }
+    throw error;
+  }
+  return <Action {...props} perform={(call, read) => perform(call, read).catch(explain)} />;
+}
+
 function SpanField({ orForGood = false }): ReactElement {
   const t = useTranslations('adminUsers');
   return (
@@ -75,6 +89,7 @@ const endOfSpan = (read: Read): string => new Date(Date.now() + Number(read('hou
 export function ModeratorActions({ user }: { user: ManagedUser }): ReactElement {
   const { adminUsers: api } = useClient();
   const isSelf = useMe()?.id === user.id;
+  const { name, mutedUntil, ban } = user;
   return (
     <>
       {!user.guest && (
@@ -82,27 +97,42 @@ export function ModeratorActions({ user }: { user: ManagedUser }): ReactElement 
           user={user}
           kind="rename"
           icon={<Pencil />}
-          perform={(call, read) => api.rename({ ...call, name: read('name') })}
+          perform={(call, read) => api.rename({ ...call, name: read('name'), expected: { name } })}
         >
+          <IfChanged now={name} />
           <NewNameField defaultValue={user.name} autoComplete="off" />
         </Action>
       )}
-      {user.mutedUntil ? (
-        <Action user={user} kind="unmute" icon={<MessageCircle />} perform={(call) => api.unmute(call)} />
+      {mutedUntil ? (
+        <Penalty
+          key={mutedUntil}
+          user={user}
+          kind="unmute"
+          icon={<MessageCircle />}
+          perform={(call) => api.unmute({ ...call, expected: { mutedUntil } })}
+        />
       ) : (
-        <Action
+        <Penalty
           user={user}
           kind="mute"
           icon={<MessageCircleOff />}
           perform={(call, read) => api.mute({ ...call, until: endOfSpan(read) })}
         >
           <SpanField />
-        </Action>
+        </Penalty>
       )}
       <Action user={user} kind="signOut" icon={<LogOut />} perform={(call) => api.signOut(call)} />
-      {user.ban && <Action user={user} kind="unban" icon={<Undo2 />} perform={(call) => api.unban(call)} />}
-      {!user.ban && !isSelf && (
-        <Action
+      {ban && (
+        <Penalty
+          key={JSON.stringify(ban)}
+          user={user}
+          kind="unban"
+          icon={<Undo2 />}
+          perform={(call) => api.unban({ ...call, expected: { ban } })}
+        />
+      )}
+      {!ban && !isSelf && (
+        <Penalty
           user={user}
           kind="ban"
           danger
@@ -110,7 +140,7 @@ export function ModeratorActions({ user }: { user: ManagedUser }): ReactElement 
           perform={(call, read) => api.ban({ ...call, until: read('hours') ? endOfSpan(read) : null })}
         >
           <SpanField orForGood />
-        </Action>
+        </Penalty>
       )}
     </>
   );
@@ -125,7 +155,7 @@ export function AdminActions({ user }: { user: ManagedUser }): ReactElement {
 
   async function changeRole(call: { id: string; reason: string }, read: Read): Promise<void> {
     const role = ROLES.find((each) => each === read('role')) ?? user.role;
-    await api.changeRole({ ...call, role });
+    await api.changeRole({ ...call, role, expected: { role: user.role } });
     if (me?.id === user.id) setMe({ ...me, role });
   }
   return (
@@ -133,6 +163,7 @@ export function AdminActions({ user }: { user: ManagedUser }): ReactElement {
       {!user.guest && (
         <>
           <Action user={user} kind="role" icon={<Shield />} perform={changeRole}>
+            <IfChanged now={t(`roles.${user.role}`)} />
             <Field label={t('role')}>
               <Select name="role" defaultValue={user.role}>
                 {ROLES.map((role) => (

@@ -46,6 +46,7 @@ function ChallengeCard({ challenge }: { challenge: Challenge }): ReactElement {
   const sitsFirst = (seat === 'first') !== isIncoming;
   const ownSeat = text.find(game, `seats.${sitsFirst ? 0 : 1}`) ?? t(`seats.${sitsFirst ? 'first' : 'second'}`);
   const terms = [
+    (isIncoming ? from : to).bot && t('program'),
     text.name(game),
     mode ? text.label(game, 'modes', mode) : optionsText(game, options),
     rated ? t('rated') : t('unrated'),

@@ -14,6 +14,15 @@ import { Composer } from './composer';
 /** What the socket's first message holds when there may be more. */
 const SNAPSHOT_SIZE = 50;
 
+interface Earlier {
+  messages: ChatMessage[];
+  /** The id of the live message that follows them. */
+  upTo: string;
+  isAll: boolean;
+}
+
+const NOTHING_EARLIER: Earlier = { messages: [], upTo: '', isAll: false };
+
 interface ChatPanelProps {
   room: Room;
   /** Who will read what is written here, when that is not obvious. */
@@ -45,17 +54,23 @@ function Conversation({ room }: { room: Room }): ReactElement {
   const errorText = useErrorText();
   const menu = usePlayerMenu();
   const { items, problem } = useTopic(`chat:${room}`);
-  const [earlier, setEarlier] = useState<{ messages: ChatMessage[]; isAll: boolean }>({ messages: [], isAll: false });
+  const [fetched, setFetched] = useState(NOTHING_EARLIER);
   const live = items?.filter((message) => isSaid(message) || message.author.id !== me?.id) ?? [];
   const liveIds = new Set(live.map(({ id }) => id));
+  // The live list lets its oldest go, and what was fetched would then have a gap after it.
+  const earlier = liveIds.has(fetched.upTo) ? fetched : NOTHING_EARLIER;
   const messages = [
     ...earlier.messages.filter(({ id, author }) => !liveIds.has(id) && !menu.isIgnored(author.id)),
     ...live,
   ];
   const said = messages.filter(isSaid);
-  const loadEarlier = useAction(() => client.chat.history({ room, cursor: said[0]?.id }), {
+  const loadEarlier = useAction(() => client.chat.history({ room, before: (earlier.messages[0] ?? said[0])?.id }), {
     onSuccess: (page) =>
-      setEarlier({ messages: [...page.messages.toReversed(), ...earlier.messages], isAll: !page.nextCursor }),
+      setFetched({
+        messages: [...page.messages.toReversed(), ...earlier.messages],
+        upTo: live.find(isSaid)?.id ?? '',
+        isAll: !page.nextCursor,
+      }),
   });
 
   // A reversed column starts scrolled to its end, and stays there unless the reader has scrolled away.

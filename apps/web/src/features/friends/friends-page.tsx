@@ -151,6 +151,7 @@ function IgnoredList(): ReactElement | null {
   const t = useTranslations('friends');
   const client = useClient();
   const ignored = useIgnored().data;
+  const menu = usePlayerMenu();
   const { mutate: lift } = useAction((userId: string) => client.ignored.remove({ userId }), { refresh: RELATIONS });
   if (!ignored?.length) return null;
   return (
@@ -161,9 +162,13 @@ function IgnoredList(): ReactElement | null {
             <Button size="sm" variant="secondary" onClick={() => lift(player.id)}>
               {t(`lift.${level}`)}
             </Button>
+            <Button size="sm" variant="ghost" onClick={() => menu.report(player)}>
+              {t('report')}
+            </Button>
           </Person>
         ))}
       </People>
+      {menu.dialogs}
     </Section>
   );
 }

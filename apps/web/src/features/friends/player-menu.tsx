@@ -19,6 +19,7 @@ export interface PlayerMenu {
   guardsFor(player: Someone, messageId?: string): (MenuItem | false)[];
   challenge(player: Someone): void;
   befriend(player: Someone): void;
+  report(player: Someone): void;
   canBefriend(player: Someone): boolean;
   isIgnored(userId: string): boolean;
   /** Render these once. */
@@ -84,6 +85,7 @@ export function usePlayerMenu(): PlayerMenu {
     guardsFor,
     challenge,
     befriend,
+    report: (player) => setReported({ player }),
     canBefriend,
     isIgnored: (userId) => levelOf(userId) !== undefined,
     dialogs: (

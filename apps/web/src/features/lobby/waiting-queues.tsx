@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { useGameText } from '../games/game-text';
 import { GameCover, gameStyle } from '../games/look';
-import { useQueue } from '../queue/use-queue';
+import { peopleIn, useQueue } from '../queue/use-queue';
 import { useLobbyState } from './use-lobby';
 
 /** The queues in which someone else is waiting, so that one click makes a match. */
@@ -14,9 +14,12 @@ export function WaitingQueues(): ReactElement | null {
   const text = useGameText();
   const { join, isJoining } = useQueue();
   const { summary, queue: own } = useLobbyState();
-  const queues = summary?.queues.filter(
-    ({ game, mode }) => !(own?.status === 'waiting' && own.game === game && own.mode === mode),
-  );
+  const queues = summary?.queues
+    .map((queue) => ({ ...queue, waiting: peopleIn(queue) }))
+    .filter(
+      ({ game, mode, waiting }) =>
+        waiting > 0 && !(own?.status === 'waiting' && own.game === game && own.mode === mode),
+    );
   if (!queues?.length) return null;
   return (
     <Section title={t('waiting')}>

@@ -1,7 +1,7 @@
 'use client';
 
 import type { QueueStatus } from '@ludoteca/protocol';
-import { Button, Dialog, formatDuration, IconButton, Notice, useAction, useClient } from '@ludoteca/ui';
+import { Button, Dialog, formatDuration, IconButton, Notice, Switch, useAction, useClient, useMe } from '@ludoteca/ui';
 import { Bot, LoaderCircle, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect, useState } from 'react';
@@ -33,11 +33,16 @@ function Wait({ ticket }: { ticket: Waiting }): ReactElement {
   const text = useGameText();
   const client = useClient();
   const { link } = useLobbyState();
-  const queuing = Math.max(1, useQueue().waiting(ticket.game, ticket.mode));
+  const isProgram = useMe()?.bot;
+  const { game, mode } = ticket;
+  const sizes = useQueue();
+  const programs = sizes.programs(game, mode);
+  const queuing = Math.max(1, sizes.waiting(game, mode) + (ticket.botAccounts ? programs : 0));
   const ageMs = useAgeMs(ticket);
   // A tab that did not ask for this wait only shows that there is one.
   const [isOpen, setOpen] = useState(queueIntent.joined);
   const playBot = useAction(() => client.queue.playBot());
+  const meetPrograms = useAction((botAccounts: boolean) => client.queue.join({ game, mode, botAccounts }));
   const leave = useAction(async () => {
     await client.queue.leave();
     queueIntent.joined = false;
@@ -69,6 +74,14 @@ function Wait({ ticket }: { ticket: Waiting }): ReactElement {
           <p aria-live="polite">{t('queuing', { count: queuing })}</p>
         </div>
         {link !== 'open' && <Notice tone="warning">{t('reconnecting')}</Notice>}
+        {!isProgram && (programs > 0 || ticket.botAccounts) && (
+          <Switch
+            label={t('meetPrograms')}
+            hint={t('programs', { count: programs })}
+            checked={ticket.botAccounts}
+            onCheckedChange={meetPrograms.mutate}
+          />
+        )}
         {ageMs >= ticket.botOfferInMs && (
           <div className="flex animate-rise flex-col gap-2">
             <p role="status" className="text-center text-muted">

@@ -64,14 +64,20 @@ export function AdminReports(): ReactElement {
 function ReportCard({ report }: { report: Report }): ReactElement {
   const t = useTranslations('adminReports');
   const categories = useTranslations('reports.categories');
-  const { reported, reporter, resolution, room } = report;
-  const [kind = '', roomId] = room?.split(':') ?? [];
+  const { reported, reportedDeleted, reporter, resolution, room } = report;
+  const rooms = [...new Set([room ?? [], report.chat.map((line) => line.room)].flat())];
   return (
     <Card role="group" aria-label={reported.name} className="space-y-3">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <PlayerLink name={reported.name} guest={reported.guest} avatar className="text-lg" />
+        {reportedDeleted ? (
+          <>
+            <bdi className="font-bold text-lg">{reported.name}</bdi>
+            <Badge tone="warning">{t('deleted')}</Badge>
+          </>
+        ) : (
+          <PlayerLink name={reported.name} guest={reported.guest} avatar className="text-lg" />
+        )}
         <Badge tone="danger">{categories(report.category)}</Badge>
-        {room && <Badge>{t(`rooms.${kind}`)}</Badge>}
         <span className="ml-auto text-muted text-sm">
           {reporter ? t('by', { name: reporter.name }) : t('byDeleted')} · <RelativeTime date={report.createdAt} />
         </span>
@@ -79,22 +85,9 @@ function ReportCard({ report }: { report: Report }): ReactElement {
       {report.note && (
         <blockquote className="wrap-anywhere whitespace-pre-line border-l-4 pl-3">{report.note}</blockquote>
       )}
-      {report.chat.length > 0 && (
-        <div className="rounded-xl bg-sunken p-1.5">
-          {report.chat.map((message) => (
-            <div
-              key={message.id}
-              aria-current={message.id === report.messageId || undefined}
-              className={clsx(
-                'rounded-lg border-l-4 px-2 py-0.5 aria-[current]:bg-raised',
-                message.id === report.messageId ? 'border-danger' : 'border-transparent',
-              )}
-            >
-              <ChatLine message={message} />
-            </div>
-          ))}
-        </div>
-      )}
+      {rooms.map((each) => (
+        <Excerpt key={each} report={report} room={each} />
+      ))}
       {resolution && (
         <p className="wrap-anywhere text-muted">
           {t(`statuses.${report.status}`)} · {resolution.by?.name} · <RelativeTime date={resolution.at} /> ·{' '}
@@ -103,12 +96,9 @@ function ReportCard({ report }: { report: Report }): ReactElement {
       )}
       <div className="flex flex-wrap gap-2">
         {report.status === 'open' && <Measures report={report} />}
-        <ButtonLink size="sm" variant="ghost" href={`/admin/users/${reported.id}`}>
-          {t('manage')}
-        </ButtonLink>
-        {kind === 'match' && (
-          <ButtonLink size="sm" variant="ghost" href={`/matches/${roomId}`}>
-            {t('match')}
+        {!reportedDeleted && (
+          <ButtonLink size="sm" variant="ghost" href={`/admin/users/${reported.id}`}>
+            {t('manage')}
           </ButtonLink>
         )}
       </div>
@@ -116,24 +106,58 @@ function ReportCard({ report }: { report: Report }): ReactElement {
   );
 }
 
-function Measures({ report: { id, reported, messageId } }: { report: Report }): ReactElement[] {
+function Excerpt({ report: { chat, messageId }, room }: { report: Report; room: string }): ReactElement {
+  const t = useTranslations('adminReports');
+  const [kind = '', roomId] = room.split(':');
+  return (
+    <div className="rounded-xl bg-sunken p-1.5">
+      <div className="flex items-center justify-between p-1">
+        <Badge>{t(`rooms.${kind}`)}</Badge>
+        {kind === 'match' && (
+          <ButtonLink size="sm" variant="ghost" href={`/matches/${roomId}`}>
+            {t('match')}
+          </ButtonLink>
+        )}
+      </div>
+      {chat
+        .filter((message) => message.room === room)
+        .map((message) => (
+          <div
+            key={message.id}
+            aria-current={message.id === messageId || undefined}
+            className={clsx(
+              'rounded-lg border-l-4 px-2 py-0.5 aria-[current]:bg-raised',
+              message.id === messageId ? 'border-danger' : 'border-transparent',
+            )}
+          >
+            <ChatLine message={message} />
+          </div>
+        ))}
+    </div>
+  );
+}
+
+function Measures({ report: { id, reported, reportedDeleted, messageId } }: { report: Report }): ReactElement[] {
   const t = useTranslations('adminReports');
   const client = useClient();
   const measures: Record<string, (reason: string) => Promise<unknown>> = {
     uphold: (reason) => client.adminReports.resolve({ id, status: 'upheld', reason }),
     dismiss: (reason) => client.adminReports.resolve({ id, status: 'dismissed', reason }),
-    mute: (reason) =>
-      client.adminUsers.mute({ id: reported.id, reason, until: new Date(Date.now() + DAY_MS).toISOString() }),
-    ...(messageId && {
-      removeMessage: (reason: string) => client.adminReports.removeMessage({ id: messageId, reason }),
+    ...(!reportedDeleted && {
+      mute: (reason: string) =>
+        client.adminUsers.mute({ id: reported.id, reason, until: new Date(Date.now() + DAY_MS).toISOString() }),
     }),
+    ...(!reportedDeleted &&
+      messageId && {
+        removeMessage: (reason: string) => client.adminReports.removeMessage({ id: messageId, reason }),
+      }),
   };
   const { mutate: take } = useAction(
     async (measure: string) => {
       const action = t(`measures.${measure}`);
       const reason = await confirmWithReason({
         title: action,
-        body: reported.name,
+        body: reportedDeleted ? t('goesWithAccount', { name: reported.name }) : reported.name,
         action,
         danger: measure !== 'dismiss',
       });

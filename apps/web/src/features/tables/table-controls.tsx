@@ -1,11 +1,11 @@
 'use client';
 
 import type { GameInfo, Table, User } from '@ludoteca/protocol';
-import { Button, confirm, confirmWithReason, Dialog, useAction, useClient } from '@ludoteca/ui';
+import { Button, ButtonLink, confirm, confirmWithReason, Dialog, toast, useAction, useClient } from '@ludoteca/ui';
 import { Check, Play, Settings2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { type Terms, TermsFields } from './terms-fields';
 
 /** What the table is waiting for, and what this player can do about it. */
@@ -15,12 +15,30 @@ export function TableMoves({ table, fewest, me }: { table: Table; fewest: number
   const { id } = table;
   const start = useAction(() => client.tables.start({ id }), { game: table.game });
   const setReady = useAction((ready: boolean) => client.tables.ready({ id, ready }));
-  const leave = useAction(() => client.tables.leave({ id }));
+  const hadSeat = useRef(false);
+  const leave = useAction(() => {
+    hadSeat.current = false;
+    return client.tables.leave({ id });
+  });
   const people = table.seats.filter((seat) => seat.type === 'user');
   const own = people.find(({ player }) => player.id === me.id);
   const isHost = table.host.id === me.id;
   const missing = fewest - table.seats.filter(({ type }) => type !== 'open').length;
   const unready = people.filter(({ ready }) => !ready).length;
+
+  const hasSeat = own !== undefined;
+  useEffect(() => {
+    if (hadSeat.current && !hasSeat) toast(t('seatLost'), 'warning');
+    hadSeat.current = hasSeat;
+  }, [hasSeat, t]);
+
+  if (table.matchId) {
+    return (
+      <ButtonLink href={`/matches/${table.matchId}`} variant="lamp" size="lg" icon={<Play />} className="self-center">
+        {t('toMatch')}
+      </ButtonLink>
+    );
+  }
 
   function status(): string {
     if (table.status !== 'open') return t('status.starting');

@@ -27,8 +27,9 @@ function LiveTable({ id, me }: { id: string; me: User }): ReactElement {
   const router = useRouter();
   const { items, problem } = useTopic(`table:${id}`);
   const table = items?.[0];
-  const matchId = table?.matchId;
-  // The table is done with, so going back from the match should not lead to it.
+  // The usher takes the players, each on one device, and this takes the onlookers.
+  const isSeated = table?.seats.some((seat) => seat.type === 'user' && seat.player.id === me.id);
+  const matchId = isSeated ? null : table?.matchId;
   useEffect(() => {
     if (matchId) router.replace(`/matches/${matchId}`);
   }, [router, matchId]);
