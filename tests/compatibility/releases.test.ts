@@ -13,6 +13,8 @@ import { breakingChanges } from './breaking-changes';
 
 const KEPT = 'tests/compatibility/kept';
 const FIRST_GAMES = ['chess', 'fighter', 'ostrich', 'rummi', 'submarine'];
+/** Each has its upgrade step in CHANGELOG.md. */
+const MEANT_BREAKS = { '1.0.0': ['GET /api/v1/users now needs member'] };
 const versions = readdirSync(KEPT).flatMap((name) => /^(.*)\.ludoteca$/.exec(name)?.[1] ?? []);
 
 describe.each(versions)('what version %s left', (version) => {
@@ -65,6 +67,8 @@ describe.each(versions)('what version %s left', (version) => {
 
   test('nothing in its API has been broken', async () => {
     const kept = JSON.parse(readFileSync(`${KEPT}/${version}.openapi.json`, 'utf8'));
-    expect(breakingChanges(kept, await (await fetch(`${club.url}/api/openapi.json`)).json())).toEqual([]);
+    expect(breakingChanges(kept, await (await fetch(`${club.url}/api/openapi.json`)).json())).toEqual(
+      MEANT_BREAKS[version] ?? [],
+    );
   });
 });

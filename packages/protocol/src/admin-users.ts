@@ -147,6 +147,20 @@ export const adminUserRoutes = {
     summary: 'Change a user’s role. The last admin keeps theirs',
     body: whyAndExpected.extend({ role: roleSchema }),
   }),
+  protect: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/protection',
+    access: 'admin',
+    summary: 'Make a member a pupil. Their name gives way to a made-up one, and still signs them in',
+    body: why,
+  }),
+  release: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/users/{id}/release',
+    access: 'admin',
+    summary: 'Make a pupil an ordinary member, under the name that they sign in with',
+    body: why,
+  }),
   adjustPoints: route({
     service: 'accounts',
     endpoint: 'POST /admin/users/{id}/points',

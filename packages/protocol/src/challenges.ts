@@ -26,6 +26,7 @@ export const challengeRoutes = {
     access: 'user',
     summary: 'The open challenges that the caller has sent or been sent',
     reply: z.object({ challenges: z.array(challengeSchema) }),
+    omitsHidden: ['challenges'],
   }),
   create: route({
     service: 'matchmaking',

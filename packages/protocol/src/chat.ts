@@ -31,6 +31,7 @@ export const chatRoutes = {
     summary: 'What was said in `lobby`, `table:<id>` or `match:<id>`, newest first. `before` is a message’s id',
     query: z.object({ ...pageQuery, before: idSchema.optional() }),
     reply: z.object({ messages: z.array(chatMessageSchema), ...pageReply }),
+    omitsHidden: ['messages'],
   }),
   say: route({
     service: 'matchmaking',
@@ -55,6 +56,7 @@ export const ignoreRoutes = {
     access: 'user',
     summary: 'The players whom the caller has muted or blocked',
     reply: z.object({ ignored: z.array(ignoredSchema) }),
+    omitsHidden: ['ignored'],
   }),
   set: route({
     service: 'matchmaking',

@@ -15,6 +15,8 @@ export type Announcement = z.infer<typeof announcementSchema>;
 
 export const clubSchema = z.object({
   switches: switchesSchema.omit({ filteredWords: true }),
+  /** Whether only members may come in. Anyone else is then given no announcements. */
+  closed: z.boolean(),
   /** Whether the club can email reset links. */
   email: z.boolean(),
   limits: z.object({ nameMaxLength: z.int(), passwordMinLength: z.int() }),
@@ -27,6 +29,7 @@ export const clubRoutes = {
     service: 'accounts',
     endpoint: 'GET /club',
     access: 'anyone',
+    door: true,
     summary: 'What the club has switched on, and its current announcements',
     reply: clubSchema,
   }),

@@ -18,6 +18,7 @@ export const friendRoutes = {
       incoming: z.array(friendSchema),
       outgoing: z.array(friendSchema),
     }),
+    omitsHidden: ['friends', 'incoming', 'outgoing'],
   }),
   add: route({
     service: 'accounts',
@@ -35,7 +36,7 @@ export const friendRoutes = {
   search: route({
     service: 'accounts',
     endpoint: 'GET /users',
-    access: 'user',
+    access: 'member',
     summary: 'Up to 20 registered players whose names start with this',
     query: z.object({ search: z.string().min(1).max(256) }),
     reply: z.object({ users: z.array(playerSchema) }),

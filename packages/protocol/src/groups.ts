@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { optionalReason, pageQuery, pageReply, timeSchema } from './fields';
+import { idSchema, optionalReason, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
 import { route } from './route';
 
 export const MAX_GROUP_NAME_LENGTH = 80;
@@ -168,6 +168,8 @@ export const adminGroupRoutes = {
     summary: 'Every class and team, by name',
     query: z.object({
       kind: groupKindSchema.optional(),
+      /** Only those that this user is in. */
+      userId: idSchema.optional(),
       /** Part of the name. */
       search: z.string().trim().max(MAX_GROUP_NAME_LENGTH).optional(),
       ...pageQuery,
@@ -188,5 +190,12 @@ export const adminGroupRoutes = {
     }),
     status: 201,
     reply: groupSchema,
+  }),
+  release: route({
+    service: 'accounts',
+    endpoint: 'POST /admin/groups/{id}/release',
+    access: 'admin',
+    summary: 'Make every pupil of a class an ordinary member, under the name that they sign in with',
+    body: z.object({ reason: reasonSchema }),
   }),
 };

@@ -89,6 +89,7 @@ export const lobbyRoutes = {
     access: 'user',
     summary: 'Who is online, up to the club’s limit for the list',
     reply: z.object({ players: z.array(lobbyPlayerSchema) }),
+    omitsHidden: ['players'],
   }),
   friends: route({
     service: 'matchmaking',
@@ -96,6 +97,7 @@ export const lobbyRoutes = {
     access: 'user',
     summary: 'Which of the caller’s friends are online or playing',
     reply: z.object({ friends: z.array(friendPresenceSchema) }),
+    omitsHidden: ['friends'],
   }),
 };
 

@@ -11,7 +11,7 @@ export const seatSchema = z
 export const seatHolderSchema = z.object({
   /** Null for a built-in bot. */
   userId: z.string().nullable(),
-  /** A user's name or a bot's id; `Anonymous` once an account is deleted. */
+  /** A user's name or a bot's id; `Anonymous` for a deleted account, or one that the caller may not see. */
   name: z.string(),
   bot: z.string().nullable(),
   guest: z.boolean(),
@@ -128,6 +128,7 @@ export const gameRoutes = {
     service: 'simulation',
     endpoint: 'GET /games',
     access: 'anyone',
+    door: true,
     summary: 'The games, with their queue modes, bots and options',
     reply: z.object({ games: z.array(gameInfoSchema) }),
   }),
@@ -199,6 +200,7 @@ export const matchRoutes = {
     summary: 'Public matches being played, newest first',
     query: matchListQuery,
     reply: matchList,
+    omitsHidden: ['matches'],
   }),
   unfinished: route({
     service: 'simulation',

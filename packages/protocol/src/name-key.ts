@@ -15,3 +15,6 @@ export function nameKey(name: string): string {
       .normalize('NFKC')
   );
 }
+
+/** What stands in for the name of a deleted account, or of a user whom the viewer may not see. */
+export const ANONYMOUS = 'Anonymous';

@@ -15,12 +15,16 @@ export interface Route {
   service: Service;
   endpoint: Endpoint;
   access: Access;
+  /** Open even when the club is closed to all but members: always, or while the club shows its boards. */
+  door?: true | 'boards';
   summary: string;
   /** For GET and DELETE, and beside a body that is a document. */
   query?: z.ZodType;
   /** For POST, PUT and PATCH. */
   body?: z.ZodType;
   reply?: z.ZodType;
+  /** Lists in the reply that leave out an item about someone whom the caller may not see. Elsewhere they are nameless. */
+  omitsHidden?: readonly string[];
   /** 200 by default, or 204 when there is no reply. */
   status?: number;
   /** In bytes, in place of the club's general limit. */

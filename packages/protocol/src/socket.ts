@@ -23,6 +23,9 @@ export const CLOSE_CODES = {
   flood: 4004,
 } as const;
 
+/** The types of message that never mention a user, so that they are sent without a look at who may see whom. */
+export const NAMELESS_MESSAGES = ['update', 'ack', 'draft', 'pong', 'error'] as const;
+
 /** Either socket answers `{type: 'ping', t}` with `{type: 'pong', t}`. */
 export interface Pong {
   type: 'pong';

@@ -4,6 +4,12 @@ import * as z from 'zod';
 export const switchesSchema = z.object({
   registration: z.enum(['open', 'invite-only', 'closed']).default('open'),
   guests: z.boolean().default(true),
+  /** Closes the club to all but members, even while anyone may register. */
+  membersOnly: z.boolean().default(false),
+  /** A closed club shows its leaderboards to anyone. */
+  publicBoards: z.boolean().default(false),
+  /** Search engines may list the club's pages. */
+  indexing: z.boolean().default(false),
   chat: z.enum(['on', 'phrases', 'off']).default('on'),
   chatRetentionDays: z.int().min(1).max(3650).default(30),
   /** Refused in names and hidden in chat. */
@@ -14,6 +20,11 @@ export const switchesSchema = z.object({
 });
 export type Switches = z.infer<typeof switchesSchema>;
 
+/** A closed club shows nothing of its people to anyone but its members, and takes no guests. */
+export function isClosed({ membersOnly, registration, guests }: Switches): boolean {
+  return membersOnly || registration === 'invite-only' || (registration === 'closed' && !guests);
+}
+
 const { shape } = switchesSchema;
 
 /** Without defaults, so that a switch that is left out keeps its value. */
@@ -21,6 +32,9 @@ export const switchChangesSchema = z
   .strictObject({
     registration: shape.registration.unwrap(),
     guests: shape.guests.unwrap(),
+    membersOnly: shape.membersOnly.unwrap(),
+    publicBoards: shape.publicBoards.unwrap(),
+    indexing: shape.indexing.unwrap(),
     chat: shape.chat.unwrap(),
     chatRetentionDays: shape.chatRetentionDays.unwrap(),
     filteredWords: shape.filteredWords.unwrap(),

@@ -46,6 +46,7 @@ export const tableRoutes = {
     summary: 'Public tables that have not started, newest first',
     query: z.object(pageQuery),
     reply: z.object({ tables: z.array(tableSchema), ...pageReply }),
+    omitsHidden: ['tables'],
   }),
   create: route({
     service: 'matchmaking',

@@ -11,6 +11,7 @@ import { connectRedis, weakRedisSettings } from './redis';
 import { SwitchBoard } from './switch-board';
 import { Presence } from './users/presence';
 import { SignIns } from './users/sign-ins';
+import { Veil } from './users/veil';
 
 /** What a service is built from. `life.stop()` closes all of it. */
 export interface Kit<Config extends BaseConfig = BaseConfig> {
@@ -24,6 +25,7 @@ export interface Kit<Config extends BaseConfig = BaseConfig> {
   broadcasts: Broadcasts;
   jobs: Jobs;
   signIns: SignIns;
+  veil: Veil;
   presence: Presence;
   switches: SwitchBoard;
 }
@@ -43,6 +45,7 @@ export async function openKit<Config extends BaseConfig>(
   collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 100 });
 
   const broadcasts = new Broadcasts(redis, subscriber);
+  const signIns = new SignIns(redis, broadcasts);
   return {
     service,
     config,
@@ -53,7 +56,8 @@ export async function openKit<Config extends BaseConfig>(
     redis,
     broadcasts,
     jobs: new Jobs(service, redis, life, log),
-    signIns: new SignIns(redis, broadcasts),
+    signIns,
+    veil: new Veil(signIns),
     presence: new Presence(redis, life),
     switches: await SwitchBoard.open(redis, broadcasts),
   };

@@ -33,6 +33,10 @@ export class SwitchBoard {
     return this.cached.switches;
   }
 
+  onChange(listener: () => void): Promise<void> {
+    return this.broadcasts.subscribe(CHANGED, listener);
+  }
+
   async put(switches: Switches): Promise<void> {
     await this.redis.set(KEY, JSON.stringify(switches));
     this.cached = undefined;

@@ -19,6 +19,7 @@ import { readmitGuests } from './users/bans';
 import { startHousekeeping } from './users/housekeeping';
 import { keepMirrored } from './users/mirror';
 import { serveUsers } from './users/routes';
+import { upgradeAccounts } from './users/upgrade';
 
 export async function buildApp(kit: Kit<Config>): Promise<App> {
   const accounts: Accounts = { kit, config: kit.config, ...openStorage(kit) };
@@ -47,6 +48,6 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   });
   startHousekeeping(accounts);
   readmitGuests(accounts);
-  await keepMirrored(accounts);
+  await Promise.all([keepMirrored(accounts), upgradeAccounts(accounts)]);
   return app;
 }

@@ -12,6 +12,7 @@ import { Tunnels } from './proxy/tunnels';
 import { acceptUpgrades } from './proxy/upgrades';
 import { limitRequests } from './rate-limits';
 import { serveReference } from './reference/routes';
+import { addRobotsHeader } from './robots';
 import { addSecurityHeaders } from './security-headers';
 
 /** The one public origin. It reads no bodies and no socket frames: checking those is the services' job. */
@@ -39,6 +40,7 @@ export async function buildApp(serviceKit: Kit<GatewayConfig>): Promise<App> {
   acceptUpgrades(app);
   observeRequests(app, kit);
   addSecurityHeaders(app);
+  await addRobotsHeader(app, kit);
   await limitRequests(app, kit.config);
 
   serveProbes(app, kit);

@@ -12,6 +12,7 @@ import { withRegion } from '../i18n/locale';
 import { messagesFor } from '../i18n/messages';
 import { MessagesProvider } from '../i18n/messages-provider';
 import { Header } from '../shell/header';
+import { MembersOnly } from '../shell/members-only';
 
 export const viewport: Viewport = { themeColor: '#0e2f27' };
 
@@ -32,7 +33,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <LobbyProvider>
               <Header />
               <main id="content" className="flex min-w-0 flex-1 flex-col">
-                {children}
+                <MembersOnly>{children}</MembersOnly>
               </main>
             </LobbyProvider>
           </ClubProvider>

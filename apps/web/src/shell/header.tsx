@@ -9,6 +9,7 @@ import type { ReactElement } from 'react';
 import { AccountMenu } from './account-menu';
 import { HeaderMenu, menuItemClass } from './header-menu';
 import { Logo } from './logo';
+import { useIsShutOut } from './members-only';
 
 const places: { id: string; href: string; Icon: LucideIcon; also?: string }[] = [
   { id: 'play', href: '/', Icon: Dices, also: '/games' },
@@ -38,6 +39,7 @@ function Places({ className, iconClassName }: { className: string; iconClassName
 
 export function Header(): ReactElement {
   const t = useTranslations('shell');
+  const isShutOut = useIsShutOut();
   return (
     <header
       id="site-header"
@@ -55,18 +57,22 @@ export function Header(): ReactElement {
           <span className="font-display font-semibold text-xl tracking-tight sm:text-2xl">Ludoteca</span>
         </Link>
         <nav aria-label={t('navigation')} className="mr-auto flex gap-0.5 max-lg:hidden">
-          <Places
-            iconClassName="hidden"
-            className={clsx(
-              'rounded-lg px-3 py-1.5 font-bold text-cream/80 transition hover:bg-white/10 hover:text-cream',
-              'aria-[current]:bg-white/10 aria-[current]:text-lamp',
-            )}
-          />
+          {!isShutOut && (
+            <Places
+              iconClassName="hidden"
+              className={clsx(
+                'rounded-lg px-3 py-1.5 font-bold text-cream/80 transition hover:bg-white/10 hover:text-cream',
+                'aria-[current]:bg-white/10 aria-[current]:text-lamp',
+              )}
+            />
+          )}
         </nav>
         <AccountMenu />
-        <HeaderMenu label={t('navigation')} button={<MenuIcon />} className="lg:hidden">
-          <Places className={menuItemClass} />
-        </HeaderMenu>
+        {!isShutOut && (
+          <HeaderMenu label={t('navigation')} button={<MenuIcon />} className="lg:hidden">
+            <Places className={menuItemClass} />
+          </HeaderMenu>
+        )}
       </div>
       <div className="wood h-1" />
     </header>

@@ -5,17 +5,23 @@ import {
   EXPECTED_USER_HEADER,
   EXPECTED_USER_PROTOCOL_PREFIX,
   Problem,
+  type Route,
 } from '@ludoteca/protocol';
 import { parse as parseCookies } from 'cookie';
 import type { FastifyRequest } from 'fastify';
 import { INTERNAL_KEY_HEADER } from '../call';
 import type { Kit } from '../kit';
 import { type Caller, hashToken } from '../users/sign-ins';
+import { clubClosed, isShutOut } from './door';
 
 export const SIGN_IN_COOKIE = 'ludoteca';
 
 /** Finds who is calling, and throws unless they have this access. */
-export async function admit(kit: Kit, request: FastifyRequest, access: Access): Promise<Caller | null> {
+export async function admit(
+  kit: Kit,
+  request: FastifyRequest,
+  { access, door }: Pick<Route, 'access' | 'door'>,
+): Promise<Caller | null> {
   if (access === 'internal') {
     ensureInternal(kit, request);
     return null;
@@ -30,10 +36,11 @@ export async function admit(kit: Kit, request: FastifyRequest, access: Access): 
   const caller = token ? await kit.signIns.caller(hashToken(token)) : null;
   if (!caller) {
     // A dead token must not stop anyone signing in again, but on a read it should not pass for a spectator.
-    if (access === 'anyone' && (isWrite || !bearer)) return null;
+    if (access === 'anyone' && (isWrite || !bearer) && !(await isShutOut(kit, null, door))) return null;
     throw new Problem(401, 'not-signed-in', 'Sign in first.');
   }
   ensureExpected(caller, request);
+  if (await isShutOut(kit, caller, door)) throw clubClosed();
   ensureRank(caller, access);
   kit.presence.note(caller.id);
   return caller;

@@ -2,6 +2,7 @@ import { type ParamsOf, prefixOf, problemSchema, type Route, splitEndpoint } fro
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Caller } from '../users/sign-ins';
+import type { Omission } from '../users/veil';
 import { admit } from './access';
 import type { App } from './app';
 
@@ -16,7 +17,10 @@ export interface RouteContext<R extends Route> {
 
 type Answer<R extends Route> = R extends { reply: z.ZodType } ? z.output<R['reply']> : unknown;
 
-/** Serves a route of the protocol. The caller is checked before the body is read. Refuse by throwing a `Problem`. */
+/**
+ * Serves a route of the protocol. The caller is checked before the body is read, and the reply passes through the veil.
+ * Refuse by throwing a `Problem`.
+ */
 export function serve<R extends Route>(
   app: App,
   route: R,
@@ -24,23 +28,42 @@ export function serve<R extends Route>(
 ): void {
   const { method, path } = splitEndpoint(route.endpoint);
   const status = route.status ?? (route.reply || route.raw ? 200 : 204);
+  const { veil } = app.kit;
+  // The club's door tells of nobody but whoever is signing in, who is not yet the caller.
+  const isVeiled = route.access !== 'internal' && route.door !== true;
+  const omit = omissionOf(route);
   app.route({
     method,
     url: prefixOf(route) + path.replace(/\{(\w+)\}/g, ':$1'),
     bodyLimit: route.bodyLimit,
     schema: schemaOf(route, path, status),
     async onRequest(request) {
-      request.caller = await admit(app.kit, request, route.access);
+      request.caller = await admit(app.kit, request, route);
     },
     async preValidation(request) {
       if (route.body && !route.raw && request.body === undefined) request.body = {};
     },
     async handler(request, reply) {
       const { params, query, body, caller } = request;
+      for (const { userId } of isVeiled ? [params, query, body].map((part) => Object(part)) : []) {
+        if (typeof userId === 'string') await veil.ensureSeen(caller, [userId]);
+      }
       reply.code(status).header('cache-control', 'no-store');
       const answer = await handler({ params, query, body, caller, request, reply } as RouteContext<R>);
       return reply.send(route.reply || route.raw ? answer : undefined);
     },
+    async onSend({ caller }, reply, payload) {
+      const isAnswer = isVeiled && route.reply && reply.statusCode < 300 && typeof payload === 'string';
+      return isAnswer ? veil.draw(caller, payload, omit) : payload;
+    },
+  });
+}
+
+function omissionOf({ omitsHidden }: Route): Omission<Record<string, unknown[]>> | undefined {
+  if (!omitsHidden) return undefined;
+  return (data, mentionsHidden) => ({
+    ...data,
+    ...Object.fromEntries(omitsHidden.map((list) => [list, data[list]?.filter((item) => !mentionsHidden(item))])),
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import { isDeepStrictEqual } from 'node:util';
 import { CLOSE_CODES, Problem, type SocketError } from '@ludoteca/protocol';
 import type { WebSocket } from 'ws';
 import { problemFrom } from '../http/errors';
@@ -6,6 +7,8 @@ import { parseJson } from '../json';
 import type { Kit } from '../kit';
 import { Allowance } from '../rate-limit';
 import type { Caller } from '../users/sign-ins';
+import type { Omission } from '../users/veil';
+import { Outflow } from './outflow';
 import { Writer } from './writer';
 
 /** What a feature does with one socket. */
@@ -13,6 +16,8 @@ export interface PeerListener {
   /** Gets parsed, unvalidated JSON. A thrown `Problem` is sent back as an error with the message's `id`. */
   onMessage(message: unknown): void | Promise<void>;
   onBinary?(bytes: Buffer): void;
+  /** Whom the caller may see, or how they may talk, has changed. */
+  onSightChange?(): void;
   onClose(): void;
 }
 
@@ -28,6 +33,7 @@ export class Peer {
   lagMs = 0;
   private readonly allowance: Allowance;
   private readonly writer: Writer;
+  private readonly outflow: Outflow;
   private listener: PeerListener | undefined;
   private pingedAt: number | undefined;
   private lastRoundTripMs = Number.POSITIVE_INFINITY;
@@ -39,10 +45,16 @@ export class Peer {
     wire: Socket,
     /** Kept up to date as the user changes. */
     public caller: Caller | null,
+    omit?: Omission,
   ) {
     const perSecond = kit.config.LUDOTECA_SOCKET_MESSAGES_PER_SECOND;
     this.allowance = new Allowance(perSecond, perSecond * BURST_SECONDS);
     this.writer = new Writer(socket, wire);
+    this.outflow = new Outflow({
+      veil: (text) => kit.veil.draw(this.caller, text, omit),
+      write: (message) => this.isOpen && this.writer.add(message),
+      onFailure: () => this.close(CLOSE_CODES.moving, 'out of step'),
+    });
     socket.on('message', (data: Buffer, isBinary) => this.receive(data, isBinary));
     // ws answers a ping by itself, so pings too must not be a way to make the server write without limit.
     socket.on('ping', () => (this.allowance.take() && socket.bufferedAmount <= MAX_UNSENT_BYTES) || socket.terminate());
@@ -59,12 +71,20 @@ export class Peer {
     if (!this.isOpen) this.stopListening();
   }
 
-  /** A string is sent as it is, so that one text can serve many peers. */
+  updateCaller(caller: Caller): void {
+    const standing = (user: Caller | null): unknown[] => [user?.role, user?.groups, user?.pupil];
+    const isChange = !isDeepStrictEqual(standing(this.caller), standing(caller));
+    this.caller = caller;
+    if (isChange) this.listener?.onSightChange?.();
+  }
+
+  /** A string is taken as JSON, so that one text can serve many peers. All text passes through the veil. */
   send(message: object | string | Uint8Array): void {
     if (!this.isOpen) return;
-    if (this.writer.unsentBytes > MAX_UNSENT_BYTES) this.close(CLOSE_CODES.slow, 'reading too slowly');
-    else
-      this.writer.add(typeof message === 'string' || message instanceof Uint8Array ? message : JSON.stringify(message));
+    const { outflow, writer } = this;
+    if (writer.unsentBytes + outflow.waitingBytes > MAX_UNSENT_BYTES)
+      this.close(CLOSE_CODES.slow, 'reading too slowly');
+    else outflow.add(typeof message === 'string' || message instanceof Uint8Array ? message : JSON.stringify(message));
   }
 
   refuse(error: unknown, id?: string): void {

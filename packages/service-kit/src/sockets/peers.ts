@@ -1,5 +1,6 @@
 import { CLOSE_CODES } from '@ludoteca/protocol';
 import { Gauge } from 'prom-client';
+import { isShutOut } from '../http/door';
 import type { Kit } from '../kit';
 import { CALLER_CHANGED } from '../users/sign-ins';
 import type { Peer } from './peer';
@@ -9,7 +10,7 @@ const SLICES = 50;
 const SLICE_EVERY_MS = 100;
 const RECHECK_EVERY_ROUNDS = 12;
 
-/** Every open socket of a process. Pings each every 5 s, and closes it as soon as its sign-in ends. */
+/** Every open socket of a process. Pings each every 5 s, and closes it as soon as its sign-in ends or the club shuts it out. */
 export class Peers {
   private readonly slices = Array.from({ length: SLICES }, () => new Set<Peer>());
   private readonly byUser = new Map<string, Set<Peer>>();
@@ -21,6 +22,7 @@ export class Peers {
   static async open(kit: Kit): Promise<Peers> {
     const peers = new Peers(kit);
     await kit.broadcasts.subscribe(CALLER_CHANGED, ({ userId }) => peers.recheck(peers.byUser.get(userId) ?? []));
+    await kit.switches.onChange(() => peers.recheck(peers.all().filter(({ caller }) => !caller || caller.guest)));
     kit.broadcasts.onReconnect(() => peers.recheck(peers.all()));
     kit.life.every(SLICE_EVERY_MS, 'ping sockets', async () => peers.visitSlice());
     new Gauge({
@@ -68,9 +70,9 @@ export class Peers {
   }
 
   private async recheckOne(peer: Peer): Promise<void> {
-    if (!peer.caller) return;
-    const caller = await this.kit.signIns.caller(peer.caller.tokenHash);
-    if (caller) peer.caller = caller;
-    else peer.close(CLOSE_CODES.signedOut, 'signed out');
+    const caller = peer.caller && (await this.kit.signIns.caller(peer.caller.tokenHash));
+    const hasEnded = peer.caller && !caller;
+    if (caller) peer.updateCaller(caller);
+    if (hasEnded || (await isShutOut(this.kit, caller))) peer.close(CLOSE_CODES.signedOut, 'signed out');
   }
 }

@@ -3,6 +3,7 @@ import { type Access, CLOSE_CODES, MAX_MESSAGE_BYTES, Problem, SOCKET_PROTOCOL }
 import type { FastifyRequest } from 'fastify';
 import { admit } from '../http/access';
 import type { App } from '../http/app';
+import type { Omission } from '../users/veil';
 import { Peer, type PeerListener } from './peer';
 import { Peers } from './peers';
 
@@ -10,12 +11,14 @@ export interface SocketRoute {
   /** In Fastify's form, such as `/ws/matches/:id`. */
   path: string;
   access: Access;
+  /** What to leave out of a message that mentions someone whom the caller may not see. The rest of it is nameless. */
+  omit?: Omission;
   /** Runs before the upgrade, which a thrown `Problem` refuses. What it gives is called once the socket is open. */
   prepare(request: FastifyRequest): Promise<(peer: Peer) => PeerListener>;
 }
 
 /** Serves a service's one kind of socket. */
-export async function serveSocket(app: App, { path, access, prepare }: SocketRoute): Promise<Peers> {
+export async function serveSocket(app: App, { path, access, omit, prepare }: SocketRoute): Promise<Peers> {
   const { kit } = app;
   const peers = await Peers.open(kit);
   const prepared = new WeakMap<FastifyRequest, (peer: Peer) => PeerListener>();
@@ -30,7 +33,7 @@ export async function serveSocket(app: App, { path, access, prepare }: SocketRou
   });
 
   async function onRequest(request: FastifyRequest): Promise<void> {
-    request.caller = await admit(kit, request, access);
+    request.caller = await admit(kit, request, { access });
     if (request.caller && peers.countOf(request.caller.id) >= kit.config.LUDOTECA_SOCKETS_PER_USER) {
       throw new Problem(429, 'too-many-sockets', 'You have too many connections open. Close some tabs.');
     }
@@ -38,7 +41,7 @@ export async function serveSocket(app: App, { path, access, prepare }: SocketRou
   }
 
   app.get(path, { websocket: true, onRequest }, (socket, request) => {
-    const peer = new Peer(kit, socket, request.socket, request.caller);
+    const peer = new Peer(kit, socket, request.socket, request.caller, omit);
     socket.once('close', peers.add(peer));
     const listener = prepared.get(request)?.(peer);
     prepared.delete(request);

@@ -49,6 +49,13 @@ export class SignIns {
     return new Map(cards.map((card) => [card.id, card]));
   }
 
+  /** The users among any ids. While an emptied Redis is being refilled that may not be known, and then this throws. */
+  async usersAmong(ids: readonly string[]): Promise<UserCard[]> {
+    const [isComplete, ...texts] = await this.redis.mget([COMPLETE_KEY, ...ids.map(cardKey)]);
+    if (!isComplete && texts.includes(null)) throw unavailable();
+    return texts.flatMap((text): UserCard[] => (text ? [JSON.parse(text)] : []));
+  }
+
   /** Open sockets learn of the change. */
   async putCard(card: UserCard): Promise<void> {
     await this.redis.set(cardKey(card.id), JSON.stringify(card));

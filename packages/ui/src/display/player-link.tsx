@@ -1,5 +1,7 @@
+import { ANONYMOUS } from '@ludoteca/protocol';
 import clsx from 'clsx';
 import Link from 'next/link';
+import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Avatar } from './avatar';
 
@@ -15,6 +17,8 @@ interface PlayerLinkProps {
 }
 
 export function PlayerLink({ name, guest, avatar, className }: PlayerLinkProps): ReactElement {
+  const t = useTranslations('common');
+  if (name === ANONYMOUS) return <i className={className}>{t('anonymous')}</i>;
   return (
     <Link
       href={profilePath(name)}

@@ -163,7 +163,9 @@ describe('finding users', () => {
     expect(await found({ search: 'gar', filter: 'banned' })).toEqual(['Ana García']);
     expect(await found({ search: guest.name.toLowerCase() })).toEqual([guest.name]);
     expect(await found({ search: '%' })).toEqual([]);
-    expect((await guest.client.friends.search({ search: 'gar' })).users.map(({ name }) => name)).toEqual(['Gara Garí']);
+    expect(
+      (await (await club.register()).client.friends.search({ search: 'gar' })).users.map(({ name }) => name),
+    ).toEqual(['Gara Garí']);
   });
 
   test.each([undefined, 'gar'])('pages of the search %s hold each user once', async (search) => {

@@ -10,6 +10,7 @@ import { TWO_FACTOR_OFF } from '../auth/two-factor';
 import { originOf } from '../auth/visitor';
 import { csvDownload } from '../csv';
 import { notForPupils } from '../groups/access';
+import { protect, release } from '../groups/protection';
 import { post, readLedger } from '../points/ledger';
 import { getSave, listSaves } from '../saves/saves';
 import { NO_BAN } from '../users/bans';
@@ -33,6 +34,7 @@ const COLUMNS = [
   'ban.reason',
   'createdAt',
   'lastSeenAt',
+  'pupil.realName',
 ];
 
 export function serveAdminUsers(app: App, accounts: Accounts): void {
@@ -127,6 +129,8 @@ function serveAdministration(app: App, accounts: Accounts): void {
       return changeRole(edit, call.body.role);
     }),
   );
+  serve(app, routes.protect, (call) => moderate(accounts, call, 'user.protect', protect));
+  serve(app, routes.release, (call) => moderate(accounts, call, 'user.release', release));
   serve(app, routes.adjustPoints, (call) => {
     const { amount } = call.body;
     return moderate(accounts, call, 'user.points', ({ tx, user }) =>

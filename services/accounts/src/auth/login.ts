@@ -3,7 +3,7 @@ import { nameKey, Problem, type SignedIn } from '@ludoteca/protocol';
 import { hashToken, limitRate, type Rate, resetRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { editUser, type UserEdit } from '../users/edit';
-import { findByName, getUser } from '../users/rows';
+import { findBySignInName, getUser } from '../users/rows';
 import { isPassword } from './passwords';
 import { signInDevice } from './sign-ins';
 import { acceptCode } from './two-factor';
@@ -30,7 +30,7 @@ export async function logIn(
   const max = accounts.config.LUDOTECA_SIGN_INS_PER_MINUTE;
   await limitRate(accounts.kit.redis, address, { max, perSeconds: 60, of: 'sign-ins' });
   const refusal = new Problem(401, 'wrong-credentials', 'The name or the password is wrong.');
-  const user = await findByName(accounts.db, name);
+  const user = await findBySignInName(accounts.db, name);
   return tryPassword(accounts, { name, user, password, address, refusal }, async (edit) => {
     if (edit.user.totpStep !== null) {
       if (!code) throw new Problem(401, 'code-required', 'Also send the code from your authenticator app.');

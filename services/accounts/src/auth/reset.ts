@@ -32,7 +32,9 @@ async function emailLinks(
   club: URL,
 ): Promise<void> {
   const users = await db.user.findMany({
-    where: nameOrEmail.includes('@') ? { email: nameOrEmail.trim().toLowerCase() } : { nameKey: nameKey(nameOrEmail) },
+    where: nameOrEmail.includes('@')
+      ? { email: nameOrEmail.trim().toLowerCase() }
+      : { OR: [{ nameKey: nameKey(nameOrEmail) }, { signInKey: nameKey(nameOrEmail) }] },
     include: { settings: true },
     take: ACCOUNTS_PER_EMAIL,
   });

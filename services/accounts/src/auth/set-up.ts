@@ -2,6 +2,7 @@ import type { SignedIn } from '@ludoteca/protocol';
 import { DAY_MS } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
+import { notForPupils } from '../groups/access';
 import { countAdmins } from '../users/admins';
 import { NO_BAN } from '../users/bans';
 import { createUser, editUser, type UserEdit } from '../users/edit';
@@ -69,6 +70,7 @@ async function becomeFirstAdmin(edit: UserEdit): Promise<void> {
 }
 
 async function promote(edit: UserEdit, actor: { id: string } | null, action: string): Promise<void> {
+  if (edit.user.pupil) throw notForPupils();
   await edit.update({ role: 'admin' });
   await revokeLinks(edit.tx, null);
   await audit(edit.tx, actor, { action, target: { type: 'user', id: edit.user.id } });

@@ -1,5 +1,5 @@
-import { api } from '@ludoteca/protocol';
-import { type App, isOutage, serve } from '@ludoteca/service-kit';
+import { type Announcement, api, isClosed } from '@ludoteca/protocol';
+import { type App, type Caller, isOutage, isShutOut, serve } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { originOf } from '../auth/visitor';
 import {
@@ -17,12 +17,15 @@ export function serveClub(app: App, accounts: Accounts): void {
   const { db, kit, config } = accounts;
   const admin = api.adminClub;
 
-  serve(app, api.club.get, async () => ({
+  const announcementsFor = async (caller: Caller | null): Promise<Announcement[]> =>
+    (await isShutOut(kit, caller)) ? [] : currentAnnouncements(db);
+  serve(app, api.club.get, async ({ caller }) => ({
     switches: inEffect(await kit.switches.get()),
+    closed: isClosed(await kit.switches.get()),
     limits: { nameMaxLength: config.LUDOTECA_NAME_MAX_LENGTH, passwordMinLength: config.LUDOTECA_PASSWORD_MIN_LENGTH },
     email: config.LUDOTECA_SMTP_URL !== undefined,
     // Play goes on while Postgres is away, and the site needs the switches for it.
-    announcements: await currentAnnouncements(db).catch((error: unknown) =>
+    announcements: await announcementsFor(caller).catch((error: unknown) =>
       isOutage(error) ? [] : Promise.reject(error),
     ),
   }));

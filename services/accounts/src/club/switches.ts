@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Transaction } from '@ludoteca/db';
-import { type api, type Switches, switchesSchema } from '@ludoteca/protocol';
+import { type api, isClosed, type Switches, switchesSchema } from '@ludoteca/protocol';
 import { validate } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import type { Accounts } from '../accounts';
@@ -15,9 +15,9 @@ export async function readSwitches(db: Transaction): Promise<Switches> {
   return switchesSchema.parse((await db.clubSwitches.findFirst())?.switches ?? {});
 }
 
-/** A club that is by invitation takes no guests, who would be a way round it. */
+/** A closed club takes no guests, who would be a way round it. */
 export function inEffect(switches: Switches): Switches {
-  return { ...switches, guests: switches.guests && switches.registration !== 'invite-only' };
+  return { ...switches, guests: switches.guests && !isClosed(switches) };
 }
 
 export async function changeSwitches(

@@ -40,12 +40,13 @@ export function groupsOfUser(db: Database, userId: string): Promise<CountedGroup
 
 export async function findGroups(
   db: Database,
-  { kind, search, cursor, limit }: PageQuery & { kind?: GroupKind; search?: string },
+  { kind, userId, search, cursor, limit }: PageQuery & { kind?: GroupKind; userId?: string; search?: string },
 ): Promise<Page<CountedGroup>> {
   const [name, id] = readCursor(position, cursor) ?? ['', ''];
   const rows = await db.group.findMany({
     where: {
       kind,
+      memberships: userId ? { some: { userId } } : undefined,
       name: search ? { contains: search.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } : undefined,
       OR: [{ name: { gt: name } }, { name, id: { gt: id } }],
     },

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Transaction } from '@ludoteca/db';
-import { nameKey } from '@ludoteca/protocol';
+import { isSpokenFor } from '../users/look-alikes';
 
 // Each word reads much the same in English, Spanish and Catalan, and needs no accent to type.
 const NOUNS = (
@@ -21,7 +21,6 @@ export async function makeUpName(db: Transaction): Promise<string> {
   for (let tries = 0; ; tries++) {
     const number = Array.from({ length: 3 + Math.floor(tries / 3) }, () => pick(DIGITS)).join('');
     const name = pick(NOUNS) + pick(ADJECTIVES) + number;
-    const key = nameKey(name);
-    if ((await db.user.count({ where: { OR: [{ nameKey: key }, { signInKey: key }] } })) === 0) return name;
+    if (!(await isSpokenFor(db, name))) return name;
   }
 }

@@ -5,6 +5,7 @@ import { ensureVisible } from './access';
 import { editGroup, runGroup } from './edit';
 import { changeGroup, createGroup, findGroups, getGroup, groupOf, groupsOfUser } from './groups';
 import { listMembers, removeMember, setMember } from './members';
+import { releaseClass } from './protection';
 import { addPupils, changeRealName, giveNewPassword } from './pupils';
 
 export function serveGroups(app: App, accounts: Accounts): void {
@@ -47,6 +48,10 @@ export function serveGroups(app: App, accounts: Accounts): void {
   });
   serve(app, api.adminGroups.create, async ({ caller, body }) =>
     groupOf(await db.$transaction((tx) => createGroup(tx, caller, body)), caller),
+  );
+
+  serve(app, api.adminGroups.release, ({ caller, params, body }) =>
+    editGroup(accounts, params.id, (edit) => releaseClass(edit, caller, body.reason)),
   );
 
   serve(app, internal.group, async ({ params }) => ({

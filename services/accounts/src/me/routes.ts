@@ -1,4 +1,4 @@
-import { api } from '@ludoteca/protocol';
+import { api, Problem } from '@ludoteca/protocol';
 import { type App, type Caller, limitRate, notFound, serve } from '@ludoteca/service-kit';
 import type { FastifyRequest } from 'fastify';
 import type { Accounts } from '../accounts';
@@ -31,6 +31,10 @@ function confirmed<Result>(
   return editWithPassword(accounts, { userId: caller.id, password: body.password ?? '', address: request.ip }, work);
 }
 
+function ensureNotPupil({ pupil }: Caller): void {
+  if (pupil) throw new Problem(403, 'ask-your-leader', 'A pupil cannot change this. Ask your class’s leader.');
+}
+
 function serveProfile(app: App, accounts: Accounts): void {
   const { db, kit, config } = accounts;
   // From the mirror, so that the site still knows its players while Postgres is away.
@@ -38,6 +42,7 @@ function serveProfile(app: App, accounts: Accounts): void {
   serve(app, api.me.account, async ({ caller }) => accountOf(await getUser(db, caller.id)));
 
   serve(app, api.me.rename, async ({ caller, body }) => {
+    ensureNotPupil(caller);
     const name = checkName(body.name, await nameRules(accounts));
     return editUser(accounts, caller.id, async (edit) => {
       await edit.update({ name });
@@ -51,6 +56,7 @@ function serveProfile(app: App, accounts: Accounts): void {
     });
   });
   serve(app, api.me.changeEmail, (call) => {
+    ensureNotPupil(call.caller);
     const email = checkEmail(call.body.email);
     return confirmed(accounts, call, async (edit) => {
       await edit.update({ email });
@@ -59,6 +65,7 @@ function serveProfile(app: App, accounts: Accounts): void {
   });
   serve(app, api.me.becomeBot, (call) =>
     confirmed(accounts, call, async (edit) => {
+      ensureNotPupil(call.caller);
       await edit.update({ bot: true });
       return userOf(edit.user);
     }),
@@ -111,6 +118,7 @@ function servePrivacy(app: App, accounts: Accounts): void {
     return data;
   });
   serve(app, api.me.delete, async (call) => {
+    ensureNotPupil(call.caller);
     await (call.caller.guest ? editUser(accounts, call.caller.id, deleteUser) : confirmed(accounts, call, deleteUser));
     setSignInCookie(call.reply, null);
   });

@@ -1,6 +1,6 @@
+import { ANONYMOUS } from '@ludoteca/protocol';
 import { ensureNotLastAdmin } from './admins';
 import type { UserEdit } from './edit';
-import { ANONYMOUS } from './names';
 import { factsOf } from './views';
 
 /** All that the user owns here goes with their row, and `user.changed` has the other services forget them. */

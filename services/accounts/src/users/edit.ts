@@ -5,6 +5,7 @@ import { nameKey } from '@ludoteca/protocol';
 import type { AddJob } from '@ludoteca/service-kit/database';
 import type { Accounts } from '../accounts';
 import { announceUsers } from './announce';
+import { isSpokenFor, lookKeysOfUser } from './look-alikes';
 import { mirrorSoon } from './mirror';
 import { guestName, nameTaken, searchTermsOf } from './names';
 import { lockUser } from './rows';
@@ -14,7 +15,7 @@ export type Credentials = Pick<User, 'name' | 'email'> & { passwordHash: string 
 
 export type NewMember = Credentials & Partial<Pick<User, 'pupil' | 'realName'>>;
 
-type Changes = Partial<Omit<User, 'id' | 'number' | 'nameKey' | 'signInKey' | 'revision'>>;
+type Changes = Partial<Omit<User, 'id' | 'number' | 'nameKey' | 'signInKey' | 'lookKeys' | 'revision'>>;
 
 /** One user, locked in a transaction. The mirror and the other services follow whatever is done through it. */
 export class UserEdit {
@@ -30,9 +31,12 @@ export class UserEdit {
     const next = { ...user, ...changes };
     const isNews = next.pupil !== user.pupil || !isDeepStrictEqual(factsOf(user), factsOf(next));
     const keys = { nameKey: nameKey(next.name), signInKey: next.signInName && nameKey(next.signInName) };
-    const data = { ...changes, ...keys, revision: user.revision + Number(isNews) };
+    const isNewName = next.name !== user.name && next.name !== user.signInName;
+    if (isNewName && (await isSpokenFor(tx, next.name, user.id))) throw nameTaken();
+    const lookKeys = changes.name === undefined ? undefined : lookKeysOfUser(next);
+    const data = { ...changes, ...keys, lookKeys, revision: user.revision + Number(isNews) };
     this.user = await tx.user.update({ where: { id: user.id }, data }).catch(explainClash);
-    if (changes.name !== undefined) await indexName(tx, this.user);
+    if (changes.name !== undefined || changes.realName !== undefined) await indexName(tx, this.user);
     if (isNews) await announceUsers(tx, this.addJob, [this.user]);
   }
 
@@ -78,7 +82,9 @@ export function createUser<Result>(
 export async function insertUser(tx: Transaction, id: string, member: NewMember | null): Promise<User> {
   const now = new Date();
   const fields = member ? { ...member, guest: false, registeredAt: now } : await guestFields(tx);
-  const data = { ...fields, id, nameKey: nameKey(fields.name), createdAt: now };
+  if (member && (await isSpokenFor(tx, member.name))) throw nameTaken();
+  const lookKeys = member ? lookKeysOfUser(member) : [];
+  const data = { ...fields, id, nameKey: nameKey(fields.name), lookKeys, createdAt: now };
   const user = await tx.user.create({ data }).catch(explainClash);
   if (member) await indexName(tx, user);
   return user;
@@ -104,9 +110,10 @@ async function guestFields(tx: Transaction): Promise<Pick<User, 'number' | 'name
   return { number, name: guestName(number), guest: true };
 }
 
-async function indexName(tx: Transaction, { id: userId, name }: User): Promise<void> {
+async function indexName(tx: Transaction, { id: userId, name, realName }: User): Promise<void> {
+  const terms = new Set([name, realName ?? name].flatMap(searchTermsOf));
   await tx.searchTerm.deleteMany({ where: { userId } });
-  await tx.searchTerm.createMany({ data: searchTermsOf(name).map((term) => ({ term, userId })) });
+  await tx.searchTerm.createMany({ data: [...terms].map((term) => ({ term, userId })) });
 }
 
 /** The name is the only unique column that a caller chooses. */

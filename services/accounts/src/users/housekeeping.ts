@@ -1,6 +1,7 @@
-import { Problem } from '@ludoteca/protocol';
+import { isClosed, Problem } from '@ludoteca/protocol';
 import { DAY_MS, fromNow } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
+import { readSwitches } from '../club/switches';
 import { deleteUser } from './deletion';
 import { editUser } from './edit';
 
@@ -14,7 +15,8 @@ export function startHousekeeping(accounts: Accounts): void {
     // First, so that a guest who has just come back does not pass for idle.
     await storeLastSeen(accounts, storedUpTo - EVERY_MS);
     storedUpTo = startedAt;
-    await removeIdleGuests(accounts);
+    // A guest whom the club shuts out is not staying away.
+    if (!isClosed(await readSwitches(accounts.db))) await removeIdleGuests(accounts);
     const expired = { where: { expiresAt: { lt: new Date() } } };
     await accounts.db.signIn.deleteMany(expired);
     await accounts.db.oneTimeLink.deleteMany(expired);

@@ -1,8 +1,6 @@
-import { nameKey, Problem } from '@ludoteca/protocol';
+import { ANONYMOUS, nameKey, Problem } from '@ludoteca/protocol';
 import { WordFilter } from '@ludoteca/service-kit';
-
-/** What stands in for a deleted account's name. */
-export const ANONYMOUS = 'Anonymous';
+import { lookKeysOf } from './look-alikes';
 
 const MIN_LENGTH = 2;
 // The joiners U+200C and U+200D are part of Persian and Indic spelling, and the middle dot of Catalan.
@@ -38,14 +36,20 @@ export function checkName(typed: string, { maxLength, filteredWords }: NameRules
       "A name starts with a letter or digit, and may also hold spaces and _ - . '",
     );
   }
-  if (key === nameKey(ANONYMOUS) || isGuestName(name) || WordFilter.of(filteredWords).refusesName(name)) {
+  if (isReserved(name) || WordFilter.of(filteredWords).refusesName(name)) {
     throw new Problem(400, 'name-refused', 'The club does not allow this name. Choose another.');
   }
   return name;
 }
 
+function isReserved(name: string): boolean {
+  const looksLike = (text: string, other: string): boolean =>
+    lookKeysOf(text).some((key) => lookKeysOf(other).includes(key));
+  return looksLike(name, ANONYMOUS) || looksLike(name.normalize('NFKC').replace(/ \d+$/, ' 0'), guestName(0n));
+}
+
 export function nameTaken(): Problem {
-  return new Problem(409, 'name-taken', 'Someone has this name already. Choose another.');
+  return new Problem(409, 'name-taken', 'Someone has this name already, or one that looks like it. Choose another.');
 }
 
 /** Text as a search compares it: words without their case or accents, one space apart. */

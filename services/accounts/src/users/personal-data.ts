@@ -3,6 +3,7 @@ import { callService } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { listSignIns } from '../auth/sign-ins';
 import { listFriends } from '../friends/friendships';
+import { groupsOfUser } from '../groups/groups';
 import { ledgerEntryOf } from '../points/ledger';
 import { summaryOf } from '../saves/saves';
 import { getUser } from './rows';
@@ -39,6 +40,7 @@ export async function personalData(accounts: Accounts, userId: string): Promise<
     ledger: ledger.map(ledgerEntryOf),
     goods,
     friends,
+    groups: (await groupsOfUser(db, userId)).map(({ id, kind, name }) => ({ id, kind, name })),
     moderation,
     lobby,
     stats,

@@ -12,6 +12,12 @@ export function findByName(db: Transaction, name: string): Promise<User | null> 
   return db.user.findUnique({ where: { nameKey: nameKey(name) } });
 }
 
+/** Only for signing in, since it also finds a pupil by the name that they had before they were protected. */
+export function findBySignInName(db: Transaction, name: string): Promise<User | null> {
+  const key = nameKey(name);
+  return db.user.findFirst({ where: { OR: [{ nameKey: key }, { signInKey: key }] } });
+}
+
 /** Whatever changes a user, or anything of theirs, holds this lock, so such changes happen one after another. */
 export async function lockUsers(tx: Transaction, ids: readonly string[]): Promise<void> {
   await tx.$executeRaw`SELECT FROM accounts.users WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;

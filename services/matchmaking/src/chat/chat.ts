@@ -1,5 +1,5 @@
 import type { ChatMessage, Phrase, Switches } from '@ludoteca/protocol';
-import { type Caller, DAY_MS, limitRate, WordFilter } from '@ludoteca/service-kit';
+import { type Caller, classmatesOf, DAY_MS, isSheltered, limitRate, WordFilter } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { findPlayers, playerOf } from '../players';
 import { commit } from '../store/change';
@@ -15,26 +15,41 @@ const PURGE_BATCH = 5000;
 export interface Audience extends Place {
   room: string;
   hidden: ReadonlySet<string>;
+  /** For a sheltered pupil: the only authors to look for in the room's past. */
+  authors?: string[];
+  /** For a pupil who meets the club but talks in set phrases: the only authors whose own words reach them. */
+  writers?: string[];
 }
 
-export async function audienceOf({ kit, ignores }: Lobby, room: string, userId: string): Promise<Audience> {
-  ensureChatIsOn(await kit.switches.get());
-  const place = await placeIn(kit, room, userId);
-  await noteVisit(kit, room, userId);
-  return { room, ...place, hidden: await ignores.hiddenFrom(userId) };
+export async function audienceOf({ kit, ignores }: Lobby, room: string, user: Caller): Promise<Audience> {
+  ensureChatIsOn(await kit.switches.get(), user);
+  const place = await placeIn(kit, room, user.id);
+  await noteVisit(kit, room, user.id);
+  const audience = { room, ...place, hidden: await ignores.hiddenFrom(user.id) };
+  if (isSheltered(user)) return { ...audience, authors: await classmatesOf(kit, user) };
+  return user.pupil?.talk === 'phrases' ? { ...audience, writers: await classmatesOf(kit, user) } : audience;
 }
 
-export function reaches({ author, aside }: ChatMessage, { hidden, hearsAside = aside }: Audience): boolean {
-  return aside === hearsAside && !hidden.has(author.id);
+export function reaches(
+  { author, aside, kind }: ChatMessage,
+  { hidden, writers, hearsAside = aside }: Audience,
+): boolean {
+  return aside === hearsAside && !hidden.has(author.id) && (kind !== 'text' || !writers || writers.includes(author.id));
 }
 
 export async function history(
   { kit, db }: Lobby,
-  { room, hidden, hearsAside }: Audience,
+  { room, hidden, hearsAside, authors: classmates, writers }: Audience,
   page: { cursor?: string; before?: string; limit: number },
 ): Promise<{ messages: ChatMessage[]; nextCursor: string | null }> {
   const switches = await kit.switches.get();
-  const visible = { room, aside: hearsAside, authorId: { notIn: [...hidden] }, at: { gte: keptFrom(switches) } };
+  const visible = {
+    room,
+    aside: hearsAside,
+    authorId: { in: classmates, notIn: [...hidden] },
+    at: { gte: keptFrom(switches) },
+    OR: writers && [{ kind: 'phrase' }, { authorId: { in: writers } }],
+  };
   const earlier = { id: { lt: page.before === undefined ? undefined : rowId(page.before, 'message') } };
   const { rows, nextCursor } = await newestFirst(page, ({ where, ...order }) =>
     db.chatMessage.findMany({ where: { AND: [where, earlier, visible] }, ...order }),
@@ -53,7 +68,7 @@ export async function say(
   words: { text?: string; phrase?: Phrase },
 ): Promise<ChatMessage> {
   const switches = await kit.switches.get();
-  ensureChatIsOn(switches);
+  ensureChatIsOn(switches, author);
   const max = kit.config.LUDOTECA_CHAT_MESSAGES_PER_10_SECONDS;
   await limitRate(kit.redis, author.id, { max, perSeconds: 10, of: 'chat messages' });
   const speech = speechOf(author, words, switches, kit.config.LUDOTECA_CHAT_LENGTH);

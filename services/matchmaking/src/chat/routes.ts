@@ -18,7 +18,7 @@ export async function serveChat(app: App, lobby: Lobby): Promise<TopicTable> {
   kit.life.every(PURGE_EVERY_MS, 'purge old chat', () => purge(lobby));
 
   serve(app, api.chat.history, async ({ caller, params, query }) =>
-    history(lobby, await audienceOf(lobby, params.room, caller.id), query),
+    history(lobby, await audienceOf(lobby, params.room, caller), query),
   );
   serve(app, api.chat.say, ({ caller, params, body }) => say(lobby, caller, params.room, body));
   serve(app, api.adminReports.removeMessage, async ({ caller, params, body: { reason } }) => {
@@ -34,13 +34,13 @@ export async function serveChat(app: App, lobby: Lobby): Promise<TopicTable> {
   });
 
   return {
-    async 'chat:'({ id: userId }, room): Promise<TopicView<ChatMessage>> {
-      const audience = await audienceOf(lobby, room, userId);
+    async 'chat:'(caller, room): Promise<TopicView<ChatMessage>> {
+      const audience = await audienceOf(lobby, room, caller);
       return {
         feed: roomFeed(room),
         snapshot: async () => (await history(lobby, audience, SNAPSHOT)).messages.reverse(),
         admits: (message) => reaches(message, audience),
-        attend: () => enter(room, userId, audience.isSpectator),
+        attend: () => enter(room, caller.id, audience.isSpectator),
       };
     },
   };

@@ -6,8 +6,16 @@ export function isMuted({ mutedUntil = 0 }: UserCard): boolean {
   return mutedUntil > Date.now();
 }
 
-export function ensureChatIsOn({ chat }: Switches): void {
-  if (chat === 'off') throw new Problem(403, 'chat-off', 'The club has switched chat off.');
+export type ChatMode = Switches['chat'];
+
+/** The club's switch, narrowed for a pupil by their classes' settings. */
+export function chatModeOf({ chat }: Pick<Switches, 'chat'>, user: UserCard | null): ChatMode {
+  const talk = user?.pupil?.talk ?? 'text';
+  return chat === 'off' || talk === 'text' ? chat : talk;
+}
+
+export function ensureChatIsOn(switches: Switches, user: UserCard): void {
+  if (chatModeOf(switches, user) === 'off') throw new Problem(403, 'chat-off', 'Chat is switched off.');
 }
 
 /** What is to be stored of something that a user wants to say, or the `Problem` of why they may not. */
@@ -23,7 +31,8 @@ export function speechOf(
   if (phrase !== undefined && text === undefined) return { kind: 'phrase', text: phrase };
   if (phrase !== undefined || text === undefined)
     throw new Problem(400, 'invalid-request', 'Send either text or phrase.');
-  if (switches.chat === 'phrases') throw new Problem(403, 'phrases-only', 'This club’s chat takes only set phrases.');
+  if (chatModeOf(switches, author) === 'phrases')
+    throw new Problem(403, 'phrases-only', 'You can say only set phrases here.');
   const line = oneLine(text);
   if (line === '') throw new Problem(422, 'empty-message', 'Write something first.');
   if ([...line].length > maxLength) {

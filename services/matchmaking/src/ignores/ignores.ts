@@ -1,5 +1,6 @@
 import type { Database, Transaction } from '@ludoteca/db';
 import { type Ignored, Problem } from '@ludoteca/protocol';
+import { mayAllMeet } from '../company';
 import type { LobbyKit } from '../config';
 import { commit, fieldIs, type Guard } from '../store/change';
 import { tell } from '../store/events';
@@ -49,14 +50,16 @@ export class Ignores {
     return (userId) => blocks.get(userId) ?? NOBODY;
   }
 
-  /** Whether the user has blocked any of the others, or been blocked by one. */
+  /** Whether the user has blocked any of the others, or been blocked by one, or may not meet one. */
   async keepsApart(userId: string, otherIds: readonly string[]): Promise<boolean> {
+    if (!(await mayAllMeet(this.kit, [userId, ...otherIds]))) return true;
     const blocksOf = await this.blocksOf([userId, ...otherIds]);
     return otherIds.some((otherId) => blocksOf(userId).has(otherId) || blocksOf(otherId).has(userId));
   }
 
-  /** Throws if any of them has blocked another. What it gives makes a change fail if a block gets in first. */
+  /** Throws if any of them has blocked another, or may not meet them. What it gives makes a change fail if a block gets in first. */
   async ensureNoneBlocked(userIds: readonly string[]): Promise<Guard[]> {
+    if (!(await mayAllMeet(this.kit, userIds))) throw blockedProblem();
     const texts = await this.texts(userIds);
     const blocked = texts.flatMap((text) => parseMirror(text)?.blocked ?? []);
     if (userIds.some((userId) => blocked.includes(userId))) throw blockedProblem();

@@ -1,5 +1,5 @@
 import { api, type FriendPresence, internal, type LobbyPlayer } from '@ludoteca/protocol';
-import { type App, callService, serve } from '@ludoteca/service-kit';
+import { type App, callService, classmatesOf, isSheltered, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { findPlayers } from '../players';
 import type { Feeds } from '../socket/feeds';
@@ -12,14 +12,20 @@ export function servePresence(app: App, lobby: Lobby, feeds: Feeds): TopicTable 
   const { kit, presence } = lobby;
   const onlineList = openOnlineList(lobby, feeds);
   const playersOf = async (ids: string[]): Promise<LobbyPlayer[]> => [...(await findPlayers(kit, ids)).values()];
-  serve(app, api.lobby.online, async () => ({ players: await playersOf(await presence.sample()) }));
+  const onlineOf = (ids: string[]): TopicView<LobbyPlayer> => ({
+    feed: ids.map(presenceFeed),
+    snapshot: async () => playersOf(await presence.onlineAmong(ids)),
+  });
+  // The club's list is a sample, which might hold none of the few whom a sheltered pupil may see.
+  serve(app, api.lobby.online, async ({ caller }) => ({
+    players: await playersOf(
+      await (isSheltered(caller) ? presence.onlineAmong(await classmatesOf(kit, caller)) : presence.sample()),
+    ),
+  }));
   serve(app, api.lobby.friends, async ({ caller }) => ({ friends: await friendsPresence(lobby, caller.id) }));
   return {
-    online: async () => onlineList,
-    async friends({ id }): Promise<TopicView<LobbyPlayer>> {
-      const friends = await friendsOf(lobby, id);
-      return { feed: friends.map(presenceFeed), snapshot: async () => playersOf(await presence.onlineAmong(friends)) };
-    },
+    online: async (caller) => (isSheltered(caller) ? onlineOf(await classmatesOf(kit, caller)) : onlineList),
+    friends: async ({ id }) => onlineOf(await friendsOf(lobby, id)),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { QueueMode } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import { type LobbySummary, Problem } from '@ludoteca/protocol';
+import { isShutOut } from '@ludoteca/service-kit';
 import type { Config } from '../config';
 import type { Lobby } from '../lobby';
 import { drawLots } from '../starts/lots';
@@ -69,8 +70,12 @@ export class Matcher {
       return [];
     }
     const present = await this.withoutAbsentees(tickets);
-    const blocksOf = await ignores.blocksOf(present.map(({ userId }) => userId));
-    const candidates = present.map((ticket) => Object.assign(ticket, { blocked: blocksOf(ticket.userId) }));
+    const userIds = present.map(({ userId }) => userId);
+    const blocksOf = await ignores.blocksOf(userIds);
+    const cards = await kit.signIns.cards(present.some(({ isPupil }) => isPupil) ? userIds : []);
+    const candidates = present.map((ticket) =>
+      Object.assign(ticket, { blocked: blocksOf(ticket.userId), card: cards.get(ticket.userId) }),
+    );
     const groups = formGroups(candidates, mode.seats, policyOf(kit.config), Date.now());
     for (let first = 0; first < groups.length; first += BATCH) {
       await Promise.all(
@@ -93,8 +98,12 @@ export class Matcher {
   private async seat(game: string, mode: QueueMode, group: readonly HeldTicket[]): Promise<void> {
     const { kit, starter } = this.lobby;
     const callers = await Promise.all(group.map(({ tokenHash }) => kit.signIns.caller(tokenHash)));
-    // A ticket is void once its sign-in has ended, or its owner has become a bot account.
-    const voided = group.filter(({ isBotAccount }, index) => !callers[index] || (callers[index].bot && !isBotAccount));
+    const shutOut = await Promise.all(callers.map((caller) => !caller || isShutOut(kit, caller)));
+    // A ticket is void once its owner is signed out or shut out, or has become a bot account or a pupil.
+    const voided = group.filter(({ isBotAccount, isPupil }, index) => {
+      const { bot, pupil } = callers[index] ?? {};
+      return shutOut[index] || (bot && !isBotAccount) || (pupil && !isPupil);
+    });
     if (voided.length > 0) return this.end(voided);
 
     const verdict = await starter.start(

@@ -1,4 +1,5 @@
 import type { SeatRange } from '@ludoteca/engine';
+import { mayMeet, type UserCard } from '@ludoteca/service-kit';
 
 export interface Candidate {
   userId: string;
@@ -8,6 +9,8 @@ export interface Candidate {
   /** When they began to wait, in milliseconds since 1970. */
   since: number;
   blocked: ReadonlySet<string>;
+  /** Left out while no pupil is in the queue. */
+  card?: UserCard;
   isBotAccount: boolean;
   meetsBotAccounts: boolean;
   lastOpponents: readonly string[];
@@ -107,7 +110,7 @@ function distance<C extends Candidate>(from: Link<C>, to: Link<C> | undefined): 
 }
 
 function areKeptApart(a: Candidate, b: Candidate): boolean {
-  return refuses(a, b) || refuses(b, a);
+  return refuses(a, b) || refuses(b, a) || (a.card !== undefined && b.card !== undefined && !mayMeet(a.card, b.card));
 }
 
 function refuses({ blocked, meetsBotAccounts }: Candidate, other: Candidate): boolean {

@@ -41,7 +41,7 @@ export class Queue {
   }
 
   /** Joining the same queue again keeps the time already waited. */
-  async join({ id: userId, tokenHash, bot }: Caller, { game, mode, botAccounts }: Wish): Promise<QueueStatus> {
+  async join({ id: userId, tokenHash, bot, pupil }: Caller, { game, mode, botAccounts }: Wish): Promise<QueueStatus> {
     const { kit, games } = this.lobby;
     games.mode(game, mode);
     await kit.switches.ensurePlayable(game);
@@ -61,6 +61,7 @@ export class Queue {
         lastOpponents,
         ...rating,
         ...company,
+        isPupil: pupil && true,
       };
       const verdict = await commitIfFree(kit, {
         guards: [fieldIs(keys.tickets, userId, held?.text ?? null)],

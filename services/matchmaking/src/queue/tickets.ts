@@ -12,6 +12,7 @@ export interface Ticket extends Rating {
   mode: string;
   since: number;
   lastOpponents: string[];
+  isPupil?: true;
   isBotAccount: boolean;
   meetsBotAccounts: boolean;
 }

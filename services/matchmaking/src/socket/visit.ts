@@ -48,6 +48,10 @@ export class Visit implements PeerListener {
     else this.unsubscribe(topic);
   }
 
+  onSightChange(): void {
+    for (const topic of [...this.subscriptions.keys()]) void this.subscribe(topic);
+  }
+
   onClose(): void {
     for (const topic of this.subscriptions.keys()) this.unsubscribe(topic);
     for (const end of this.endings) end();

@@ -21,7 +21,11 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
   });
   serve(app, api.tables.create, ({ caller, body }) => tables.create(caller, body));
   serve(app, api.tables.own, async ({ caller }) => ({ table: viewsOf(await store.ofUser(caller.id))[0] ?? null }));
-  serve(app, api.tables.get, async ({ params }) => viewOf(await store.get(params.id)));
+  serve(app, api.tables.get, async ({ caller, params }) => {
+    const table = await store.get(params.id);
+    await tables.ensureSeen(caller, table);
+    return viewOf(table);
+  });
   serve(app, api.tables.change, ({ caller, params, body }) => tables.change(caller, params.id, body));
   serve(app, api.tables.join, ({ caller, params, body }) => tables.join(caller, params.id, body.seat));
   serve(app, api.tables.leave, ({ caller, params }) =>

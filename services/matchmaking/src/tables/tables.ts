@@ -4,7 +4,8 @@ import { type api, type LobbyPlayer, type MatchRequest, Problem, type Table, typ
 import { type Caller, ensureLength, limitRate, notFound, WordFilter } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import { noteVisit } from '../chat/rooms';
-import { isMuted } from '../chat/speech';
+import { chatModeOf, isMuted } from '../chat/speech';
+import { mayAllMeet } from '../company';
 import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
 import { limitRequests, playerOf } from '../players';
@@ -88,12 +89,19 @@ export class Tables {
     return viewOf(await this.store.update(table.id, () => table));
   }
 
+  /** A table does not exist for a stranger to it who may not see everyone at it. */
+  async ensureSeen(caller: Caller, { host, seats }: Table): Promise<void> {
+    const userIds = [host.id, ...seats.flatMap((seat) => (seat.type === 'user' ? seat.player.id : []))];
+    if (!userIds.includes(caller.id)) await this.lobby.kit.veil.ensureSeen(caller, userIds, 'table');
+  }
+
   /** Changes a table that has not started. */
   async edit(caller: Caller, id: string, edit: Edit): Promise<Table> {
     await limitRequests(this.lobby.kit, caller.id);
     await noteAsker(this.lobby.kit.redis, caller, 'table');
-    const edited = await this.store.update(id, (table) => {
+    const edited = await this.store.update(id, async (table) => {
       if (!table) throw notFound('table');
+      await this.ensureSeen(caller, table);
       ensureOpen(table);
       return edit(table);
     });
@@ -199,13 +207,24 @@ export class Tables {
   /** A table's name must be no way round a mute or the chat switch. Then it goes by its host's. */
   private async nameFrom(host: Caller, wanted: string): Promise<string> {
     ensureLength('A table’s name', wanted, this.lobby.kit.config.LUDOTECA_TABLE_NAME_LENGTH);
-    const { chat, filteredWords } = await this.lobby.kit.switches.get();
-    if (chat !== 'on' || isMuted(host)) return host.name;
+    const switches = await this.lobby.kit.switches.get();
+    if (chatModeOf(switches, host) !== 'on' || isMuted(host)) return host.name;
     const name = oneLine(wanted) || host.name;
-    if (WordFilter.of(filteredWords).refusesName(name)) {
+    if (WordFilter.of(switches.filteredWords).refusesName(name)) {
       throw new Problem(422, 'filtered-word', 'The club does not allow a word in this name. Choose another.');
     }
     return name;
+  }
+
+  /** When a class's settings or members change, some at a table may no longer meet. The host stays. */
+  private async partStrangers(table: Table): Promise<void> {
+    const members = membersOf(table);
+    if (await mayAllMeet(this.lobby.kit, members)) return;
+    const staying: string[] = [];
+    for (const userId of members) {
+      if (await mayAllMeet(this.lobby.kit, [...staying, userId])) staying.push(userId);
+      else await this.evict(userId);
+    }
   }
 
   private async sweep(): Promise<void> {
@@ -216,6 +235,7 @@ export class Tables {
     for (const userId of members) {
       if (absenceOf(userId).countedMs > kit.config.LUDOTECA_TABLE_ABSENCE_SECONDS * 1000) await this.evict(userId);
     }
+    await Promise.all(tables.map((table) => this.partStrangers(table)));
     for (const { id, startedAt } of tables) {
       if (startedAt !== null && Date.now() - startedAt > STARTED_KEPT_MS) await this.store.update(id, () => null);
     }

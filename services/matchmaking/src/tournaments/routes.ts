@@ -1,5 +1,5 @@
-import { api } from '@ludoteca/protocol';
-import { type App, serve } from '@ludoteca/service-kit';
+import { api, Problem } from '@ludoteca/protocol';
+import { type App, isSheltered, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
 import type { TopicTable } from '../socket/topic';
@@ -25,6 +25,7 @@ export function serveTournaments(app: App, lobby: Lobby): TopicTable {
   );
   serve(app, api.tournaments.enter, async ({ caller, params }) => {
     await limitRequests(kit, caller.id);
+    if (isSheltered(caller)) throw new Problem(403, 'class-only', 'You play only within your class.');
     await enter(lobby, rowId(params.id, 'tournament'), caller.id);
   });
   serve(app, api.tournaments.withdraw, async ({ caller, params }) => {

@@ -1,7 +1,7 @@
 import { type Participation, Prisma, type Transaction } from '@ludoteca/db';
 import type { BoardPlayers, RecordPlace } from '@ludoteca/protocol';
 import { ALL_TIME } from '../seasons/seasons';
-import { BAND_BITS, PROGRAMS_PREFIX } from './refresh';
+import { BAND_BITS, PROGRAMS_PREFIX, SHELTERED_PREFIX } from './refresh';
 
 // Every list and rank here uses one order, by score and then by user id, both falling, and one tie rule: equal scores
 // share the rank of the first of them.
@@ -11,6 +11,8 @@ export interface Board {
   /** As `boardName` gives it. */
   board: string;
   season: number;
+  /** Makes it the board of these users alone, sheltered pupils included. */
+  among?: readonly string[];
 }
 
 export interface Place {
@@ -36,7 +38,10 @@ export function boardName(players: BoardPlayers, measure: string): string {
 
 export async function rankOfScore(db: Transaction, board: Board, score: number): Promise<number> {
   const band = score >> BAND_BITS;
-  const [row] = await db.$queryRaw<{ above: number }[]>`
+  const [row] = board.among
+    ? await db.$queryRaw<{ above: number }[]>`
+    SELECT COUNT(*)::int AS above FROM stats.board_entries WHERE ${on(board)} AND score > ${score}`
+    : await db.$queryRaw<{ above: number }[]>`
     SELECT (
       (SELECT COALESCE(SUM(entries), 0) FROM stats.board_bands WHERE ${on(board)} AND band > ${band}) +
       (SELECT COUNT(*) FROM stats.board_entries WHERE ${on(board)} AND score > ${score} AND score < ${(band + 1) * 2 ** BAND_BITS})
@@ -97,7 +102,9 @@ export async function recordPlacesOf(db: Transaction, parts: readonly Participat
   });
   const places: RecordPlace[] = [];
   for (const { userId, seat } of parts) {
-    for (const entry of entries.filter((entry) => entry.userId === userId)) {
+    for (const entry of entries.filter(
+      (entry) => entry.userId === userId && !entry.board.startsWith(SHELTERED_PREFIX),
+    )) {
       const board = entry.board.replace(/^.*?time:/, '');
       places.push({ seat, board, rank: await rankOfScore(db, entry, entry.score) });
     }
@@ -137,8 +144,11 @@ function select(
     ORDER BY ${order}`;
 }
 
-function on({ game, board, season }: Board): Prisma.Sql {
-  return Prisma.sql`game = ${game} AND board = ${board} AND season = ${season}`;
+function on({ game, board, season, among }: Board): Prisma.Sql {
+  const entries = among
+    ? Prisma.sql`user_id = ANY(${among}) AND board IN (${board}, ${SHELTERED_PREFIX + board})`
+    : Prisma.sql`board = ${board}`;
+  return Prisma.sql`game = ${game} AND ${entries} AND season = ${season}`;
 }
 
 function below({ score, userId }: Place): Prisma.Sql {

@@ -8,6 +8,9 @@ export const BAND_BITS = 4;
 /** Before the name of a board that lists bot accounts. */
 export const PROGRAMS_PREFIX = 'programs:';
 
+/** Sheltered pupils' entries are kept apart under this prefix, so that the club's boards neither list nor count them. */
+export const SHELTERED_PREFIX = 'sheltered:';
+
 /** Whose entries to work out again. `season` stands for itself and all-time. Without `userIds` it is a whole game. */
 export type Scope =
   | { userIds: readonly string[]; game?: string; season?: number }
@@ -52,7 +55,9 @@ export async function refreshBoards(tx: Transaction, config: Config, { userIds, 
     1,
     Prisma.sql`
       INSERT INTO stats.board_entries (user_id, game, board, season, score, provisional, match_id)
-      SELECT user_id, game, CASE WHEN players.bot THEN ${PROGRAMS_PREFIX} || board ELSE board END,
+      SELECT user_id, game,
+        CASE WHEN players.sheltered THEN ${SHELTERED_PREFIX} ELSE '' END ||
+          CASE WHEN players.bot THEN ${PROGRAMS_PREFIX} || board ELSE board END,
         season, score, provisional, match_id
       FROM (${scoresOf(whose, config.LUDOTECA_SETTLING_MATCHES)}) scores
       JOIN stats.players ON players.id = scores.user_id

@@ -1,6 +1,16 @@
 import type { Transaction } from '@ludoteca/db';
 import { api, type BoardEntry, type BoardKind, type BoardPlayers, internal, Problem } from '@ludoteca/protocol';
-import { type App, callService, notFound, pageOf, readCursor, serve } from '@ludoteca/service-kit';
+import {
+  type App,
+  type Caller,
+  callService,
+  classmatesOf,
+  isSheltered,
+  notFound,
+  pageOf,
+  readCursor,
+  serve,
+} from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { ALL_TIME } from '../seasons/seasons';
 import type { Stats } from '../stats';
@@ -28,9 +38,15 @@ const cursorSchema = z.object({ score: z.int32(), userId: z.string() });
 export function serveBoards(app: App, stats: Stats): void {
   const { kit, db } = stats;
 
+  /** To a sheltered pupil, their classes are the whole club. */
+  async function boardFor(caller: Caller | null, game: string, query: BoardQuery): Promise<Board> {
+    const board = boardNamed(stats, game, query);
+    return caller && isSheltered(caller) ? { ...board, among: await classmatesOf(kit, caller) } : board;
+  }
+
   serve(app, api.leaderboards.get, async ({ params, query, caller }) => {
     const { kind, scope, limit } = query;
-    const board = boardNamed(stats, params.game, query);
+    const board = await boardFor(caller, params.game, query);
     const after = readCursor(cursorSchema, query.cursor);
     if (scope !== 'top' && !caller) throw new Problem(401, 'not-signed-in', 'Sign in to see your own part of a board.');
     const circle = caller &&
@@ -56,8 +72,8 @@ export function serveBoards(app: App, stats: Stats): void {
     };
   });
 
-  serve(app, api.leaderboards.rankOf, async ({ params, query }) => ({
-    rank: await rankOfScore(db, boardNamed(stats, params.game, query), flipTimes(query.kind, query.value)),
+  serve(app, api.leaderboards.rankOf, async ({ params, query, caller }) => ({
+    rank: await rankOfScore(db, await boardFor(caller, params.game, query), flipTimes(query.kind, query.value)),
   }));
 }
 

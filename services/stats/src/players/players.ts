@@ -1,6 +1,6 @@
 import type { Player, Transaction } from '@ludoteca/db';
 import type { JobData } from '@ludoteca/protocol';
-import type { UserCard } from '@ludoteca/service-kit';
+import { isSheltered, type UserCard } from '@ludoteca/service-kit';
 import { refreshBoards } from '../boards/refresh';
 import type { Stats } from '../stats';
 
@@ -15,24 +15,30 @@ export async function lockPlayers(
 ): Promise<Player[]> {
   const data = userIds.toSorted().map((id) => {
     const { name = '', guest = true, bot = false } = cards?.get(id) ?? {};
-    return { id, revision: -1, name, guest, bot };
+    return { id, revision: -1, name, guest, bot, sheltered: isSheltered(cards?.get(id) ?? null) };
   });
   await tx.player.createMany({ data, skipDuplicates: true });
   return tx.$queryRaw`SELECT * FROM stats.players WHERE id = ANY(${userIds}) ORDER BY id FOR UPDATE`;
 }
 
 export async function applyUserChange({ kit, outbox }: Stats, user: JobData<'user.changed'>): Promise<void> {
-  const { id: userId, revision, guest, bot, deleted, ban } = user;
+  const { id: userId, revision, guest, bot, deleted, ban, sheltered = false } = user;
   await outbox.transaction(async (tx) => {
     const [known] = await lockPlayers(tx, [userId]);
     if (!known || known.revision >= revision) return;
     const expelled = ban !== null && ban.until === null;
     await tx.player.update({
       where: { id: userId },
-      data: { revision, name: deleted ? '' : user.name, guest, bot, expelled, deleted },
+      data: { revision, name: deleted ? '' : user.name, guest, bot, sheltered, expelled, deleted },
     });
     if (deleted) await forget(tx, userId);
-    if (deleted || guest !== known.guest || bot !== known.bot || expelled !== known.expelled)
+    if (
+      deleted ||
+      guest !== known.guest ||
+      bot !== known.bot ||
+      sheltered !== known.sheltered ||
+      expelled !== known.expelled
+    )
       await refreshBoards(tx, kit.config, { userIds: [userId] });
   });
 }

@@ -1,6 +1,6 @@
 import type { Rating } from '@ludoteca/db';
 import { api, type GameStats, internal, type User } from '@ludoteca/protocol';
-import { type App, callService, serve } from '@ludoteca/service-kit';
+import { type App, type Caller, callService, serve } from '@ludoteca/service-kit';
 import { historyOf } from '../archive/history';
 import { boardName, entryOf } from '../boards/read';
 import { chartOf, correctionsOf } from '../ratings/history';
@@ -12,7 +12,11 @@ import { summariseTotals } from './totals';
 export function servePlayers(app: App, stats: Stats): void {
   const { kit, db, catalog } = stats;
   // Only accounts knows which spellings are one name, and it knows of a new user before any job could tell us.
-  const userNamed = (name: string): Promise<User> => callService(kit.config, internal.userNamed, { name });
+  async function userNamed(name: string, caller: Caller | null): Promise<User> {
+    const user = await callService(kit.config, internal.userNamed, { name });
+    await kit.veil.ensureSeen(caller, [user.id]);
+    return user;
+  }
   const isProvisional = (row: Rating | null): boolean =>
     (row?.settlingMatches ?? 0) < kit.config.LUDOTECA_SETTLING_MATCHES;
 
@@ -23,8 +27,8 @@ export function servePlayers(app: App, stats: Stats): void {
     return { mode, rating, matches, provisional: isProvisional(row), rank: entry?.rank ?? null };
   }
 
-  serve(app, api.stats.ofUser, async ({ params }) => {
-    const user = await userNamed(params.name);
+  serve(app, api.stats.ofUser, async ({ params, caller }) => {
+    const user = await userNamed(params.name, caller);
     const totals = await db.total.findMany({ where: { userId: user.id } });
     const ratings = await db.rating.findMany({
       where: { userId: user.id, season: ALL_TIME, matches: { gt: 0 } },
@@ -45,8 +49,8 @@ export function servePlayers(app: App, stats: Stats): void {
     return { user, games };
   });
 
-  serve(app, api.stats.ratingHistory, async ({ params: { name, game, mode } }) => {
-    const ladder = { userId: (await userNamed(name)).id, game, mode };
+  serve(app, api.stats.ratingHistory, async ({ params: { name, game, mode }, caller }) => {
+    const ladder = { userId: (await userNamed(name, caller)).id, game, mode };
     return { history: await chartOf(db, ladder), corrections: await correctionsOf(db, ladder) };
   });
 
@@ -57,7 +61,7 @@ export function servePlayers(app: App, stats: Stats): void {
   }));
 
   serve(app, api.stats.history, async ({ params, query, caller }) => {
-    const { id } = await userNamed(params.name);
+    const { id } = await userNamed(params.name, caller);
     return historyOf(stats, id, {
       ...query,
       withPrivate: caller !== null && (caller.id === id || caller.role !== 'player'),

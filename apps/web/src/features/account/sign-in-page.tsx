@@ -5,16 +5,19 @@ import { Notice, useClient, useClub, useMe } from '@ludoteca/ui';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
+import { useIsShutOut } from '../../shell/members-only';
 import { Doorway } from './doorway';
 import { CodeField, NameField, PasswordField } from './fields';
 import { Form, type Read } from './form';
 import { useArrival, useNextQuery } from './location';
+import { OpenPages } from './open-pages';
 
 export function SignInPage(): ReactElement {
   const t = useTranslations('account.signIn');
   const client = useClient();
   const me = useMe();
   const isClosed = useClub().data?.switches.registration === 'closed';
+  const isShutOut = useIsShutOut();
   const nextQuery = useNextQuery();
   const arrive = useArrival();
   const [needsCode, setNeedsCode] = useState(false);
@@ -40,10 +43,11 @@ export function SignInPage(): ReactElement {
       <Link href="/reset" className="link">
         {t('forgot')}
       </Link>
+      {isShutOut && <OpenPages />}
     </>
   );
   return (
-    <Doorway title={t('title')} lead={t('lead')} footer={footer}>
+    <Doorway title={t('title')} lead={t(isShutOut ? 'closedLead' : 'lead')} footer={footer}>
       {me?.guest && <Notice tone="warning">{t('guest')}</Notice>}
       <Form action={t('title')} onSubmit={signIn}>
         <NameField />

@@ -1,7 +1,7 @@
 'use client';
 
 import { GAME_IDS } from '@ludoteca/catalog';
-import type { Api, InputOf, Switches } from '@ludoteca/protocol';
+import { type Api, type InputOf, isClosed, type Switches } from '@ludoteca/protocol';
 import {
   confirmWithReason,
   Field,
@@ -58,6 +58,7 @@ export function SwitchesPage(): ReactElement {
             <>
               <ReasonField hint={t('reasonHint')} value={reason} onChange={({ target }) => setReason(target.value)} />
               <Door {...panel} />
+              <Privacy {...panel} />
               <Chat {...panel} />
               <Games {...panel} />
             </>
@@ -100,7 +101,7 @@ function WordsField({ words }: { words: string[] }): ReactElement {
 
 function Door({ switches, change }: PanelProps): ReactElement {
   const t = useTranslations('adminClub.switches');
-  const byInvitation = switches.registration === 'invite-only';
+  const barsGuests = isClosed({ ...switches, guests: true });
   return (
     <Section title={t('door')}>
       <Rows>
@@ -115,9 +116,40 @@ function Door({ switches, change }: PanelProps): ReactElement {
         <Switch
           label={t('guests')}
           hint={t('guestsText')}
-          disabled={byInvitation}
-          checked={switches.guests && !byInvitation}
+          disabled={barsGuests}
+          checked={switches.guests && !barsGuests}
           onCheckedChange={(guests) => change({ guests })}
+        />
+      </Rows>
+    </Section>
+  );
+}
+
+function Privacy({ switches, change }: PanelProps): ReactElement {
+  const t = useTranslations('adminClub.switches');
+  const isClosedAnyway = isClosed({ ...switches, membersOnly: false });
+  return (
+    <Section title={t('privacy')}>
+      <Rows>
+        <Switch
+          label={t('membersOnly')}
+          hint={t(isClosedAnyway ? 'membersOnlyAnyway' : 'membersOnlyText')}
+          disabled={isClosedAnyway}
+          checked={isClosed(switches)}
+          onCheckedChange={(membersOnly) => change({ membersOnly })}
+        />
+        <Switch
+          label={t('publicBoards')}
+          hint={t('publicBoardsText')}
+          disabled={!isClosed(switches)}
+          checked={switches.publicBoards || !isClosed(switches)}
+          onCheckedChange={(publicBoards) => change({ publicBoards })}
+        />
+        <Switch
+          label={t('indexing')}
+          hint={t('indexingText')}
+          checked={switches.indexing}
+          onCheckedChange={(indexing) => change({ indexing })}
         />
       </Rows>
     </Section>

@@ -23,38 +23,13 @@ import type { ReactElement } from 'react';
 import { downloadPersonalData } from '../account/download';
 import { NewNameField } from '../account/fields';
 import { type Read, TextField } from '../account/form';
-import { FormDialog, type FormDialogProps, Secret } from '../account/form-dialog';
+import { Secret } from '../account/form-dialog';
 import { IfChanged } from '../admin-club/if-changed';
+import { ProtectionAction } from './protection-actions';
+import { Action, type ActionProps } from './user-action';
 
 const HOUR_MS = 3_600_000;
 const SPANS_IN_HOURS = [1, 24, 7 * 24, 30 * 24, 365 * 24];
-
-interface ActionProps<Reply> extends Omit<FormDialogProps<Reply>, 'label' | 'onSubmit'> {
-  user: ManagedUser;
-  /** Names its messages, under `adminUsers.actions`. */
-  kind: string;
-  perform: (call: { id: string; reason: string }, read: Read) => Promise<Reply>;
-}
-
-/** Every action asks first, and asks why. */
-function Action<Reply>({ user, kind, perform, children, ...dialog }: ActionProps<Reply>): ReactElement {
-  const t = useTranslations();
-  const label = t(`adminUsers.actions.${kind}.label`);
-  return (
-    <FormDialog
-      label={label}
-      title={t('adminUsers.actionTitle', { action: label, name: user.name })}
-      description={t(`adminUsers.actions.${kind}.text`)}
-      done={t('adminUsers.done')}
-      refresh={['admin']}
-      onSubmit={(read) => perform({ id: user.id, reason: read('reason') }, read)}
-      {...dialog}
-    >
-      {children}
-      <TextField name="reason" label={t('common.reason')} maxLength={500} pattern=".*\S.*" autoComplete="off" />
-    </FormDialog>
-  );
-}
 
 /** A refusal may show that a penalty has come or gone, which takes this dialog away. So a toast says why. */
 function Penalty({ perform, ...props }: ActionProps<unknown>): ReactElement {
@@ -183,6 +158,7 @@ export function AdminActions({ user }: { user: ManagedUser }): ReactElement {
           />
         </>
       )}
+      <ProtectionAction user={user} />
       {user.twoFactor && (
         <Action user={user} kind="removeTwoFactor" icon={<ShieldOff />} perform={(call) => api.removeTwoFactor(call)} />
       )}

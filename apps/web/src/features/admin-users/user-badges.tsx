@@ -10,7 +10,7 @@ export function UserBadges({ user }: { user: ManagedUser }): ReactElement {
   return (
     <span className="inline-flex flex-wrap gap-1.5">
       <Badge tone={user.role === 'player' ? 'neutral' : 'success'}>
-        {user.guest ? t('badges.guest') : t(`roles.${user.role}`)}
+        {user.guest ? t('badges.guest') : user.pupil ? t('badges.pupil') : t(`roles.${user.role}`)}
       </Badge>
       {user.bot && <Badge>{t('badges.bot')}</Badge>}
       {user.twoFactor && <Badge>{t('badges.twoFactor')}</Badge>}

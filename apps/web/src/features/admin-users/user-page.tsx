@@ -95,6 +95,8 @@ function Facts({ user, showEmail }: { user: UserDetail; showEmail: boolean }): R
   );
   return (
     <dl className="grid gap-4 sm:grid-cols-2 xl:grid-cols-3">
+      {user.pupil && fact(t('adminUsers.realName'), user.pupil.realName)}
+      {user.pupil && fact(t('adminUsers.signInName'), user.pupil.signInName)}
       {fact(t('adminUsers.joined'), <RelativeTime date={user.createdAt} />)}
       {fact(t('adminUsers.lastSeen'), <RelativeTime date={user.lastSeenAt} />)}
       {fact(t('adminUsers.points'), t('account.tables.totals', user.points))}

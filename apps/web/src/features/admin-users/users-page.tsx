@@ -38,7 +38,7 @@ export function UsersPage(): ReactElement {
 
   /** Leaves the search in the history, so that Back from a user's page returns to it. */
   const remember = (): void => history.replaceState(null, '', `?${new URLSearchParams({ search, filter })}`);
-  const name = ({ id, name, bot }: ManagedUser): ReactElement => (
+  const name = ({ id, name, bot, pupil }: ManagedUser): ReactElement => (
     <Link
       href={`/admin/users/${id}`}
       prefetch={false}
@@ -46,7 +46,10 @@ export function UsersPage(): ReactElement {
       className="flex items-center gap-2 font-bold hover:underline"
     >
       <Avatar name={name} bot={bot} size="sm" />
-      <bdi className="wrap-anywhere">{name}</bdi>
+      <span className="wrap-anywhere">
+        <bdi>{name}</bdi>
+        {pupil && <bdi className="block font-normal text-muted text-sm">{pupil.realName}</bdi>}
+      </span>
     </Link>
   );
   const columns: Column<ManagedUser>[] = [

@@ -1,12 +1,13 @@
 'use client';
 
 import type { GameInfo } from '@ludoteca/protocol';
-import { Card, Loaded, Notice, Section, useGames } from '@ludoteca/ui';
+import { ButtonLink, Card, Loaded, Notice, Section, useGames } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { ArrowRight } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { useIsShutOut } from '../../shell/members-only';
 import { RulesAndAbout } from './game-bar';
 import { useGameText } from './game-text';
 import { GameCover, gameStyle } from './look';
@@ -17,6 +18,7 @@ import { WithGameUi } from './with-game-ui';
 export function GamePage({ game }: { game: string }): ReactElement {
   const text = useGameText();
   const games = useGames();
+  const isShutOut = useIsShutOut();
   return (
     <div style={gameStyle(game)} className="flex flex-1 flex-col">
       <div className="bg-linear-to-b from-accent/25 to-transparent">
@@ -36,7 +38,7 @@ export function GamePage({ game }: { game: string }): ReactElement {
         <WithGameUi game={game}>
           {(ui) => (
             <>
-              {ui.Entrance && <ui.Entrance />}
+              {ui.Entrance && !isShutOut && <ui.Entrance />}
               <Loaded query={games}>{(all) => <WaysToPlay game={all.find(({ id }) => id === game)} ui={ui} />}</Loaded>
               <Card className="sm:px-8 sm:pb-8">
                 <RulesAndAbout ui={ui} />
@@ -51,7 +53,16 @@ export function GamePage({ game }: { game: string }): ReactElement {
 
 function WaysToPlay({ game, ui }: { game: GameInfo | undefined; ui: GameUi }): ReactElement {
   const t = useTranslations('gamePage');
+  const isShutOut = useIsShutOut();
   if (!game?.enabled) return <Notice tone="warning">{t('switchedOff')}</Notice>;
+  if (isShutOut) {
+    const signIn = (
+      <ButtonLink href={`/sign-in?next=/games/${game.id}`} size="sm">
+        {t('signIn')}
+      </ButtonLink>
+    );
+    return <Notice action={signIn}>{t('membersOnly')}</Notice>;
+  }
   return (
     <div className="grid items-start gap-9 md:grid-cols-2 md:grid-rows-[auto_1fr]">
       <Section title={t('online')} lead={t('onlineLead')}>

@@ -1,6 +1,6 @@
 'use client';
 
-import type { SeatHolder } from '@ludoteca/protocol';
+import { ANONYMOUS, type SeatHolder } from '@ludoteca/protocol';
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 
@@ -16,7 +16,10 @@ export interface GameText {
 
 export function useGameText(): GameText {
   const t = useTranslations('games');
+  const anonymous = useTranslations('common')('anonymous');
   return useMemo(() => {
+    const userName = (seat: Pick<SeatHolder, 'name' | 'botAccount'>): string =>
+      seat.name === ANONYMOUS ? anonymous : markBot(seat);
     const find: GameText['find'] = (game, key) =>
       t.has(`${game}.${key}`) && typeof t.raw(`${game}.${key}`) === 'string' ? t(`${game}.${key}`) : undefined;
     const label: GameText['label'] = (game, group, id) =>
@@ -28,9 +31,9 @@ export function useGameText(): GameText {
       name,
       gameAndMode: ({ game, mode }) => (mode ? `${name(game)} · ${label(game, 'modes', mode)}` : name(game)),
       seatNames: (game, seats) =>
-        numberRepeats(seats.map((seat) => (seat.bot ? label(game, 'bots', seat.bot) : markBot(seat)))),
+        numberRepeats(seats.map((seat) => (seat.bot ? label(game, 'bots', seat.bot) : userName(seat)))),
     };
-  }, [t]);
+  }, [t, anonymous]);
 }
 
 /** No name may hold brackets, and the word is the same in every language of the site. */

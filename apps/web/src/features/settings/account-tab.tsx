@@ -1,7 +1,7 @@
 'use client';
 
 import type { Account } from '@ludoteca/protocol';
-import { Button, Loaded, Section, useAction, useClient, useSetMe } from '@ludoteca/ui';
+import { Button, Loaded, Notice, Section, useAction, useClient, useSetMe } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -23,7 +23,11 @@ export function AccountTab(): ReactElement {
     <Loaded query={query}>
       {(account) => (
         <div className="space-y-6">
-          {!account.guest && <Details account={account} />}
+          {account.pupil ? (
+            <PupilDetails name={account.name} {...account.pupil} />
+          ) : (
+            !account.guest && <Details account={account} />
+          )}
           <Privacy account={account} />
         </div>
       )}
@@ -47,16 +51,7 @@ function Details({ account }: { account: Account }): ReactElement {
           <NewNameField defaultValue={account.name} />
         </FormDialog>
       </Row>
-      <Row title={t('account.fields.password')} text={t('settings.passwordText')}>
-        <FormDialog
-          {...saving}
-          label={t('settings.changePassword')}
-          onSubmit={(read) => me.changePassword({ password: read('password'), newPassword: read('newPassword') })}
-        >
-          <PasswordField label={t('account.fields.currentPassword')} />
-          <NewPasswordField label={t('account.fields.newPassword')} />
-        </FormDialog>
-      </Row>
+      <PasswordRow />
       <Row title={t('account.fields.email')} text={account.email ?? t('settings.noEmail')}>
         <FormDialog
           {...saving}
@@ -81,6 +76,43 @@ function Details({ account }: { account: Account }): ReactElement {
         )}
       </Row>
     </Rows>
+  );
+}
+
+function PupilDetails({
+  name,
+  realName,
+  signInName,
+}: Record<'name' | 'realName' | 'signInName', string>): ReactElement {
+  const t = useTranslations('settings.pupil');
+  return (
+    <>
+      <Notice>{t('notice')}</Notice>
+      <Rows>
+        <Row title={t('name')} text={name} />
+        <Row title={t('realName')} text={realName} />
+        {signInName !== name && <Row title={t('signInName')} text={signInName} />}
+        <PasswordRow />
+      </Rows>
+    </>
+  );
+}
+
+function PasswordRow(): ReactElement {
+  const t = useTranslations();
+  const { me } = useClient();
+  return (
+    <Row title={t('account.fields.password')} text={t('settings.passwordText')}>
+      <FormDialog
+        action={t('common.save')}
+        done={t('settings.saved')}
+        label={t('settings.changePassword')}
+        onSubmit={(read) => me.changePassword({ password: read('password'), newPassword: read('newPassword') })}
+      >
+        <PasswordField label={t('account.fields.currentPassword')} />
+        <NewPasswordField label={t('account.fields.newPassword')} />
+      </FormDialog>
+    </Row>
   );
 }
 
@@ -110,18 +142,20 @@ function Privacy({ account }: { account: Account }): ReactElement {
             {t('download')}
           </Button>
         </Row>
-        <Row title={t('leave')} text={t('leaveText')}>
-          <FormDialog
-            danger
-            icon={<Trash2 />}
-            label={t('delete')}
-            description={t('warning')}
-            done={t('deleted')}
-            onSubmit={leave}
-          >
-            {!account.guest && <PasswordField />}
-          </FormDialog>
-        </Row>
+        {!account.pupil && (
+          <Row title={t('leave')} text={t('leaveText')}>
+            <FormDialog
+              danger
+              icon={<Trash2 />}
+              label={t('delete')}
+              description={t('warning')}
+              done={t('deleted')}
+              onSubmit={leave}
+            >
+              {!account.guest && <PasswordField />}
+            </FormDialog>
+          </Row>
+        )}
       </Rows>
     </Section>
   );
