@@ -23,6 +23,8 @@ const FOR_PLAYERS = {
   '/tables/:table': 'Copy the link',
   '/watch': 'All games',
   '/friends': 'Wants to be friends',
+  '/groups': 'You lead it',
+  '/groups/:group': 'You lead it',
   '/leaderboards?board=points': 'Around me',
   '/players/:name': 'Against ',
   '/tournaments': 'Sign-up open',
@@ -53,6 +55,7 @@ const FOR_STAFF = {
   '/admin': 'Healthy',
   '/admin/users': 'Status',
   '/admin/users/:user': 'Adjust points',
+  '/admin/groups': 'You lead it',
   '/admin/import': 'Choose a file',
   '/admin/invitations': 'Revoke',
   '/admin/reports': 'Reported by',
@@ -97,7 +100,10 @@ beforeAll(async () => {
   const [open, started] = [await client.adminTournaments.create(cup), await client.adminTournaments.create(cup)];
   for (const entrant of [rival, third, await club.guest()]) await entrant.client.tournaments.enter(started);
   await client.adminTournaments.start(started);
-  values = { match, table: table.id, tournament: started.id, name: admin.name, user: rival.id };
+  const group = await client.adminGroups.create({ name: '5 B', kind: 'class' });
+  await client.groups.setMember({ id: group.id, userId: admin.id, role: 'leader' });
+  await client.groups.addPupils({ id: group.id, pupils: [{ realName: 'Núria Soler' }] });
+  values = { group: group.id, match, table: table.id, tournament: started.id, name: admin.name, user: rival.id };
   return () => client.adminTournaments.cancel({ ...open, reason: 'Seen' });
 });
 

@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { Armchair, Dices, Eye, type LucideIcon, Medal, Menu as MenuIcon, Trophy, Users } from 'lucide-react';
+import { Armchair, Dices, Eye, type LucideIcon, Medal, Menu as MenuIcon, Shield, Trophy, Users } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -18,6 +18,7 @@ const places: { id: string; href: string; Icon: LucideIcon; also?: string }[] = 
   { id: 'leaderboards', href: '/leaderboards', Icon: Medal },
   { id: 'tournaments', href: '/tournaments', Icon: Trophy },
   { id: 'friends', href: '/friends', Icon: Users },
+  { id: 'groups', href: '/groups', Icon: Shield },
 ];
 
 function Places({ className, iconClassName }: { className: string; iconClassName?: string }): ReactElement[] {
@@ -61,7 +62,7 @@ export function Header(): ReactElement {
             <Places
               iconClassName="hidden"
               className={clsx(
-                'rounded-lg px-3 py-1.5 font-bold text-cream/80 transition hover:bg-white/10 hover:text-cream',
+                'rounded-lg px-2 py-1.5 xl:px-3 font-bold text-cream/80 transition hover:bg-white/10 hover:text-cream',
                 'aria-[current]:bg-white/10 aria-[current]:text-lamp',
               )}
             />

@@ -2,6 +2,7 @@ import {
   Activity,
   Flag,
   Gauge,
+  GraduationCap,
   type LucideIcon,
   Medal,
   Megaphone,
@@ -25,6 +26,7 @@ export interface AdminSection {
 export const adminSections: readonly AdminSection[] = [
   { id: 'dashboard', Icon: Gauge },
   { id: 'users', Icon: Users },
+  { id: 'groups', Icon: GraduationCap },
   { id: 'import', Icon: Upload, adminOnly: true },
   { id: 'invitations', Icon: Ticket, adminOnly: true },
   { id: 'reports', Icon: Flag },

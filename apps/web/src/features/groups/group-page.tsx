@@ -1,0 +1,52 @@
+'use client';
+
+import type { User } from '@ludoteca/protocol';
+import { Loaded, Page, Tabs, useClient } from '@ludoteca/ui';
+import { useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Gate } from '../lobby/gate';
+import { GroupFacts } from './group-tile';
+import { MembersTab } from './members-tab';
+import { PupilsTab } from './pupils-tab';
+import { GROUPS, type GroupProps, runs } from './queries';
+import { SettingsTab } from './settings-tab';
+
+export function GroupPage({ id }: { id: string }): ReactElement {
+  const t = useTranslations('groups');
+  return <Gate title={t('title')}>{(me) => <LoadedGroup id={id} me={me} />}</Gate>;
+}
+
+function LoadedGroup({ id, me }: { id: string; me: User }): ReactElement {
+  const client = useClient();
+  const query = useQuery({ queryKey: [...GROUPS, id], queryFn: () => client.groups.get({ id }) });
+  return (
+    <div className={query.data ? undefined : 'm-auto w-full max-w-lg p-4'}>
+      <Loaded query={query}>{(group) => <GroupView group={group} me={me} />}</Loaded>
+    </div>
+  );
+}
+
+function GroupView({ group, me }: GroupProps & { me: User }): ReactElement {
+  const t = useTranslations('groups');
+  const asked = useSearchParams().get('tab');
+  const isRunning = runs(me, group);
+  const isTeaching = isRunning && group.kind === 'class';
+  const tabs = [
+    { id: 'pupils', Tab: PupilsTab, shown: isTeaching },
+    { id: 'members', Tab: MembersTab, shown: true },
+    { id: 'settings', Tab: SettingsTab, shown: isRunning },
+  ].filter(({ shown }) => shown);
+  return (
+    <Page title={group.name} lead={<GroupFacts group={group} />}>
+      {group.description && <p className="wrap-anywhere max-w-3xl whitespace-pre-line">{group.description}</p>}
+      <Tabs
+        label={group.name}
+        value={(tabs.find(({ id }) => id === asked) ?? tabs[0])?.id}
+        onChange={(id) => history.replaceState(null, '', `?tab=${id}`)}
+        tabs={tabs.map(({ id, Tab }) => ({ id, label: t(`tabs.${id}`), content: <Tab group={group} /> }))}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,63 @@
+'use client';
+
+import { ButtonLink, Empty, Loaded, Page, Section, useClient } from '@ludoteca/ui';
+import { useQuery } from '@tanstack/react-query';
+import { UsersRound } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { Gate } from '../lobby/gate';
+import { GroupTiles } from './group-tile';
+import { GROUPS } from './queries';
+
+export function GroupsPage(): ReactElement {
+  const t = useTranslations('groups');
+  return (
+    <Gate title={t('title')}>
+      {(me) => (
+        <Page title={t('title')} lead={t('lead')}>
+          {me.guest ? (
+            <Empty
+              icon={<UsersRound />}
+              title={t('membersOnly')}
+              action={<ButtonLink href="/register?next=/groups">{t('register')}</ButtonLink>}
+            />
+          ) : (
+            <OwnGroups />
+          )}
+        </Page>
+      )}
+    </Gate>
+  );
+}
+
+function OwnGroups(): ReactElement {
+  const t = useTranslations('groups');
+  const client = useClient();
+  const query = useQuery({ queryKey: [...GROUPS, 'own'], queryFn: () => client.groups.own() });
+  return (
+    <Loaded query={query}>
+      {({ groups }) => {
+        const current = groups.filter(({ archivedAt }) => !archivedAt);
+        const archived = groups.filter(({ archivedAt }) => archivedAt);
+        return (
+          <>
+            <Section title={t('yours')}>
+              {current.length > 0 ? (
+                <GroupTiles groups={current} />
+              ) : (
+                <Empty icon={<UsersRound />} title={t('none')}>
+                  {t('noneHint')}
+                </Empty>
+              )}
+            </Section>
+            {archived.length > 0 && (
+              <Section title={t('archive')}>
+                <GroupTiles groups={archived} />
+              </Section>
+            )}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
