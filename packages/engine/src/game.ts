@@ -25,6 +25,8 @@ export interface QueueMode {
   seats: SeatRange;
   options: unknown;
   rated: boolean;
+  /** Set in a mode that is played over days: what a turn may take, unless its players choose otherwise. */
+  daysPerTurn?: number;
 }
 
 /** Something that points buy, level by level. */

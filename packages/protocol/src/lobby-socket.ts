@@ -33,6 +33,8 @@ export interface MatchNotice {
   origin: Origin;
   /** As in the queue's status. */
   elsewhere?: boolean;
+  /** Nobody need go to it now. */
+  overDays?: true;
 }
 
 export type TopicChange<Item = { id: string }> = { type: 'put'; item: Item } | { type: 'remove'; id: string };

@@ -113,6 +113,8 @@ export const gameInfoSchema = z.object({
       seats: z.object({ min: z.int(), max: z.int() }),
       rated: z.boolean(),
       options: z.unknown(),
+      /** Set in the mode that is played over days: what a turn may take by default. */
+      daysPerTurn: z.int().optional(),
     }),
   ),
   bots: z.array(z.object({ id: z.string() })),

@@ -16,6 +16,7 @@ export interface PendingStart {
   /** What is waiting for the match. Unlike the request's origin it is never shown, since a table's id is its key. */
   sourceId: string | null;
   requestedAt: number;
+  overDays?: true;
 }
 
 const CONFIRMED: Channel<string> = { name: 'lobby-match-confirmed' };
@@ -46,36 +47,24 @@ export class Starter {
     this.followUps.set(origin, work);
   }
 
-  /** Claims the players, ends their tickets, records the request and makes the caller's own change, all in one step. */
+  /**
+   * Claims the players, ends their tickets, records the request and makes the caller's own change, all in one step.
+   * A match over days leaves its players to whatever else they are doing.
+   */
   async start(request: MatchRequest, change: Change, sourceId: string | null = null): Promise<Verdict> {
     const { matchId } = request;
     await this.kit.switches.ensurePlayable(request.game);
-    const users = usersOf(request);
     // A draw must be played as it falls, or a block would be a way to choose one's opponents.
-    const unblocked = request.origin.type === 'tournament' ? [] : await this.ignores.ensureNoneBlocked(users);
-    const handovers = await handToAskers(this.kit.redis, request);
-    const start: PendingStart = { request, sourceId, requestedAt: Date.now() };
-    const binding = this.games.policyOf(request).holdsPlayers;
-    const claim: Claim = { matchId, binding, queued: request.origin.type === 'queue' };
+    const unblocked =
+      request.origin.type === 'tournament' ? [] : await this.ignores.ensureNoneBlocked(usersOf(request));
+    const { pace, holdsPlayers } = this.games.policyOf(request);
+    const overDays = pace === 'days' || undefined;
+    const start: PendingStart = { request, sourceId, requestedAt: Date.now(), overDays };
+    const summons: Change = overDays ? { writes: [] } : await this.summon(request, holdsPlayers);
     const verdict = await commitIfFree(this.kit, {
       guards: [fieldIs(keys.pending, matchId, null), ...unblocked, ...(change.guards ?? [])],
-      free: users,
-      writes: [
-        ['HSET', keys.pending, matchId, JSON.stringify(start)],
-        ...users.flatMap((user): Command[] => [
-          ['HSET', keys.claims, user, JSON.stringify(claim)],
-          ['HDEL', keys.tickets, user],
-          [
-            'SET',
-            keys.lastOpponents(user),
-            users.filter((other) => other !== user).join(' '),
-            'EX',
-            OPPONENTS_KEPT_SECONDS,
-          ],
-        ]),
-        ...handovers,
-        ...change.writes,
-      ],
+      free: summons.free,
+      writes: [['HSET', keys.pending, matchId, JSON.stringify(start)], ...summons.writes, ...change.writes],
     });
     if (verdict.type === 'done') this.kit.life.detach('request a match', this.request(start));
     return verdict;
@@ -100,6 +89,23 @@ export class Starter {
     return stage === 'active' || stage === 'over' ? 'exists' : stage;
   }
 
+  private async summon(request: MatchRequest, binding: boolean): Promise<Change> {
+    const users = usersOf(request);
+    const claim: Claim = { matchId: request.matchId, binding, queued: request.origin.type === 'queue' };
+    const claims = users.flatMap((user): Command[] => [
+      ['HSET', keys.claims, user, JSON.stringify(claim)],
+      ['HDEL', keys.tickets, user],
+      [
+        'SET',
+        keys.lastOpponents(user),
+        users.filter((other) => other !== user).join(' '),
+        'EX',
+        OPPONENTS_KEPT_SECONDS,
+      ],
+    ]);
+    return { free: users, writes: [...claims, ...(await handToAskers(this.kit.redis, request))] };
+  }
+
   private request({ request, requestedAt }: PendingStart): Promise<void> {
     return this.kit.jobs.publish('match.requested', { ...request, requestedAt }, request.matchId);
   }
@@ -122,7 +128,7 @@ export class Starter {
         ['HDEL', keys.pending, matchId],
         ['PUBLISH', CONFIRMED.name, JSON.stringify(matchId)],
         ...usersOf(start.request).flatMap((user) => [
-          tell(user, { type: 'match', matchId, game, origin }),
+          tell(user, { type: 'match', matchId, game, origin, overDays: start.overDays }),
           tell(user, { type: 'queue' }),
         ]),
       ],

@@ -58,7 +58,7 @@ export class MatchCreator {
       return refuse('unavailable', 'What this match needs has been away for too long.');
     });
     if (!isRefusal(header)) {
-      await callAway(this.simulation, header);
+      if (header.policy?.pace !== 'days') await callAway(this.simulation, header);
       return this.start(header, []);
     }
     this.simulation.kit.log.warn(

@@ -45,7 +45,11 @@ export function useUsher(lobby: LobbyConnection): Usher {
     }
 
     follow(lobby.state);
-    const stops = [lobby.changed.listen(follow), lobby.matches.listen((notice) => usher(notice, true)), tab.stop];
+    const stops = [
+      lobby.changed.listen(follow),
+      lobby.matches.listen((notice) => usher(notice, !notice.overDays)),
+      tab.stop,
+    ];
     return () => {
       for (const stop of stops) stop();
     };
