@@ -17,15 +17,10 @@ export function useIsShutOut(): boolean {
 export function MembersOnly({ children }: { children: ReactNode }): ReactNode {
   const path = usePathname();
   const router = useRouter();
-  const { data: club, refetch } = useClub();
-  const isNobody = useMe() === null;
+  const club = useClub().data;
   const isOpenPage = DOOR.test(path) || (path === '/leaderboards' && club?.switches.publicBoards);
   const isBarred = useIsShutOut() && !isOpenPage;
 
-  // A guest's open tab learns that the club has closed by finding itself signed out.
-  useEffect(() => {
-    if (isNobody) void refetch({ cancelRefetch: false });
-  }, [isNobody, refetch]);
   useEffect(() => {
     if (isBarred) router.replace(`/sign-in?next=${encodeURIComponent(path + location.search)}`);
   }, [isBarred, path, router]);

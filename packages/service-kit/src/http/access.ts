@@ -39,8 +39,9 @@ export async function admit(
     if (access === 'anyone' && (isWrite || !bearer) && !(await isShutOut(kit, null, door))) return null;
     throw new Problem(401, 'not-signed-in', 'Sign in first.');
   }
-  ensureExpected(caller, request);
-  if (await isShutOut(kit, caller, door)) throw clubClosed();
+  // A page takes a guest who is shut out for nobody, and must still be able to use the door.
+  if (!(await isShutOut(kit, caller))) ensureExpected(caller, request);
+  else if (await isShutOut(kit, caller, door)) throw clubClosed();
   ensureRank(caller, access);
   kit.presence.note(caller.id);
   return caller;

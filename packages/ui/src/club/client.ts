@@ -13,7 +13,7 @@ export function useClient(): Client {
 
 /** The operator's switches and announcements. */
 export function useClub(): UseQueryResult<Club> {
-  return useQuery({ queryKey: ['club'], queryFn: () => client.club.get() });
+  return useQuery({ queryKey: ['club'], queryFn: () => client.club.get(), meta: { impersonal: true } });
 }
 
 export function useGames(): UseQueryResult<GameInfo[]> {
