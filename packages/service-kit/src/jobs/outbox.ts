@@ -11,7 +11,9 @@ interface Row {
   payload: Envelope;
 }
 
-const SWEEP_EVERY_MS = 2000;
+const RETRY_EVERY_MS = 1000;
+/** For the jobs of a copy that died between its commit and its drain. */
+const SWEEP_EVERY_MS = 30_000;
 const BATCH = 100;
 const PATIENCE = { maxWait: 10_000, timeout: 30_000 };
 
@@ -27,13 +29,23 @@ export class Outbox {
   ) {
     this.table = Prisma.raw(`"${kit.service}".outbox`);
     kit.life.every(SWEEP_EVERY_MS, 'drain the outbox', () => this.drain());
+    kit.life.every(RETRY_EVERY_MS, 'drain the outbox', async () => this.mayHoldJobs && this.drain());
   }
 
   /** A transaction whose `addJob` jobs are published if, and only if, it commits. */
   async transaction<Result>(work: (tx: Transaction, addJob: AddJob) => Promise<Result>): Promise<Result> {
-    const result = await this.db.$transaction((tx) => work(tx, (name, data) => this.add(tx, name, data)));
-    this.kit.life.detach('drain the outbox', this.drain());
-    return result;
+    let hasJobs = false;
+    try {
+      return await this.db.$transaction((tx) =>
+        work(tx, (name, data) => {
+          hasJobs = true;
+          return this.add(tx, name, data);
+        }),
+      );
+    } finally {
+      // Even after a failure, which may have been only that of the commit's reply.
+      if (hasJobs) this.kit.life.detach('drain the outbox', this.drain());
+    }
   }
 
   private async add(tx: Transaction, name: JobName, data: unknown): Promise<void> {
@@ -52,7 +64,11 @@ export class Outbox {
   private async drainWhileNeeded(): Promise<void> {
     while (this.mayHoldJobs) {
       this.mayHoldJobs = false;
-      if ((await this.publishBatch()) === BATCH) this.mayHoldJobs = true;
+      const published = await this.publishBatch().catch((error: unknown) => {
+        this.mayHoldJobs = true;
+        throw error;
+      });
+      if (published === BATCH) this.mayHoldJobs = true;
     }
   }
 

@@ -36,6 +36,28 @@ describe('settling', () => {
     expect(log).toEqual(job.log);
   });
 
+  test('a job from a backup of release 1, which carries its log, settles the match', async () => {
+    const [winner, loser] = await club.players(2);
+    const job = await finished([winner, loser], [1, 2], { version: 1 });
+    await club.kit.matches.put(job.log, { heardAt: 0 });
+    await club.kit.jobs.queue('stats').add('match.finished', { version: 1, data: job });
+    await expect.poll(() => statsOf(winner)).toMatchObject({ won: 1 });
+  });
+
+  test.each([
+    ['aborts', { reason: 'player', seat: 1 }, 1],
+    ['never moves', { reason: 'no-show' }, 0],
+    ['is stopped by staff', { reason: 'staff' }, undefined],
+  ])('of a match that a player %s, the others hear who spoilt it', async (_, abort, spoiltBy) => {
+    const id = await club.play(await club.players(2), undefined, {
+      entries: [{ type: 'abort', at: 0, wall: 0, ...abort }],
+    });
+    await expect
+      .poll(() => club.heard.filter(({ match }) => match?.id === id).map((job) => job.spoiltBy))
+      .toEqual([spoiltBy]);
+    expect((await callService(club.addresses, internal.archivedFacts, { id })).spoiltBy).toBe(spoiltBy);
+  });
+
   test('matches that end together each build on the rating that the other left', async () => {
     const [hero, ...others] = await club.players(7);
     const ids = await Promise.all(others.map((other) => club.play([hero, other], [1, 2])));
