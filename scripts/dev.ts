@@ -22,7 +22,9 @@ function writeChanged(files: OutputFile[]): string[] {
     writeFileSync(file.path, file.contents);
     hashes.set(file.path, file.hash);
   }
-  return rebuilt.map((file) => basename(file.path, '.js').replace('bot-worker', 'simulation'));
+  return rebuilt.map((file) =>
+    basename(file.path, '.js').replace('bot-worker', 'simulation').replace('swiss-worker', 'matchmaking'),
+  );
 }
 
 /** Stopping is enough: the club's supervisor starts them again. */

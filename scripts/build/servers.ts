@@ -7,6 +7,7 @@ const entryPoints = {
   gateway: 'services/gateway/src/main.ts',
   accounts: 'services/accounts/src/main.ts',
   matchmaking: 'services/matchmaking/src/main.ts',
+  'swiss-worker': 'services/matchmaking/src/tournaments/swiss-worker.ts',
   simulation: 'services/simulation/src/main.ts',
   'bot-worker': 'services/simulation/src/bots/worker.ts',
   stats: 'services/stats/src/main.ts',

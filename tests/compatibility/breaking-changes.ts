@@ -4,7 +4,7 @@ import type { OpenApi, Operation, Payload, Schema } from '../../services/gateway
 /** What a client sends may only widen, and what it is sent may only narrow or gain fields and kinds. */
 type Direction = 'request' | 'reply';
 
-const ACCESS_ORDER = ['anyone', 'user', 'member', 'moderator', 'admin'];
+const ACCESS_ORDER = ['anyone', 'user', 'member', 'organiser', 'moderator', 'admin'];
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'];
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'];
 

@@ -31,6 +31,17 @@ const FOR_MODERATORS = `
   POST /admin/tournaments/{id}/start
   POST /admin/tournaments/{id}/cancellation
   POST /admin/tournaments/{id}/removals
+  PUT /admin/tournaments/{id}/pause
+  PUT /admin/tournaments/{id}/length
+  POST /admin/tournaments/{id}/finish
+  PUT /admin/tournaments/{id}/entrants/{userId}
+  PATCH /admin/tournaments/{id}/entrants/{userId}
+  DELETE /admin/tournaments/{id}/entrants/{userId}
+  POST /admin/tournaments/{id}/groups
+  POST /admin/tournaments/{id}/walk-ins
+  PUT /admin/tournaments/{id}/pairings/{number}/result
+  POST /admin/tournaments/{id}/pairings/{number}/replay
+  POST /admin/tournaments/{id}/new-pairings
   GET /admin/matches
   POST /admin/matches/{id}/abort
   GET /admin/hidden-players

@@ -8,7 +8,14 @@ import {
   type SignedIn,
 } from '@ludoteca/protocol';
 import endpoints from '#endpoints';
-import { type AuditCsvCalls, auditCsvCalls, type UserCsvCalls, userCsvCalls } from './csv-calls';
+import {
+  type AuditCsvCalls,
+  auditCsvCalls,
+  type TournamentFileCalls,
+  tournamentFileCalls,
+  type UserCsvCalls,
+  userCsvCalls,
+} from './csv-calls';
 import { LobbyConnection } from './lobby-connection';
 import { type JoinOptions, MatchConnection } from './match-connection';
 import { type AdminPackCalls, adminPackCalls, type PackCalls, packCalls } from './pack-calls';
@@ -30,6 +37,7 @@ type Calls = {
 export interface Client extends Calls {
   saves: Calls['saves'] & SaveCalls;
   adminUsers: Calls['adminUsers'] & UserCsvCalls;
+  tournaments: Calls['tournaments'] & TournamentFileCalls;
   adminClub: Calls['adminClub'] & AuditCsvCalls;
   packs: Calls['packs'] & PackCalls;
   adminPacks: Calls['adminPacks'] & AdminPackCalls;
@@ -51,6 +59,7 @@ export function createClient(options: ClientOptions = {}): Client {
     auth: keepingToken(calls.auth, transport, options),
     saves: { ...calls.saves, ...saveCalls(transport) },
     adminUsers: { ...calls.adminUsers, ...userCsvCalls(transport) },
+    tournaments: { ...calls.tournaments, ...tournamentFileCalls(transport) },
     adminClub: { ...calls.adminClub, ...auditCsvCalls(transport) },
     packs: { ...calls.packs, ...packCalls(transport) },
     adminPacks: { ...calls.adminPacks, ...adminPackCalls(transport) },

@@ -15,6 +15,14 @@ export interface AuditCsvCalls {
   exportAudit(input?: InputOf<AuditExport>): Promise<Blob>;
 }
 
+export interface TournamentFileCalls {
+  download(input: { id: string; file: 'standings.csv' | 'pairings.csv' | 'report.trf' }): Promise<Blob>;
+}
+
+export function tournamentFileCalls(transport: Transport): TournamentFileCalls {
+  return { download: (input) => download(transport, 'GET /tournaments/{id}/files/{file}', input) };
+}
+
 export function userCsvCalls(transport: Transport): UserCsvCalls {
   return {
     async previewImport({ file }) {
@@ -31,7 +39,7 @@ export function auditCsvCalls(transport: Transport): AuditCsvCalls {
 
 async function download(
   transport: Transport,
-  endpoint: (UserExport | AuditExport)['endpoint'],
+  endpoint: (UserExport | AuditExport | Api['tournaments']['download'])['endpoint'],
   query?: object,
 ): Promise<Blob> {
   const { method, path } = requestFor(endpoint, query);

@@ -14,7 +14,8 @@ import { pointRoutes, saveRoutes, shopRoutes } from './progress';
 import type { Route } from './route';
 import { leaderboardRoutes, statsRoutes } from './stats';
 import { tableRoutes } from './tables';
-import { adminTournamentRoutes, tournamentRoutes } from './tournaments';
+import { adminTournamentRoutes } from './tournament-desk';
+import { tournamentRoutes } from './tournaments';
 
 /** Every public route, under `/api/v1`. The SDK has a method of the same name for each. */
 export const api = {

@@ -28,4 +28,6 @@ export * from './socket';
 export * from './stats';
 export * from './switches';
 export * from './tables';
+export * from './tournament-change';
+export * from './tournament-desk';
 export * from './tournaments';

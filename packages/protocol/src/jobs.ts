@@ -48,6 +48,9 @@ export const archivedFactsSchema = z.object({
   endedAt: z.int(),
   /** The seat that aborted it, stayed away from it, or never made its first move. */
   spoiltBy: z.int().optional(),
+  /** How many its log has. It may be left out for a match that someone won. */
+  entries: z.int().optional(),
+  voided: z.boolean().optional(),
 });
 export type ArchivedFacts = z.infer<typeof archivedFactsSchema>;
 
@@ -105,8 +108,11 @@ export const jobs = {
     ['accounts', 'matchmaking', 'simulation'],
     archivedFactsSchema.extend({ results: z.array(z.enum(RESULTS)), payouts: pointsSchema }),
   ),
-  /** Take the match's points back, as far as zero. It may arrive before `match.settled`. */
-  'match.voided': job(['accounts'], z.object({ matchId: z.string(), game: z.string(), payouts: pointsSchema })),
+  /** Take back the match's points, as far as zero, and its result in a tournament. It may arrive before `match.settled`. */
+  'match.voided': job(
+    ['accounts', 'matchmaking'],
+    z.object({ matchId: z.string(), game: z.string(), payouts: pointsSchema }),
+  ),
   /** Keep the highest `revision` of each user. It also follows a change to their groups, which their card shows. */
   'user.changed': job(
     ['matchmaking', 'stats'],

@@ -4,6 +4,7 @@ import type { Challenge, Rematch } from './challenges';
 import type { ChatMessage } from './chat';
 import type { LobbyPlayer, LobbySummary, QueueStatus } from './lobby';
 import type { Table } from './tables';
+import type { TournamentChange } from './tournament-change';
 
 /** Each topic is a list of items with ids: a snapshot first, then what changes. */
 export interface Topics {
@@ -16,8 +17,8 @@ export interface Topics {
   [topic: `table:${string}`]: Table;
   [topic: `chat:${string}`]: ChatMessage;
   [topic: `rematch:${string}`]: Rematch;
-  /** Only says that the tournament has changed, since it can be large. */
-  [topic: `tournament:${string}`]: { id: string; revision: number };
+  /** The snapshot has only the revision, since a tournament can be large. `applyChange` takes each later `change`. */
+  [topic: `tournament:${string}`]: { id: string; revision: number; change?: TournamentChange };
 }
 export type Topic = keyof Topics;
 

@@ -3,8 +3,11 @@ import type * as z from 'zod';
 export const SERVICES = ['gateway', 'accounts', 'matchmaking', 'simulation', 'stats'] as const;
 export type Service = (typeof SERVICES)[number];
 
-/** Who may call: `user` includes guests, `member` does not, and `internal` is another service. */
-export type Access = 'anyone' | 'user' | 'member' | 'moderator' | 'admin' | 'internal';
+/**
+ * Who may call: `user` includes guests, `member` does not, and `internal` is another service. `organiser` is staff or
+ * the leader of any group, and leaves it to the handler to check which.
+ */
+export type Access = 'anyone' | 'user' | 'member' | 'organiser' | 'moderator' | 'admin' | 'internal';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 /** A method and a path, such as `GET /matches/{id}`. */

@@ -31,12 +31,13 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   const queue = new Queue(lobby);
   const tables = new Tables(lobby);
   const challenges = new Challenges(lobby);
+  const director = new Director(lobby);
   const feeds = await Feeds.open(kit);
 
   serveQueue(app, lobby, queue);
   serveIgnores(app, lobby, { tables, challenges });
   serveReports(app, lobby);
-  serveTournamentAdmin(app, lobby);
+  serveTournamentAdmin(app, lobby, director);
   serveOverview(app, lobby, queue);
   serve(app, internal.lobbyData, ({ params }) => lobbyDataOf(lobby.db, params.userId));
   // Each of these serves its routes, and gives its topics for the socket.
@@ -45,15 +46,14 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
     ...serveTables(app, lobby, tables),
     ...serveChallenges(app, challenges),
     ...serveRematches(app, lobby),
-    ...serveTournaments(app, lobby),
+    ...serveTournaments(app, lobby, director),
     ...(await serveChat(app, lobby)),
   });
 
-  const director = new Director(lobby);
   await lobby.starter.run();
   await director.run();
   kit.jobs.work({
-    'user.changed': (change) => followUserChange(lobby, { tables, challenges }, change),
+    'user.changed': (change) => followUserChange(lobby, { tables, challenges, director }, change),
     ...matchEventHandlers(lobby, director),
   });
   return app;

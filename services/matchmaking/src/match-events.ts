@@ -22,5 +22,6 @@ export function matchEventHandlers({ kit, starter }: Lobby, director: Director):
       for (const userId of usersOf(match)) await release(kit, userId, ({ matchId }) => matchId === match.id);
       await director.hear(match, settled);
     },
+    'match.voided': ({ matchId }) => director.hearVoided(matchId),
   };
 }

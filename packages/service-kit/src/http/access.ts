@@ -72,9 +72,11 @@ function ensureExpected({ id }: Caller, request: FastifyRequest): void {
   }
 }
 
-function ensureRank({ guest, role }: Caller, access: Access): void {
+function ensureRank({ guest, role, groups }: Caller, access: Access): void {
   if (access === 'member' && guest)
     throw new Problem(403, 'members-only', 'Register to do this. You keep your progress.');
+  if (access === 'organiser' && role === 'player' && !groups?.some((group) => group.role === 'leader'))
+    throw new Problem(403, 'forbidden', 'Only staff and the leaders of groups may do this.');
   if ((access === 'moderator' && role === 'player') || (access === 'admin' && role !== 'admin')) {
     throw new Problem(403, 'forbidden', access === 'admin' ? 'Only an admin may do this.' : 'Only staff may do this.');
   }

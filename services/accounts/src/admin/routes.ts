@@ -1,6 +1,7 @@
 import type { User } from '@ludoteca/db';
 import { api, type ManagedUser } from '@ludoteca/protocol';
 import { type App, type Caller, everyRow, serve } from '@ludoteca/service-kit';
+import { csvDownload } from '@ludoteca/service-kit/csv';
 import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
 import { nameRules } from '../auth/credentials';
@@ -8,7 +9,6 @@ import { handOutResetLink } from '../auth/reset';
 import { listSignIns } from '../auth/sign-ins';
 import { TWO_FACTOR_OFF } from '../auth/two-factor';
 import { originOf } from '../auth/visitor';
-import { csvDownload } from '../csv';
 import { notForPupils } from '../groups/access';
 import { protect, release } from '../groups/protection';
 import { post, readLedger } from '../points/ledger';

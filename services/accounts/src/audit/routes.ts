@@ -1,7 +1,7 @@
 import { api } from '@ludoteca/protocol';
 import { type App, everyRow, serve } from '@ludoteca/service-kit';
+import { csvDownload } from '@ludoteca/service-kit/csv';
 import type { Accounts } from '../accounts';
-import { csvDownload } from '../csv';
 import { audit, searchAudit } from './log';
 
 const COLUMNS = [

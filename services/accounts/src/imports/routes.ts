@@ -1,7 +1,7 @@
 import { api, Problem } from '@ludoteca/protocol';
 import { type App, problemFrom, serve } from '@ludoteca/service-kit';
+import { csvText } from '@ludoteca/service-kit/csv';
 import type { Accounts } from '../accounts';
-import { csvText } from '../csv';
 import { checkRows, importUsers } from './import-users';
 import { readRoster, tooLong } from './read-roster';
 

@@ -14,6 +14,7 @@ const CALLERS: Record<string, string> = {
   anyone: 'Anyone may call this.',
   user: 'Needs a sign-in; a guest will do.',
   member: 'Needs a registered user.',
+  organiser: 'Needs staff, or a group’s leader for that group’s own.',
   moderator: 'Needs a moderator or an admin.',
   admin: 'Needs an admin.',
 };

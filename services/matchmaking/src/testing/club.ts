@@ -146,13 +146,13 @@ export class TestClub {
   }
 
   /** Ends a match and archives it. Without ranks, it was aborted. */
-  async settle(matchId: string, ranks?: number[], spoiltBy?: number): Promise<void> {
+  async settle(matchId: string, ranks?: number[], spoiltBy?: number, entries?: number): Promise<void> {
     const { kit, archive } = this.neighbours;
     const log = await kit.matches.log(matchId);
     if (!log) throw new Error(`There is no match ${matchId}.`);
     const outcome = ranks && { reason: 'score', ranks };
     const { seed, version, ...match } = log.header;
-    const facts = { match, outcome, spoiltBy, endedAt: Date.now() };
+    const facts = { match, outcome, spoiltBy, entries, endedAt: Date.now() };
     archive.set(matchId, facts);
     await kit.redis
       .multi()

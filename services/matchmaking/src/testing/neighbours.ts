@@ -17,6 +17,7 @@ import { startTestService } from '@ludoteca/service-kit/testing';
 export class Neighbours {
   readonly skills = new Map<string, number>();
   readonly archive = new Map<string, ReplyOf<typeof internal.archivedFacts>>();
+  readonly groups = new Map<string, ReplyOf<typeof internal.group>>();
   friendships: [string, string][] = [];
   isStatsDown = false;
   losesRequests = false;
@@ -54,6 +55,11 @@ export class Neighbours {
       const match = this.archive.get(params.id);
       if (!match) throw notFound('match');
       return match;
+    });
+    serve(app, internal.group, async ({ params }) => {
+      const group = this.groups.get(params.id);
+      if (!group) throw notFound('group');
+      return group;
     });
     serve(app, internal.friends, async ({ params: { userId } }) => ({
       userIds: this.friendships.flatMap(([a, b]) => (a === userId ? b : b === userId ? a : [])),

@@ -1,57 +1,44 @@
-import { newMatchId } from '@ludoteca/match-store';
-import type { ArchivedFacts, MatchFacts } from '@ludoteca/protocol';
+import { Prisma, type Transaction } from '@ludoteca/db';
+import { type ArchivedFacts, changeBetween, type MatchFacts } from '@ludoteca/protocol';
 import { isAhead, isOutage } from '@ludoteca/service-kit';
-import type { Config } from '../config';
+import type { AddJob } from '@ludoteca/service-kit/database';
 import type { Lobby } from '../lobby';
-import { resumedAt } from '../presence/uptime';
-import { heldBy } from '../starts/claims';
+import { commit } from '../store/change';
+import { put } from '../store/events';
 import { onAlarm, setAlarm } from './alarms';
-import { type Bout, makeDraw } from './draw';
+import { Batches } from './batches';
+import { callPlayers } from './calls';
+import { openNextWeek } from './creation';
 import { endingOf, missedEndingOf } from './endings';
-import { conclude, decide, hasForfeitedTooOften, promote, seatOrder, seedsOf } from './progress';
-import { changeTournament, type StoredTournament } from './tournament-store';
+import { ClubHall } from './hall';
+import { spreadNews } from './news';
+import { begin, hasEnoughPlayers, moveOn } from './progress';
+import { awaitedMatch, conclude, voidMatch } from './results';
+import { nextLookAt, reminderTime } from './times';
+import type { StoredPairing, StoredTournament } from './tournament';
+import { lockTournament, saveChanges } from './tournament-store';
+import { playersOf, viewOf } from './views';
 
 /** An event or an alarm is missed only when Redis loses it. */
 const REPAIR_EVERY_MS = 60_000;
 const OUTAGE_RETRY_MS = 1000;
 
-/** When a player who is away forfeits a bout that became due at `dueAt`. */
-export function forfeitTime(config: Config, dueAt: number): number {
-  return dueAt + (config.LUDOTECA_TOURNAMENT_BREAK_SECONDS + config.LUDOTECA_TOURNAMENT_NO_SHOW_SECONDS) * 1000;
-}
+export type Work = (tournament: StoredTournament, tx: Transaction, addJob: AddJob) => unknown;
 
-/** Closes the sign-up, seeds the players by rating, and makes the draw. */
-export function begin(tournament: StoredTournament): void {
-  const { entrants, format } = tournament;
-  entrants
-    .toSorted((a, b) => b.skill - a.skill)
-    .forEach((entrant, index) => {
-      entrant.seed = index + 1;
-    });
-  Object.assign(tournament, { status: 'running', startsAt: new Date(), draw: makeDraw(format, entrants.length) });
-  moveOn(tournament);
-}
-
-/** Draws every conclusion that needs no look at the world outside. */
-export function moveOn(tournament: StoredTournament): void {
-  const bouts = tournament.draw?.bouts;
-  if (!bouts || tournament.status !== 'running') return;
-  const withdrawn = new Set<number>();
-  for (const entrant of tournament.entrants) {
-    entrant.withdrawn ||= hasForfeitedTooOften(bouts, entrant.seed ?? 0);
-    if (entrant.withdrawn) withdrawn.add(entrant.seed ?? 0);
-  }
-  promote(bouts, tournament.format, withdrawn, makeDue);
-  if (bouts.every(({ result }) => result)) tournament.status = 'finished';
-}
-
-function makeDue(bout: Bout): void {
-  Object.assign(bout, { status: 'due', dueAt: Date.now(), nextMatchId: newMatchId() } satisfies Partial<Bout>);
+export function tournamentFeed(id: bigint): string {
+  return `tournament:${id}`;
 }
 
 /** Runs tournaments. It keeps nothing in memory, and looks at one only on hearing of its match or at its due time. */
 export class Director {
-  constructor(private readonly lobby: Lobby) {}
+  private readonly hall: ClubHall;
+  /** A round's matches start and end in a rush, and one look deals with all that have been heard of. */
+  private readonly looks = new Batches((id: bigint) => this.change(id, (...locked) => this.direct(...locked)));
+  private readonly settled = new Map<string, ArchivedFacts>();
+
+  constructor(private readonly lobby: Lobby) {
+    this.hall = new ClubHall(lobby);
+  }
 
   async run(): Promise<void> {
     const { kit } = this.lobby;
@@ -61,99 +48,107 @@ export class Director {
   }
 
   /** A match has started, or has settled. */
-  async hear({ origin }: MatchFacts, settled?: ArchivedFacts): Promise<void> {
+  async hear({ id, origin }: MatchFacts, settled?: ArchivedFacts): Promise<void> {
     if (origin.type !== 'tournament' || !origin.id) return;
-    await changeTournament(this.lobby, BigInt(origin.id), (tournament) => this.direct(tournament, settled));
+    if (settled) this.settled.set(id, settled);
+    await this.looks.join(BigInt(origin.id)).finally(() => settled && this.settled.delete(id));
+  }
+
+  async hearVoided(matchId: string): Promise<void> {
+    const where = { matchIds: { has: matchId } };
+    const row = await this.lobby.db.pairing.findFirst({ where, select: { tournamentId: true } });
+    if (!row) return;
+    await this.change(row.tournamentId, (tournament) => {
+      const pairing = tournament.pairings.find(({ matchIds }) => matchIds.includes(matchId));
+      if (pairing) voidMatch(tournament, pairing, matchId);
+    });
+  }
+
+  /** The one way to change a tournament: `work` gets it locked, and what follows is drawn, stored and announced. */
+  async change(id: bigint, work: Work): Promise<void> {
+    const { kit, outbox } = this.lobby;
+    const { before, after, hasChanged } = await outbox.transaction(async (tx, addJob) => {
+      const after = await lockTournament(tx, id);
+      const before = structuredClone(after);
+      await this.followRequests(after);
+      await work(after, tx, addJob);
+      await moveOn(after, this.hall);
+      if (after.status !== before.status && before.status !== 'finished') await spreadNews(addJob, after);
+      return { before, after, hasChanged: await saveChanges(tx, before, after) };
+    });
+    await setAlarm(kit, id, nextLookAt(kit.config, after, hasChanged));
+    if (!hasChanged) return;
+    const players = await playersOf(kit, after.entrants);
+    const change = changeBetween(viewOf(kit.config, before, players), viewOf(kit.config, after, players));
+    await commit(kit.redis, {
+      writes: [put(tournamentFeed(id), { id: change.id, revision: change.revision, change })],
+    });
   }
 
   private async lookAtAll(): Promise<void> {
+    const awaitsStart = { status: 'sign-up', startsAt: { not: null } };
+    const lacksWinners = { status: 'finished', winnerSeeds: { equals: Prisma.DbNull } };
     const live = await this.lobby.db.tournament.findMany({
-      where: { OR: [{ status: 'running' }, { status: 'sign-up', startsAt: { not: null } }] },
+      where: { OR: [{ status: 'running' }, awaitsStart, lacksWinners] },
       select: { id: true },
+      orderBy: { id: 'desc' },
     });
-    for (const { id } of live) await this.look(id);
+    for (const { id } of live) if (!this.lobby.kit.life.isStopping) await this.look(id);
   }
 
   private async look(id: bigint): Promise<void> {
     const { kit } = this.lobby;
-    await changeTournament(this.lobby, id, (tournament) => this.direct(tournament)).catch(async (err: unknown) => {
+    await this.looks.join(id).catch(async (err: unknown) => {
+      if (kit.life.isStopping) return;
       if (isOutage(err)) await setAlarm(kit, id, Date.now() + OUTAGE_RETRY_MS);
       else kit.log.error({ err, tournamentId: String(id) }, 'a tournament cannot go on');
     });
   }
 
-  private async direct(tournament: StoredTournament, settled?: ArchivedFacts): Promise<void> {
+  private async direct(tournament: StoredTournament, tx: Transaction, addJob: AddJob): Promise<void> {
     if (tournament.status === 'sign-up') {
-      if (!tournament.startsAt || isAhead(tournament.startsAt)) return;
-      if (tournament.entrants.length < 2) tournament.status = 'cancelled';
-      else begin(tournament);
-    } else if (tournament.status === 'running') {
-      for (const bout of tournament.draw?.bouts ?? []) {
-        if (bout.nextMatchId) await this.followRequest(bout, bout.nextMatchId);
-        if (bout.status === 'playing') await this.followMatch(tournament, bout, settled);
-        if (bout.status === 'due') await this.callPlayers(tournament, bout);
-      }
-      moveOn(tournament);
+      if (!tournament.startsAt || Date.now() < reminderTime(tournament.startsAt)) return;
+      if (isAhead(tournament.startsAt)) return spreadNews(addJob, tournament, 'starting');
+      await openNextWeek(tx, addJob, tournament);
+      if (hasEnoughPlayers(tournament)) begin(tournament);
+      else tournament.status = 'cancelled';
+    } else if (tournament.status !== 'cancelled') {
+      await this.followMatches(tournament);
+      await callPlayers(this.lobby, tournament);
     }
   }
 
   /** This also finds a match that was asked for in a transaction that then failed. */
-  private async followRequest(bout: Bout, matchId: string): Promise<void> {
-    const stage = await this.lobby.starter.stageOf(matchId);
-    if (stage === 'exists') {
-      Object.assign(bout, { status: 'playing', dueAt: null, nextMatchId: null, matchIds: [...bout.matchIds, matchId] });
-    } else if (stage === 'pending') bout.status = 'starting';
-    else if (bout.status === 'starting') Object.assign(bout, { status: 'due', dueAt: Date.now() });
+  private async followRequests({ status, pairings }: StoredTournament): Promise<void> {
+    const follow = async (pairing: StoredPairing, matchId: string): Promise<void> => {
+      const stage = await this.lobby.starter.stageOf(matchId);
+      if (stage === 'exists') {
+        const matchIds = [...pairing.matchIds, matchId];
+        Object.assign(pairing, { status: 'playing', dueAt: null, nextMatchId: null, matchIds });
+      } else if (stage === 'pending') pairing.status = 'starting';
+      else if (pairing.status === 'starting') Object.assign(pairing, { status: 'due', dueAt: new Date() });
+    };
+    if (status !== 'running') return;
+    await Promise.all(pairings.map((pairing) => pairing.nextMatchId && follow(pairing, pairing.nextMatchId)));
   }
 
-  private async followMatch({ format }: StoredTournament, bout: Bout, settled?: ArchivedFacts): Promise<void> {
+  private async followMatches(tournament: StoredTournament): Promise<void> {
     const { kit } = this.lobby;
-    const rules = { format, replays: kit.config.LUDOTECA_TOURNAMENT_REPLAYS };
-    const matchId = bout.matchIds.at(-1) ?? '';
-    if (settled?.match.id === matchId) return conclude(bout, endingOf(settled), rules);
-    const [status] = await kit.matches.statuses([matchId]);
-    if (status === 'settled' || status === 'unknown') conclude(bout, await missedEndingOf(kit, matchId), rules);
-  }
-
-  private async callPlayers(tournament: StoredTournament, bout: Bout): Promise<void> {
-    const { kit, presence } = this.lobby;
-    // Nobody forfeits for time in which the club was down.
-    bout.dueAt = Math.min(Math.max(bout.dueAt ?? 0, await resumedAt(kit.redis)), Date.now());
-    if (Date.now() < bout.dueAt + kit.config.LUDOTECA_TOURNAMENT_BREAK_SECONDS * 1000) return;
-    const { maintenance, disabledGames } = await kit.switches.get();
-    if (maintenance || disabledGames.includes(tournament.game)) {
-      bout.dueAt = Date.now();
-      return;
-    }
-    const userAt = (seed: number | null): string => tournament.entrants.find((one) => one.seed === seed)?.userId ?? '';
-    const users = seatOrder(bout, tournament.format, bout.matchIds.length).map(userAt);
-    const present = await presence.presentAmong(users);
-    if (present.length === 2 && (await this.startMatch(tournament, bout, users))) return;
-    if (Date.now() < forfeitTime(kit.config, bout.dueAt)) return;
-
-    const matchIds = await heldBy(kit, present);
-    const available = present.filter((_, index) => matchIds[index] === null);
-    if (available.length < 2)
-      decide(bout, seedsOf(bout).find((seed) => available.includes(userAt(seed))) ?? null, 'forfeit');
-  }
-
-  private async startMatch({ id, game, mode, rated }: StoredTournament, bout: Bout, users: string[]): Promise<boolean> {
-    const { games, starter } = this.lobby;
-    if (!bout.nextMatchId) throw new Error('A bout that is due has no match id.');
-    const verdict = await starter.start(
-      {
-        matchId: bout.nextMatchId,
-        game,
-        mode,
-        rated,
-        visibility: 'public',
-        origin: { type: 'tournament', id: String(id) },
-        options: games.duel(game, mode).options,
-        seats: users.map((userId) => ({ type: 'user', userId })),
-      },
-      { writes: [] },
+    const awaited = tournament.pairings.flatMap((pairing) => {
+      const matchId = awaitedMatch(pairing);
+      return matchId ? { pairing, matchId } : [];
+    });
+    const statuses = await kit.matches.statuses(awaited.map(({ matchId }) => matchId));
+    const endings = await Promise.all(
+      awaited.map(({ matchId }, at) => {
+        const facts = this.settled.get(matchId);
+        const isArchived = statuses[at] === 'settled' || statuses[at] === 'unknown';
+        return facts ? endingOf(facts) : isArchived && missedEndingOf(kit, matchId);
+      }),
     );
-    if (verdict.type === 'done') bout.status = 'starting';
-    return verdict.type === 'done';
+    for (const [at, { pairing }] of awaited.entries()) {
+      const ending = endings[at];
+      if (ending) conclude(tournament, pairing, ending, kit.config.LUDOTECA_TOURNAMENT_REPLAYS);
+    }
   }
 }

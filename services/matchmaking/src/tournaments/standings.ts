@@ -1,49 +1,48 @@
-import type { TournamentFormat } from '@ludoteca/protocol';
-import type { Bout } from './draw';
-import { seedsOf } from './progress';
+import type { Tournament } from '@ludoteca/protocol';
+import { formatOf } from './formats';
+import { ranked, type Score, type Standing, sum } from './formats/format';
+import { isDisqualified, type StoredTournament, seeded } from './tournament';
 
-export interface Standing {
-  points: number;
-  rank: number | null;
-}
+const DEFAULT_SCORERS = 5;
 
-/** By seed. */
-export function standingsOf(bouts: readonly Bout[], format: TournamentFormat): Map<number, Standing> {
-  const points = sumBySeed(bouts, pointsFrom);
-  const rankOf = format === 'knockout' ? knockoutRanks(bouts) : leagueRanks(bouts, points);
-  return new Map([...points].map(([seed, total]) => [seed, { points: total, rank: rankOf(seed) }]));
-}
-
-function pointsFrom({ result }: Bout, seed: number): number {
-  if (result?.reason === 'drawn') return 0.5;
-  return result?.winner === seed && result.reason !== 'bye' ? 1 : 0;
-}
-
-function sumBySeed(bouts: readonly Bout[], amount: (bout: Bout, seed: number) => number): Map<number, number> {
-  const sums = new Map<number, number>();
-  for (const bout of bouts)
-    for (const seed of seedsOf(bout)) sums.set(seed, (sums.get(seed) ?? 0) + amount(bout, seed));
-  return sums;
-}
-
-/** Those who go out in the same round share a rank: 2, then 3, then 5, and so on. */
-function knockoutRanks(bouts: readonly Bout[]): (seed: number) => number | null {
-  const rounds = bouts.at(-1)?.round ?? 0;
-  return (seed) => {
-    const last = bouts.findLast(({ seeds }) => seeds.includes(seed));
-    if (!last?.result) return null;
-    return last.result.winner === seed ? 1 : 2 ** (rounds - last.round) + 1;
-  };
-}
-
-/** By points, then by Sonneborn–Berger: the points of those whom one beat, and half of those with whom one drew. */
-function leagueRanks(bouts: readonly Bout[], points: ReadonlyMap<number, number>): (seed: number) => number {
-  const pointsOf = (seed: number | undefined): number => points.get(seed ?? 0) ?? 0;
-  const tieBreaks = sumBySeed(
-    bouts,
-    (bout, seed) => pointsFrom(bout, seed) * pointsOf(seedsOf(bout).find((other) => other !== seed)),
+/** By seed. Those who are disqualified have no rank, and those below them move up. */
+export function standingsOf(tournament: StoredTournament): Map<number, Standing> {
+  if (seeded(tournament).length === 0) return new Map();
+  const standings = formatOf(tournament).standings(tournament);
+  const barred = seeded(tournament).flatMap((entrant) => (isDisqualified(entrant) ? entrant.seed : []));
+  const vacated = barred.flatMap((seed) => standings.get(seed)?.rank ?? []);
+  return new Map(
+    [...standings].map(([seed, standing]) => {
+      const { rank } = standing;
+      const isRanked = rank !== null && !barred.includes(seed);
+      return [seed, { ...standing, rank: isRanked ? rank - vacated.filter((other) => other < rank).length : null }];
+    }),
   );
-  const lead = (a: number, b: number): number =>
-    pointsOf(a) - pointsOf(b) || (tieBreaks.get(a) ?? 0) - (tieBreaks.get(b) ?? 0);
-  return (seed) => 1 + [...points.keys()].filter((other) => lead(other, seed) > 0).length;
+}
+
+/** Those in first place at the end, if they have anything to show for it. */
+export function winnerSeedsOf(tournament: StoredTournament): number[] {
+  if (tournament.status !== 'finished') return [];
+  const hasWon = (seed: number): boolean => tournament.pairings.some(({ winner }) => winner === seed);
+  return [...standingsOf(tournament)].flatMap(([seed, { rank, points }]) =>
+    rank === 1 && (points > 0 || hasWon(seed)) ? seed : [],
+  );
+}
+
+/** A group scores the points of its best few, so that a large one has no advantage. */
+export function battleOf(tournament: StoredTournament, standings: Map<number, Standing>): Tournament['battle'] {
+  const { groupIds, settings } = tournament;
+  if (groupIds.length < 2) return [];
+  const scores = groupIds.map((groupId, at): [number, Score] => {
+    const points = seeded(tournament)
+      .filter((entrant) => entrant.groupId === groupId && !isDisqualified(entrant))
+      .map(({ seed }) => standings.get(seed)?.points ?? 0)
+      .sort((a, b) => b - a);
+    return [at, { points: sum(points.slice(0, settings.scorers ?? DEFAULT_SCORERS)), tieBreaks: [] }];
+  });
+  return [...ranked(scores)].map(([at, { points, rank }]) => ({
+    groupId: groupIds[at] ?? '',
+    points,
+    rank: rank ?? 1,
+  }));
 }

@@ -1,79 +1,70 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Entrant, Prisma, Tournament as Row, Transaction } from '@ludoteca/db';
-import type { TournamentFormat, TournamentSummary } from '@ludoteca/protocol';
+import type { Prisma, Transaction } from '@ludoteca/db';
 import { notFound } from '@ludoteca/service-kit';
-import type { AddJob } from '@ludoteca/service-kit/database';
-import type { Config } from '../config';
-import type { Lobby } from '../lobby';
-import { commit } from '../store/change';
-import { put } from '../store/events';
-import { setAlarm } from './alarms';
-import type { Draw } from './draw';
-
-export interface StoredTournament extends Omit<Row, 'format' | 'status' | 'draw'> {
-  format: TournamentFormat;
-  status: TournamentSummary['status'];
-  draw: Draw | null;
-  /** In order of sign-up. */
-  entrants: Entrant[];
-}
+import type { StoredPairing, StoredTournament, TournamentHead } from './tournament';
 
 export const WITH_ENTRANTS = { entrants: { orderBy: { id: 'asc' } } } as const;
 
-/** A player's coming back, by a request or from another match, is no event. */
-const AWAIT_PLAYERS_MS = 1000;
-
-export function tournamentFeed(id: bigint): string {
-  return `tournament:${id}`;
-}
-
 /** Only this folder writes these rows, so their text and JSON columns hold what the types say. */
-export function fromRow(row: Row & { entrants: Entrant[] }): StoredTournament {
-  return row as unknown as StoredTournament;
+export function fromRow(row: Prisma.TournamentGetPayload<{ include: typeof WITH_ENTRANTS }>): TournamentHead {
+  return row as unknown as TournamentHead;
 }
 
-export async function readTournament(db: Transaction, id: bigint): Promise<StoredTournament> {
+export async function readHead(db: Transaction, id: bigint): Promise<TournamentHead> {
   const row = await db.tournament.findUnique({ where: { id }, include: WITH_ENTRANTS });
   if (!row) throw notFound('tournament');
   return fromRow(row);
 }
 
-/**
- * Runs `work` on a locked tournament. Whatever it changes of the status, the draw, and the entrants' seeds and
- * withdrawals is stored. Work that adds or deletes an entrant's row must change the list too.
- */
-export async function changeTournament(
-  { kit, outbox }: Lobby,
-  id: bigint,
-  work: (tournament: StoredTournament, tx: Transaction, addJob: AddJob) => Promise<unknown>,
-): Promise<void> {
-  const { tournament, revision } = await outbox.transaction(async (tx, addJob) => {
-    await tx.$executeRaw`SELECT FROM matchmaking.tournaments WHERE id = ${id} FOR UPDATE`;
-    const tournament = await readTournament(tx, id);
-    const before = structuredClone(tournament);
-    await work(tournament, tx, addJob);
-    if (isDeepStrictEqual(tournament, before)) return { tournament, revision: null };
-
-    const earlier = new Map(before.entrants.map((entrant) => [entrant.id, entrant]));
-    for (const entrant of tournament.entrants) {
-      const { id: entrantId, userId, seed, withdrawn } = entrant;
-      if (isDeepStrictEqual(entrant, earlier.get(entrantId) ?? entrant)) continue;
-      await tx.entrant.update({ where: { id: entrantId }, data: { userId, seed, withdrawn } });
-    }
-    const { status, startsAt } = tournament;
-    const draw = (tournament.draw ?? undefined) as Prisma.InputJsonObject | undefined;
-    await tx.tournament.update({ where: { id }, data: { status, startsAt, draw, revision: before.revision + 1 } });
-    return { tournament, revision: before.revision + 1 };
+export async function readTournament(db: Transaction, id: bigint): Promise<StoredTournament> {
+  const head = await readHead(db, id);
+  const rows = await db.pairing.findMany({
+    where: { tournamentId: id },
+    omit: { tournamentId: true },
+    orderBy: { number: 'asc' },
   });
-  await setAlarm(kit, id, nextLookAt(kit.config, tournament));
-  if (revision !== null) await commit(kit.redis, { writes: [put(tournamentFeed(id), { id: String(id), revision })] });
+  return { ...head, pairings: rows as StoredPairing[] };
 }
 
-/** When a tournament next needs the director, if no event comes first. */
-function nextLookAt(config: Config, { status, startsAt, draw }: StoredTournament): number | null {
-  if (status === 'sign-up') return startsAt?.getTime() ?? null;
-  const dueTimes = (draw?.bouts ?? []).flatMap((bout) => (bout.status === 'due' ? (bout.dueAt ?? []) : []));
-  if (status !== 'running' || dueTimes.length === 0) return null;
-  const opensAt = Math.min(...dueTimes) + config.LUDOTECA_TOURNAMENT_BREAK_SECONDS * 1000;
-  return opensAt > Date.now() ? opensAt : Date.now() + AWAIT_PLAYERS_MS;
+export async function lockTournament(tx: Transaction, id: bigint): Promise<StoredTournament> {
+  await tx.$executeRaw`SELECT FROM matchmaking.tournaments WHERE id = ${id} FOR UPDATE`;
+  return readTournament(tx, id);
+}
+
+/** Stores what differs, under a new revision, and says whether anything did. A new entrant must have a row already. */
+export async function saveChanges(
+  tx: Transaction,
+  before: StoredTournament,
+  after: StoredTournament,
+): Promise<boolean> {
+  if (isDeepStrictEqual(before, after)) return false;
+  const { id: tournamentId, status, ending, startsAt, endsAt, pausedAt, settings, winnerSeeds } = after;
+
+  const entrants = difference(before.entrants, after.entrants, ({ id }) => id);
+  if (entrants.gone.length > 0) await tx.entrant.deleteMany({ where: { id: { in: entrants.gone } } });
+  for (const { id, ...data } of entrants.changed) await tx.entrant.update({ where: { id }, data });
+
+  // Two statements store a whole round, where an update for each pairing would take a hundred.
+  const pairings = difference(before.pairings, after.pairings, ({ number }) => number);
+  const stale = [...pairings.gone, ...pairings.changed.map(({ number }) => number)];
+  if (stale.length > 0) {
+    await tx.pairing.deleteMany({ where: { tournamentId, number: { in: stale } } });
+    await tx.pairing.createMany({ data: pairings.changed.map((pairing) => ({ ...pairing, tournamentId })) });
+  }
+
+  const revision = ++after.revision;
+  await tx.tournament.update({
+    where: { id: tournamentId },
+    data: { status, ending, startsAt, endsAt, pausedAt, settings, winnerSeeds: winnerSeeds ?? [], revision },
+  });
+  return true;
+}
+
+function difference<Row, Key>(before: Row[], after: Row[], keyOf: (row: Row) => Key): { changed: Row[]; gone: Key[] } {
+  const earlier = new Map(before.map((row) => [keyOf(row), row]));
+  const kept = new Set(after.map(keyOf));
+  return {
+    changed: after.filter((row) => !isDeepStrictEqual(row, earlier.get(keyOf(row)))),
+    gone: [...earlier.keys()].filter((key) => !kept.has(key)),
+  };
 }

@@ -95,9 +95,9 @@ test('a player who does not come forfeits, and twice is out of a round robin', a
     .toBe('finished');
   const { entrants, winners } = await read(id);
   expect(entrants.map(({ points, withdrawn }) => [points, withdrawn])).toEqual([
-    [2, false],
-    [2, false],
-    [2, false],
+    [1, false],
+    [1, false],
+    [1, false],
     [0, true],
   ]);
   expect([winners.length, settled.size, club.matchesOf(absentee)]).toEqual([3, 3, []]);
@@ -130,12 +130,10 @@ test('after a restore into an empty Redis, nobody has forfeited for the time tha
   const { kit } = club.neighbours;
   await club.restart(undefined, { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '3600' });
   await staff.adminTournaments.start({ id });
-  const where = { id: BigInt(id) };
+  const where = { tournamentId: BigInt(id) };
   await club.restart(
     async () => {
-      const { draw } = await club.db.tournament.findUnique({ where });
-      draw.bouts[0].dueAt -= 24 * 3_600_000;
-      await club.db.tournament.update({ where, data: { draw } });
+      await club.db.pairing.updateMany({ where, data: { dueAt: new Date(Date.now() - 24 * 3_600_000) } });
       await kit.redis.del(keys.uptime, 'users:last-request');
     },
     { LUDOTECA_TOURNAMENT_NO_SHOW_SECONDS: '3600' },
@@ -201,6 +199,10 @@ test.each([
   [{ format: 'round-robin', maxPlayers: 100 }, 'too-many-players'],
   [{ startsAt: '2001-01-01T00:00:00Z' }, 'start-passed'],
   [{ mode: 'solo' }, 'unknown-mode'],
+  [{ rounds: 5 }, 'not-in-format'],
+  [{ format: 'arena', minutes: 5, seats: 3 }, 'wrong-seat-count'],
+  [{ game: 'fighter', mode: 'ranked', daysPerTurn: 2 }, 'not-in-format'],
+  [{ rated: true, overTheBoard: true }, 'not-ratable'],
 ])('a tournament with %j is refused', async (fields, code) => {
   await expect(create(fields)).rejects.toMatchObject({ status: 422, code });
 });

@@ -6,7 +6,8 @@ import { endTicket } from '../queue/tickets';
 import { forgetInReports } from '../reports/reports';
 import { keys } from '../store/keys';
 import type { Tables } from '../tables/tables';
-import { forgetEntries, withdrawBanned } from '../tournaments/entries';
+import type { Director } from '../tournaments/director';
+import { followEntrant } from '../tournaments/entrant-changes';
 
 /**
  * The lobby keeps no copy of a user, and takes names from the sign-in mirror, so the order of these jobs does not
@@ -14,19 +15,20 @@ import { forgetEntries, withdrawBanned } from '../tournaments/entries';
  */
 export async function followUserChange(
   lobby: Lobby,
-  { tables, challenges }: { tables: Tables; challenges: Challenges },
-  { id: userId, ban, deleted }: JobData<'user.changed'>,
+  { tables, challenges, director }: { tables: Tables; challenges: Challenges; director: Director },
+  change: JobData<'user.changed'>,
 ): Promise<void> {
+  const { id: userId, ban, deleted } = change;
   const { kit, presence } = lobby;
   if (deleted || (ban && (ban.until === null || Date.parse(ban.until) > Date.now()))) {
     await endTicket(kit.redis, userId);
     await tables.evict(userId);
     await challenges.endAll(userId, () => true);
-    if (ban) await withdrawBanned(lobby, userId, ban.until === null);
   }
   const player = (await findPlayers(kit, [userId])).get(userId);
   if (player) await tables.refresh(player);
   await presence.refresh(userId);
+  await followEntrant(lobby, director, change);
   if (deleted) await forget(lobby, userId);
 }
 
@@ -34,7 +36,6 @@ async function forget(lobby: Lobby, userId: string): Promise<void> {
   const { kit, db, ignores } = lobby;
   await kit.redis.multi().del(keys.ratings(userId), keys.lastOpponents(userId)).hdel(keys.claims, userId).exec();
   await ignores.forget(userId);
-  await forgetEntries(lobby, userId);
   await db.chatMessage.deleteMany({ where: { authorId: userId } });
   await forgetInReports(db, userId);
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '@ludoteca/engine';
+import type { MatchLog, Outcome } from '@ludoteca/engine';
 import { api, internal, type MatchFacts } from '@ludoteca/protocol';
 import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
 import { recordPlacesOf } from '../boards/read';
@@ -20,8 +20,11 @@ export function serveArchive(app: App, { kit, db, outbox, catalog }: Stats): voi
   serve(app, internal.archivedFacts, async ({ params: { id } }) => {
     const row = await db.archivedMatch.findUnique({ where: { id } });
     if (!row) throw notFound('match');
-    const spoiltBy = row.log && !row.outcome ? spoilerOf(catalog, JSON.parse(row.log)) : undefined;
-    return { ...settledJob(row, []), spoiltBy };
+    const facts = settledJob(row, []);
+    const isWon = facts.outcome?.ranks.some((rank) => rank > 1);
+    const log: MatchLog | undefined = row.log && !isWon ? JSON.parse(row.log) : undefined;
+    const spoiltBy = log && !facts.outcome ? spoilerOf(catalog, log) : undefined;
+    return { ...facts, spoiltBy, entries: log?.entries.length, voided: row.voidedAt !== null };
   });
 
   // simulation asks only for what Redis does not have, so a match still marked as live here has been lost.

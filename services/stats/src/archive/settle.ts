@@ -66,7 +66,11 @@ export async function settle(stats: Stats, finished: Finished): Promise<void> {
       include: { participations: true },
     });
     const spoiltBy = outcome ? undefined : spoilerOf(stats.catalog, log);
-    await addJob('match.settled', { ...settledJob(match, match.participations), spoiltBy });
+    await addJob('match.settled', {
+      ...settledJob(match, match.participations),
+      spoiltBy,
+      entries: log.entries.length,
+    });
   });
 }
 

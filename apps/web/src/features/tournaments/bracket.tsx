@@ -91,8 +91,9 @@ function PairingCard({
         className,
       )}
     >
-      <Side tournament={tournament} pairing={pairing} side={0} />
-      <Side tournament={tournament} pairing={pairing} side={1} />
+      {[...pairing.seeds.keys()].map((side) => (
+        <Side key={side} tournament={tournament} pairing={pairing} side={side} />
+      ))}
       <p className="flex min-h-7 items-center gap-2 bg-sunken px-2.5 text-muted text-xs">
         {isLive && <span className="size-2 shrink-0 animate-pulse rounded-full bg-danger" />}
         <span className="mr-auto truncate">{t(`pairing.${result?.reason ?? status}`)}</span>
@@ -110,10 +111,10 @@ function Side({
   tournament,
   pairing: { seeds, result },
   side,
-}: Props & { pairing: Pairing; side: 0 | 1 }): ReactElement {
+}: Props & { pairing: Pairing; side: number }): ReactElement {
   const t = useTranslations('tournaments');
   const me = useMe();
-  const seed = seeds[side];
+  const seed = seeds[side] ?? null;
   const player = tournament.entrants.find((entrant) => entrant.seed === seed)?.player;
   const hasWon = seed !== null && result?.winner === seed;
   return (

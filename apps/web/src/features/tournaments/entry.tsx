@@ -12,7 +12,7 @@ type Props = { tournament: Tournament };
 function useOwnEntry({ status, format, entrants }: Tournament): Entrant | undefined {
   const me = useMe();
   const own = entrants.find(({ player, withdrawn }) => me && player?.id === me.id && !withdrawn);
-  const isIn = status === 'sign-up' || (status === 'running' && (format === 'round-robin' || own?.rank === null));
+  const isIn = status === 'sign-up' || (status === 'running' && (format !== 'knockout' || own?.rank === null));
   return isIn ? own : undefined;
 }
 

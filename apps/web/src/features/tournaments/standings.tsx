@@ -30,7 +30,7 @@ export function Standings({ tournament, action }: StandingsProps): ReactElement 
     who,
     { header: t('seed'), align: 'right', secondary: true, cell: ({ seed }) => seed },
   ];
-  if (tournament.format === 'round-robin')
+  if (tournament.format !== 'knockout')
     drawn.push({ header: t('points'), align: 'right', cell: ({ points }) => format.number(points) });
   const columns = tournament.pairings.length > 0 ? drawn : [who];
   return (

@@ -1,35 +1,20 @@
 'use client';
 
 import type { Tournament } from '@ludoteca/protocol';
-import { Loaded, Page, Section, useClient, useMe } from '@ludoteca/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Loaded, Page, Section } from '@ludoteca/ui';
 import { Trophy } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { gameStyle } from '../games/look';
 import { LinkNotice } from '../lobby/link-notice';
-import { useTopic } from '../lobby/use-lobby';
 import { Bracket, Rounds } from './bracket';
 import { EntryButton, EntryNotice } from './entry';
 import { Standings } from './standings';
-import { Schedule, StatusBadge, Terms, TOURNAMENTS } from './tournament-facts';
-
-/** For a visitor who is not signed in, and so has no socket. */
-const POLL_MS = 5000;
+import { Schedule, StatusBadge, Terms } from './tournament-facts';
+import { useTournament } from './use-tournament';
 
 export function TournamentPage({ id }: { id: string }): ReactElement {
-  const client = useClient();
-  const me = useMe();
-  const revision = useTopic(`tournament:${id}`).items?.[0]?.revision;
-  const query = useQuery({
-    queryKey: [...TOURNAMENTS, id],
-    queryFn: () => client.tournaments.get({ id }),
-    refetchInterval: me === null && POLL_MS,
-  });
-  const { refetch, isSuccess } = query;
-  useEffect(() => {
-    if (revision !== undefined && isSuccess) void refetch();
-  }, [revision, isSuccess, refetch]);
+  const query = useTournament(id);
   return (
     <div className={query.data ? undefined : 'm-auto w-full max-w-lg p-4'}>
       <Loaded query={query}>{(tournament) => <TournamentView tournament={tournament} />}</Loaded>
@@ -42,7 +27,7 @@ function TournamentView({ tournament }: { tournament: Tournament }): ReactElemen
   const format = useFormatter();
   const { winners } = tournament;
   const hasDraw = tournament.pairings.length > 0;
-  const isKnockout = tournament.format === 'knockout';
+  const isKnockout = tournament.format === 'knockout' && !tournament.pairings.some(({ bracket }) => bracket);
   return (
     <div style={gameStyle(tournament.game)}>
       <Page

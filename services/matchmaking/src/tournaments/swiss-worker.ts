@@ -1,0 +1,1 @@
+export { pairRound as default } from '@ludoteca/swiss';
