@@ -34,6 +34,8 @@ export class LobbyConnection {
   readonly matches = new Signal<MatchNotice>();
   /** Friends, friend requests, mutes or blocks have changed. */
   readonly relations = new Signal();
+  /** The inbox may have changed. */
+  readonly notices = new Signal();
   private readonly lists = new Map<string, { list: LiveList<{ id: string }>; watchers: number }>();
   private readonly socket: ReconnectingSocket<LobbyServerMessage | SocketError>;
 
@@ -86,6 +88,7 @@ export class LobbyConnection {
       this.update({ queue });
     } else if (message.type === 'match') this.matches.emit(message);
     else if (message.type === 'relations') this.relations.emit();
+    else if (message.type === 'notices') this.notices.emit();
     else if ('topic' in message) this.receiveOnTopic(message);
   }
 

@@ -9,6 +9,7 @@ import { adminGroupRoutes, groupRoutes } from './groups';
 import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
 import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
 import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
+import { calendarRoutes, noticeRoutes } from './notices';
 import { adminPackRoutes, packRoutes } from './packs';
 import { pointRoutes, saveRoutes, shopRoutes } from './progress';
 import type { Route } from './route';
@@ -16,6 +17,7 @@ import { leaderboardRoutes, statsRoutes } from './stats';
 import { tableRoutes } from './tables';
 import { adminTournamentRoutes } from './tournament-desk';
 import { tournamentRoutes } from './tournaments';
+import { adminWebhookRoutes } from './webhooks';
 
 /** Every public route, under `/api/v1`. The SDK has a method of the same name for each. */
 export const api = {
@@ -28,11 +30,14 @@ export const api = {
   points: pointRoutes,
   shop: shopRoutes,
   friends: friendRoutes,
+  notices: noticeRoutes,
+  calendar: calendarRoutes,
   groups: groupRoutes,
   club: clubRoutes,
   adminUsers: adminUserRoutes,
   adminGroups: adminGroupRoutes,
   adminClub: adminClubRoutes,
+  adminWebhooks: adminWebhookRoutes,
 
   // matchmaking
   queue: queueRoutes,

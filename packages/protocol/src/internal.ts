@@ -1,6 +1,6 @@
 import { logSchema, outcomeSchema } from '@ludoteca/engine';
 import * as z from 'zod';
-import { userSchema } from './fields';
+import { timeSchema, userSchema } from './fields';
 import { groupRoleSchema, groupSchema } from './groups';
 import { archivedFactsSchema } from './jobs';
 import { route } from './route';
@@ -65,6 +65,25 @@ export const internal = {
     access: 'internal',
     summary: 'Whether either of two players has blocked the other',
     reply: z.object({ blocked: z.boolean() }),
+  }),
+  calendar: route({
+    service: 'matchmaking',
+    endpoint: 'GET /users/{userId}/calendar',
+    access: 'internal',
+    summary: 'The recent and coming tournaments that have a starting time and that a member may see',
+    reply: z.object({
+      tournaments: z.array(
+        z.object({
+          id: z.string(),
+          name: z.string(),
+          game: z.string(),
+          startsAt: timeSchema,
+          /** Only an arena has a set length. */
+          minutes: z.int().optional(),
+          isCancelled: z.boolean(),
+        }),
+      ),
+    }),
   }),
   lobbyData: route({
     service: 'matchmaking',

@@ -73,7 +73,7 @@ const awaitedSchema = z.object({
   since: z.int(),
   dueAt: timeSchema.nullable(),
   isRunningOut: z.boolean(),
-  /** They have the match open. */
+  /** They have the match open, or had it open as it now stands. */
   isWatching: z.boolean(),
 });
 
@@ -98,8 +98,14 @@ export const jobs = {
   ),
   /** A pause has begun or ended, or with `asked`, someone wants to end it and may do so alone from `aloneAt`. */
   'match.paused': job(
-    ['matchmaking'],
-    z.object({ match: matchFactsSchema, asked: z.object({ userId: z.string(), aloneAt: timeSchema }).optional() }),
+    ['accounts', 'matchmaking'],
+    z.object({
+      match: matchFactsSchema,
+      /** When it happened, in milliseconds since 1970. */
+      at: z.int().optional(),
+      isOver: z.boolean().optional(),
+      asked: z.object({ userId: z.string(), aloneAt: timeSchema }).optional(),
+    }),
   ),
   /** The log in the match store has ended, with entry number `seq`. */
   'match.finished': job(['stats'], z.union([finishedSchema, finishedWithLogSchema])),
@@ -146,6 +152,8 @@ export const jobs = {
       userIds: z.array(z.string()),
     }),
   ),
+  /** Made, edited or removed. */
+  'announcement.changed': job(['accounts'], z.object({ id: z.string(), isNew: z.boolean() })),
   'audit.recorded': job(
     ['accounts'],
     z.object({

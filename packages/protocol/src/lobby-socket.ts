@@ -54,4 +54,6 @@ export type LobbyServerMessage =
   | MatchNotice
   /** The caller's friends, friend requests, mutes or blocks have changed. */
   | { type: 'relations' }
+  /** The caller's inbox may have changed. */
+  | { type: 'notices' }
   | TopicMessage;

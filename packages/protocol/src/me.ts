@@ -91,7 +91,7 @@ export const meRoutes = {
     service: 'accounts',
     endpoint: 'PUT /me/email',
     access: 'member',
-    summary: 'Set or remove the address for reset links',
+    summary: 'Set or remove the address for reset links and notices',
     body: z.object({ password: passwordSchema, email: emailSchema.nullable() }),
   }),
   becomeBot: route({

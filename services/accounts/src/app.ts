@@ -3,16 +3,19 @@ import { type App, createApp, type Kit } from '@ludoteca/service-kit';
 import { openStorage } from '@ludoteca/service-kit/database';
 import type { Accounts } from './accounts';
 import { serveAdminUsers } from './admin/routes';
-import { storeAudit } from './audit/log';
 import { serveAudit } from './audit/routes';
 import { serveAuth } from './auth/routes';
+import { serveCalendar } from './calendar/routes';
 import { serveClub } from './club/routes';
 import type { Config } from './config';
+import { startCouriers } from './errands/start';
 import { serveFriends } from './friends/routes';
 import { serveGroups } from './groups/routes';
 import { serveImports } from './imports/routes';
+import { jobHandlers } from './job-handlers';
+import { serveMail } from './mail/routes';
 import { serveMe } from './me/routes';
-import { payMatch, voidMatch } from './points/ledger';
+import { serveNotices } from './notices/routes';
 import { servePoints } from './points/routes';
 import { serveSaves } from './saves/routes';
 import { readmitGuests } from './users/bans';
@@ -20,6 +23,7 @@ import { startHousekeeping } from './users/housekeeping';
 import { keepMirrored } from './users/mirror';
 import { serveUsers } from './users/routes';
 import { upgradeAccounts } from './users/upgrade';
+import { serveWebhooks } from './webhooks/routes';
 
 export async function buildApp(kit: Kit<Config>): Promise<App> {
   const accounts: Accounts = { kit, config: kit.config, ...openStorage(kit) };
@@ -37,15 +41,13 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   serveAdminUsers(app, accounts);
   serveImports(app, accounts);
   serveAudit(app, accounts);
+  serveNotices(app, accounts);
+  serveCalendar(app, accounts);
+  serveWebhooks(app, accounts);
+  await serveMail(app, accounts);
 
-  kit.jobs.work({
-    'match.settled': ({ match, payouts }) => payMatch(accounts.db, { matchId: match.id, game: match.game, payouts }),
-    'match.awaiting': async () => {},
-    'notice.sent': async () => {},
-    'tournament.reached': async () => {},
-    'match.voided': (match) => voidMatch(accounts.db, match),
-    'audit.recorded': (record) => storeAudit(accounts.db, record),
-  });
+  kit.jobs.work(jobHandlers(accounts));
+  await startCouriers(accounts);
   startHousekeeping(accounts);
   readmitGuests(accounts);
   await Promise.all([keepMirrored(accounts), upgradeAccounts(accounts)]);

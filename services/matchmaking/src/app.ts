@@ -19,6 +19,7 @@ import { serveLobbySocket } from './socket/serve-lobby-socket';
 import { serveTables } from './tables/routes';
 import { Tables } from './tables/tables';
 import { serveTournamentAdmin } from './tournaments/admin-routes';
+import { serveCalendar } from './tournaments/calendar';
 import { Director } from './tournaments/director';
 import { serveTournaments } from './tournaments/routes';
 import { followUserChange } from './users/user-changes';
@@ -37,6 +38,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   serveQueue(app, lobby, queue);
   serveIgnores(app, lobby, { tables, challenges });
   serveReports(app, lobby);
+  serveCalendar(app, lobby);
   serveTournamentAdmin(app, lobby, director);
   serveOverview(app, lobby, queue);
   serve(app, internal.lobbyData, ({ params }) => lobbyDataOf(lobby.db, params.userId));

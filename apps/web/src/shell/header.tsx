@@ -1,11 +1,13 @@
 'use client';
 
+import { useMe } from '@ludoteca/ui';
 import clsx from 'clsx';
 import { Armchair, Dices, Eye, type LucideIcon, Medal, Menu as MenuIcon, Shield, Trophy, Users } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { Bell } from '../features/notices/bell';
 import { AccountMenu } from './account-menu';
 import { HeaderMenu, menuItemClass } from './header-menu';
 import { Logo } from './logo';
@@ -40,6 +42,7 @@ function Places({ className, iconClassName }: { className: string; iconClassName
 
 export function Header(): ReactElement {
   const t = useTranslations('shell');
+  const me = useMe();
   const isShutOut = useIsShutOut();
   return (
     <header
@@ -68,6 +71,7 @@ export function Header(): ReactElement {
             />
           )}
         </nav>
+        {me && <Bell />}
         <AccountMenu />
         {!isShutOut && (
           <HeaderMenu label={t('navigation')} button={<MenuIcon />} className="lg:hidden">

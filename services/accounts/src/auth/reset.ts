@@ -1,11 +1,14 @@
-import { nameKey, Problem, settingsSchema } from '@ludoteca/protocol';
-import { DAY_MS, HOUR_MS, limitRate } from '@ludoteca/service-kit';
-import type { Redis } from 'ioredis';
+import type { Errand } from '@ludoteca/db';
+import { nameKey } from '@ludoteca/protocol';
+import { DAY_MS, HOUR_MS, hashToken, isWithinRate, limitRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
+import { addErrands, wakeCouriers } from '../errands/errands';
+import { ensureMailIsOn, Mailer } from '../mail/mailer';
+import { MAIL_WORDING } from '../mail/wording';
+import { languageOf } from '../notices/contacts';
 import { editUser, type UserEdit } from '../users/edit';
 import { hashNewPassword } from './credentials';
 import { deadLink, findLink, issueLink, revokeLinks } from './links';
-import { sendResetMail } from './mail';
 import type { Visitor } from './visitor';
 
 const EMAILED_LINK_MS = HOUR_MS;
@@ -15,48 +18,40 @@ const ACCOUNTS_PER_EMAIL = 10;
 
 export async function requestReset(accounts: Accounts, { address }: Visitor, nameOrEmail: string): Promise<void> {
   const { kit, config } = accounts;
-  const { LUDOTECA_SMTP_URL: smtpUrl, LUDOTECA_PUBLIC_URL: publicUrl } = config;
-  if (!smtpUrl || !publicUrl) {
-    throw new Problem(409, 'email-off', 'This club sends no email. Ask an admin for a reset link.');
-  }
+  ensureMailIsOn(config);
   const max = config.LUDOTECA_RESET_REQUESTS_PER_HOUR;
   await limitRate(kit.redis, address, { max, perSeconds: 3600, of: 'reset requests' });
   // Not awaited, or the time taken would tell which addresses have an account.
-  kit.life.detach('send reset links', emailLinks(accounts, nameOrEmail, smtpUrl, new URL(publicUrl)));
+  kit.life.detach('send reset links', queueLinks(accounts, nameOrEmail));
 }
 
-async function emailLinks(
-  { db, kit, config }: Accounts,
-  nameOrEmail: string,
-  smtpUrl: string,
-  club: URL,
-): Promise<void> {
+async function queueLinks({ db, kit, config }: Accounts, nameOrEmail: string): Promise<void> {
   const users = await db.user.findMany({
     where: nameOrEmail.includes('@')
       ? { email: nameOrEmail.trim().toLowerCase() }
       : { OR: [{ nameKey: nameKey(nameOrEmail) }, { signInKey: nameKey(nameOrEmail) }] },
-    include: { settings: true },
     take: ACCOUNTS_PER_EMAIL,
   });
-  for (const { id, name, email, settings } of users) {
-    if (!email || !(await mayEmail(kit.redis, id, config.LUDOTECA_RESET_EMAILS_PER_HOUR))) continue;
-    const { token } = await issueLink(db, id, EMAILED_LINK_MS);
-    await sendResetMail(smtpUrl, {
-      from: config.LUDOTECA_MAIL_FROM ?? `Ludoteca <ludoteca@${club.hostname}>`,
-      to: email,
-      language: settingsSchema.safeParse(settings?.settings).data?.language ?? 'en',
-      name,
-      url: resetUrl(club.origin, token),
-    });
+  // So that nobody can flood a player's mailbox.
+  const rate = { max: config.LUDOTECA_RESET_EMAILS_PER_HOUR, perSeconds: 3600, of: 'reset emails' };
+  for (const { id, email } of users) {
+    if (!email || !(await isWithinRate(kit.redis, id, rate))) continue;
+    await addErrands(db, [{ kind: 'reset', userId: id, refs: [hashToken(email)] }]);
+    wakeCouriers(kit, ['reset']);
   }
 }
 
-/** So that nobody can flood a player's inbox. */
-function mayEmail(redis: Redis, userId: string, max: number): Promise<boolean> {
-  return limitRate(redis, userId, { max, perSeconds: 3600, of: 'reset emails' }).then(
-    () => true,
-    (error: unknown) => (error instanceof Problem ? false : Promise.reject(error)),
-  );
+/** Each attempt makes its own link, so none is stored in the clear and a late one still has its hour. */
+export async function mailResetLink(
+  { db, config }: Accounts,
+  { userId, refs: [addressHash] }: Errand,
+): Promise<undefined> {
+  const mailer = Mailer.of(config);
+  const user = userId ? await db.user.findUnique({ where: { id: userId } }) : null;
+  if (!mailer || !user?.email || hashToken(user.email) !== addressHash) return;
+  const { token } = await issueLink(db, user.id, EMAILED_LINK_MS);
+  const wording = MAIL_WORDING[await languageOf(db, user.id)].reset(user.name);
+  await mailer.sendLink(user.email, wording, resetUrl(mailer.origin, token));
 }
 
 /** For an admin to pass on. Earlier links stop working. */

@@ -1,6 +1,7 @@
 import type { Announcement as AnnouncementRow, Database, Transaction } from '@ludoteca/db';
 import type { Announcement } from '@ludoteca/protocol';
 import { notFound, type Page, type PageQuery, pageOf, readCursor } from '@ludoteca/service-kit';
+import type { AddJob, Outbox } from '@ludoteca/service-kit/database';
 import * as z from 'zod';
 import { audit } from '../audit/log';
 import { ensureAsExpected } from '../expected';
@@ -21,34 +22,37 @@ export async function listAnnouncements(db: Database, { cursor, limit }: PageQue
   return pageOf(found.map(announcementOf), limit, ({ id }) => id);
 }
 
-export function announce(db: Database, actor: Actor, { reason, ...data }: Draft): Promise<Announcement> {
-  return db.$transaction(async (tx) => audited(tx, actor, 'create', await tx.announcement.create({ data }), reason));
+export function announce(outbox: Outbox, actor: Actor, { reason, ...data }: Draft): Promise<Announcement> {
+  return outbox.transaction(async (tx, addJob) =>
+    audited(tx, addJob, actor, 'create', await tx.announcement.create({ data }), reason),
+  );
 }
 
 export function editAnnouncement(
-  db: Database,
+  outbox: Outbox,
   actor: Actor,
   id: string,
   { reason, expected, ...data }: Draft & { expected?: Partial<Announcement> },
 ): Promise<Announcement> {
-  return db.$transaction(async (tx) => {
+  return outbox.transaction(async (tx, addJob) => {
     await tx.$executeRaw`SELECT FROM accounts.announcements WHERE id = ${id} FOR UPDATE`;
     const before = await tx.announcement.findUnique({ where: { id } });
     if (before) ensureAsExpected(announcementOf(before), expected);
     const [row] = await tx.announcement.updateManyAndReturn({ where: { id }, data });
-    return audited(tx, actor, 'edit', row, reason);
+    return audited(tx, addJob, actor, 'edit', row, reason);
   });
 }
 
-export function removeAnnouncement(db: Database, actor: Actor, id: string, reason: string): Promise<void> {
-  return db.$transaction(async (tx) => {
-    await audited(tx, actor, 'remove', await tx.announcement.findUnique({ where: { id } }), reason);
+export function removeAnnouncement(outbox: Outbox, actor: Actor, id: string, reason: string): Promise<void> {
+  return outbox.transaction(async (tx, addJob) => {
+    await audited(tx, addJob, actor, 'remove', await tx.announcement.findUnique({ where: { id } }), reason);
     await tx.announcement.deleteMany({ where: { id } });
   });
 }
 
 async function audited(
   tx: Transaction,
+  addJob: AddJob,
   actor: Actor,
   verb: string,
   row?: AnnouncementRow | null,
@@ -57,6 +61,7 @@ async function audited(
   if (!row) throw notFound('announcement');
   const target = { type: 'announcement', id: row.id };
   await audit(tx, actor, { action: `announcement.${verb}`, target, reason, details: { title: row.title } });
+  await addJob('announcement.changed', { id: row.id, isNew: verb === 'create' });
   return announcementOf(row);
 }
 

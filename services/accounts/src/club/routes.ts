@@ -14,7 +14,7 @@ import { signUpsByDay } from './sign-ups';
 import { changeSwitches, inEffect, readSwitches } from './switches';
 
 export function serveClub(app: App, accounts: Accounts): void {
-  const { db, kit, config } = accounts;
+  const { db, outbox, kit, config } = accounts;
   const admin = api.adminClub;
 
   const announcementsFor = async (caller: Caller | null): Promise<Announcement[]> =>
@@ -38,10 +38,10 @@ export function serveClub(app: App, accounts: Accounts): void {
     const { rows, nextCursor } = await listAnnouncements(db, query);
     return { announcements: rows, nextCursor };
   });
-  serve(app, admin.announce, ({ caller, body }) => announce(db, caller, body));
-  serve(app, admin.editAnnouncement, ({ caller, params, body }) => editAnnouncement(db, caller, params.id, body));
+  serve(app, admin.announce, ({ caller, body }) => announce(outbox, caller, body));
+  serve(app, admin.editAnnouncement, ({ caller, params, body }) => editAnnouncement(outbox, caller, params.id, body));
   serve(app, admin.removeAnnouncement, ({ caller, params, body }) =>
-    removeAnnouncement(db, caller, params.id, body.reason),
+    removeAnnouncement(outbox, caller, params.id, body.reason),
   );
 
   serve(app, admin.invitations, async ({ query }) => {

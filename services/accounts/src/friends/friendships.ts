@@ -1,5 +1,5 @@
 import type { Database, Prisma, Transaction } from '@ludoteca/db';
-import { type Friend, internal, Problem } from '@ludoteca/protocol';
+import { type Friend, internal, type JobData, type NoticeType, Problem } from '@ludoteca/protocol';
 import { callService, FRIENDS_CHANGED, limitRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { getUser, lockUsers } from '../users/rows';
@@ -35,13 +35,13 @@ export async function friendIds(db: Database, userId: string): Promise<string[]>
 
 /** Two people who ask each other, even at the same moment, become friends. */
 export async function befriend(accounts: Accounts, userId: string, otherId: string): Promise<'requested' | 'friends'> {
-  const { db, kit, config } = accounts;
+  const { outbox, kit, config } = accounts;
   const rate = { max: config.LUDOTECA_FRIEND_REQUESTS_PER_HOUR, perSeconds: 3600, of: 'friend requests' };
   await limitRate(kit.redis, userId, rate);
   if (otherId === userId || (await callService(config, internal.blocked, { userId, otherId })).blocked) {
     throw new Problem(403, 'cannot-befriend', 'You cannot be friends with this player.');
   }
-  const status = await db.$transaction(async (tx) => {
+  const status = await outbox.transaction(async (tx, addJob) => {
     await lockUsers(tx, [userId, otherId]);
     if ((await getUser(tx, otherId)).guest) {
       throw new Problem(409, 'is-guest', 'This player is a guest, and has to register first.');
@@ -52,9 +52,12 @@ export async function befriend(accounts: Accounts, userId: string, otherId: stri
     await ensureRoom(tx, userId, config.LUDOTECA_FRIENDS_PER_USER);
     if (!existing) {
       await tx.friendship.create({ data: { requesterId: userId, addresseeId: otherId } });
+      await addJob('notice.sent', noticeTo(otherId, userId, 'friend-request'));
       return 'requested';
     }
     await tx.friendship.updateMany({ where: between(userId, otherId), data: { accepted: true, since: new Date() } });
+    await addJob('notice.sent', noticeTo(otherId, userId, 'friend-accepted'));
+    await addJob('notice.sent', noticeTo(userId, otherId, null));
     return 'friends';
   });
   announce(accounts, userId, otherId);
@@ -62,8 +65,17 @@ export async function befriend(accounts: Accounts, userId: string, otherId: stri
 }
 
 export async function unfriend(accounts: Accounts, userId: string, otherId: string): Promise<void> {
-  const { count } = await accounts.db.friendship.deleteMany({ where: between(userId, otherId) });
-  if (count > 0) announce(accounts, userId, otherId);
+  const hasEnded = await accounts.outbox.transaction(async (tx, addJob) => {
+    if ((await tx.friendship.deleteMany({ where: between(userId, otherId) })).count === 0) return false;
+    await addJob('notice.sent', noticeTo(otherId, userId, null));
+    await addJob('notice.sent', noticeTo(userId, otherId, null));
+    return true;
+  });
+  if (hasEnded) announce(accounts, userId, otherId);
+}
+
+function noticeTo(userId: string, otherId: string, type: NoticeType | null): JobData<'notice.sent'> {
+  return { userIds: [userId], subject: `friend:${otherId}`, news: type && { type, otherId }, at: Date.now() };
 }
 
 function between(one: string, other: string): Prisma.FriendshipWhereInput {

@@ -4,6 +4,7 @@ import type { Accounts } from '../accounts';
 import { listSignIns } from '../auth/sign-ins';
 import { listFriends } from '../friends/friendships';
 import { groupsOfUser } from '../groups/groups';
+import { noticeDataOf } from '../notices/personal-data';
 import { ledgerEntryOf } from '../points/ledger';
 import { summaryOf } from '../saves/saves';
 import { getUser } from './rows';
@@ -41,6 +42,7 @@ export async function personalData(accounts: Accounts, userId: string): Promise<
     goods,
     friends,
     groups: (await groupsOfUser(db, userId)).map(({ id, kind, name }) => ({ id, kind, name })),
+    notices: await noticeDataOf(db, userId),
     moderation,
     lobby,
     stats,

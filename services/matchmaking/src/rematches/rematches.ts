@@ -1,6 +1,7 @@
 import { usersOf } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import { type MatchFacts, type MatchRequest, Problem, type Rematch, rematchSchema } from '@ludoteca/protocol';
+import { notify } from '@ludoteca/service-kit';
 import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
 import { isActive, matchFacts } from '../match-facts';
@@ -51,6 +52,7 @@ export class Rematches {
           ? await commit(kit.redis, replaceWith({ ...rematch, agreed, status: 'open' }))
           : await starter.start(request, replaceWith({ ...rematch, agreed, status: 'starting' }));
       if (verdict.type === 'busy') throw busyProblem(verdict.userId, userId);
+      if (verdict.type === 'done' && !rematch.agreed.includes(userId)) this.tell(match, agreed);
       return verdict.type === 'done' || STALE;
     });
     await starter.whenStarted(request.matchId);
@@ -58,12 +60,30 @@ export class Rematches {
   }
 
   async decline(userId: string, id: string): Promise<void> {
-    await this.matchOf(userId, id);
+    const match = await this.matchOf(userId, id);
     await this.update(id, (rematch) => {
       if (hasBegun(rematch) || rematch.agreed.length === 0) return rematch;
       if (!rematch.agreed.includes(userId)) return { ...rematch, status: 'declined', agreed: [] };
       return { ...rematch, agreed: rematch.agreed.filter((other) => other !== userId) };
     });
+    if ((await this.get(id)).agreed.length === 0) notify(this.lobby.kit, usersOf(match), rematchFeed(id), null);
+  }
+
+  /** The first to agree makes the offer, and each who follows has answered it. */
+  private tell(match: MatchFacts, agreed: string[]): void {
+    const { kit } = this.lobby;
+    const players = usersOf(match);
+    if (players.length < 2) return;
+    notify(kit, agreed, rematchFeed(match.id), null);
+    if (agreed.length > 1) return;
+    const dueAt = new Date(Date.now() + kit.config.LUDOTECA_CHALLENGE_SECONDS * 1000).toISOString();
+    const news = { type: 'rematch', otherId: agreed[0], game: match.game, matchId: match.id, dueAt } as const;
+    notify(
+      kit,
+      players.filter((other) => other !== agreed[0]),
+      rematchFeed(match.id),
+      news,
+    );
   }
 
   private async ensurePossible(userId: string, match: MatchFacts): Promise<void> {

@@ -1,5 +1,13 @@
 import { api, CLOSE_CODES, LOBBY_SOCKET_PATH, type LobbySummary } from '@ludoteca/protocol';
-import { type App, type Caller, FRIENDS_CHANGED, type Peer, serve, serveSocket } from '@ludoteca/service-kit';
+import {
+  type App,
+  type Caller,
+  FRIENDS_CHANGED,
+  INBOX_CHANGED,
+  type Peer,
+  serve,
+  serveSocket,
+} from '@ludoteca/service-kit';
 import { type ChatMode, chatModeOf } from '../chat/speech';
 import type { Lobby } from '../lobby';
 import type { Queue } from '../queue/queue';
@@ -57,6 +65,9 @@ export async function serveLobbySocket(
   });
   await kit.broadcasts.subscribe(FRIENDS_CHANGED, ({ userIds }) => {
     for (const userId of userIds) feeds.emit(userFeed(userId), { type: 'relations' });
+  });
+  await kit.broadcasts.subscribe(INBOX_CHANGED, ({ userIds }) => {
+    for (const userId of userIds) feeds.emit(userFeed(userId), { type: 'notices' });
   });
   // Events were lost while Redis was away, and a client that reconnects is sent everything afresh.
   kit.broadcasts.onReconnect(() => {

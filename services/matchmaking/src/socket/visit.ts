@@ -64,6 +64,7 @@ export class Visit implements PeerListener {
   private hear(event: FeedEvent): void {
     if (event.type === 'queue') this.sendQueueStatus();
     if (event.type === 'match') this.sendInTurn(() => markElsewhere(this.lobby.kit.redis, this.caller, event));
+    if (event.type === 'notices') this.send(event);
     if (event.type !== 'relations') return;
     this.send(event);
     for (const topic of [...this.subscriptions.keys()]) if (PERSONAL_TOPIC.test(topic)) void this.subscribe(topic);

@@ -3,7 +3,7 @@ import type { Channel } from '@ludoteca/service-kit';
 import type { Command } from './change';
 
 /** `queue` only says that the user's status has changed: each socket reads it afresh, so none is left with an old one. */
-export type UserEvent = MatchNotice | { type: 'queue' } | { type: 'relations' };
+export type UserEvent = MatchNotice | { type: 'queue' } | { type: 'relations' } | { type: 'notices' };
 
 export type FeedEvent = TopicChange | UserEvent;
 

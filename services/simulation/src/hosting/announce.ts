@@ -18,8 +18,12 @@ export function announceAwaiting(
   return jobs.publish('match.awaiting', { match: factsOf(header), seq, awaited });
 }
 
-export function announcePause({ jobs }: Kit, header: Header, asked?: JobData<'match.paused'>['asked']): Promise<void> {
-  return jobs.publish('match.paused', { match: factsOf(header), asked });
+export function announcePause(
+  { jobs }: Kit,
+  header: Header,
+  news: Omit<JobData<'match.paused'>, 'match'>,
+): Promise<void> {
+  return jobs.publish('match.paused', { match: factsOf(header), ...news });
 }
 
 export async function announceEnd({ jobs, log }: Kit, { header: { id: matchId }, play }: HostedMatch): Promise<void> {

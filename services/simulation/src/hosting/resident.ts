@@ -87,6 +87,7 @@ export class Resident implements Host {
 
   leave(member: Member): void {
     this.audience.members.delete(member);
+    if (member.userId) this.turnWatch.noteLeaving(member.userId);
     this.visitedAt = performance.now();
     this.match.play.onLeave?.(member);
   }
@@ -146,17 +147,17 @@ export class Resident implements Host {
   private onStored(entry: Entry, { standing, news }: Change, before: Standing): void {
     this.absences.noteEntry(entry);
     if (standing.status !== 'active') this.onEnd();
-    else if (standing.paused || before.paused) this.onPause(entry);
+    else if (standing.paused || before.paused) this.onPause(entry, standing);
     if (news !== 'none') this.sendUpdate(news === 'view');
     this.watchTurn();
   }
 
-  private onPause(entry: Entry): void {
+  private onPause(entry: Entry, { paused }: Standing): void {
     const { kit } = this.simulation;
     const { header } = this.match;
     const userId = entry.type === 'unpause' && entry.waits && userAt(header, entry.seat);
     const asked = userId ? { userId, aloneAt: aloneAt(entry.wall) } : undefined;
-    kit.life.detach('announce a pause', announcePause(kit, header, asked));
+    kit.life.detach('announce a pause', announcePause(kit, header, { at: entry.wall, isOver: !paused, asked }));
   }
 
   private sendUpdate(isBrief: boolean): void {

@@ -13,6 +13,20 @@ const look = ({ client }, id) => patiently(() => client.matches.get({ id }));
 const hoursTo = (time) => Math.round((Date.parse(time) - Date.now()) / HOUR_MS);
 const turnsOf = async ({ client }) => (await client.matches.turns()).turns.map(({ id, dueAt }) => [id, hoursTo(dueAt)]);
 
+test('a turn that its player saw before leaving is announced as seen', async () => {
+  const [first, second] = await rig.players(2);
+  const id = await rig.request('trio', [first, second], { turnMs: null });
+  const connection = await rig.join(second, id);
+  await rig.act(first, id, { type: 'roll' });
+  await rig.act(first, id, { type: 'play', card: (await look(first, id)).view.hand[0] });
+  connection.close();
+  const told = async () =>
+    (await rig.kit.jobs.queue('accounts').getJobs())
+      .flatMap(({ name, data }) => (name === 'match.awaiting' ? data.data.awaited : []))
+      .filter(({ userId }) => userId === second.id);
+  await expect.poll(told).toMatchObject([{ isWatching: true }]);
+});
+
 /** Waits until the match has left memory, and then lets club time pass. */
 async function pass(id, ms) {
   await expect.poll(() => redis.zscore(matchKeys.due, id)).not.toBeNull();

@@ -20,6 +20,8 @@ export class TurnWatch {
   private reviewed: { seq: number; count: number; until: MatchTime } | undefined;
   private reviewing: Promise<void> | undefined;
   private announced = '';
+  /** The last entry that each player saw before they left. */
+  private readonly leftAt = new Map<string, number>();
   private cards: ReadonlyMap<string, UserCard> = new Map();
 
   constructor(
@@ -43,6 +45,10 @@ export class TurnWatch {
     const { policy, play } = this.match;
     if (play.standing.paused) return [];
     return play.situation.awaited.filter(({ userId }) => policy.pace === 'days' || !this.audience.has(userId));
+  }
+
+  noteLeaving(userId: string): void {
+    this.leftAt.set(userId, this.match.play.standing.seq);
   }
 
   /** When the first awaited turn runs out, as things stand. */
@@ -88,7 +94,7 @@ export class TurnWatch {
       since: turn.since,
       isRunningOut: now >= this.remindAt(turn),
       dueAt: this.dateOf(this.dueAt(turn)),
-      isWatching: this.audience.has(turn.userId),
+      isWatching: this.audience.has(turn.userId) || this.leftAt.get(turn.userId) === seq,
     }));
     const gist = JSON.stringify(news, ['userId', 'since', 'isRunningOut']);
     if (gist === this.announced) return;

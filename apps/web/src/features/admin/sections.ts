@@ -13,6 +13,7 @@ import {
   Trophy,
   Upload,
   Users,
+  Webhook,
 } from 'lucide-react';
 
 export interface AdminSection {
@@ -34,6 +35,7 @@ export const adminSections: readonly AdminSection[] = [
   { id: 'leaderboards', Icon: Medal },
   { id: 'tournaments', Icon: Trophy },
   { id: 'announcements', Icon: Megaphone },
+  { id: 'webhooks', Icon: Webhook, adminOnly: true },
   { id: 'switches', Icon: ToggleRight, adminOnly: true },
   { id: 'jobs', Icon: Activity, adminOnly: true },
   { id: 'audit', Icon: ScrollText },
