@@ -87,18 +87,63 @@ describe('users', () => {
   });
 
   test('a teacher imports a class on a phone, sees the bad row, and gets the passwords', async () => {
-    const [admin, name] = [await club.admin(), uniqueName('Iñaki')];
+    const [admin, name, group] = [await club.admin(), uniqueName('Iñaki'), uniqueName('5è ')];
     const page = await openPage(club, admin, PHONE);
     await page.goto('/admin/import');
-    const buffer = Buffer.from(`5è B;;\r\n\r\nNOM;Contrasenya;Grup\r\n${name};;B\r\n${admin.name};;B\r\n`, 'latin1');
+    const list = `Tardor;;\r\n\r\nQui;Contrasenya;On\r\n${name};;${group}\r\nPau;curta;${group}\r\n`;
+    const buffer = Buffer.from(list, 'latin1');
     await page.getByLabel('Choose a file').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
-    await page.getByRole('row', { name: new RegExp(`^5 ${admin.name}.*has this name already`) }).waitFor();
+    await page.getByText('Say which column holds the names.').waitFor();
+    await field(page, 'Encoding').selectOption('windows-1252');
+    for (const [heading, meaning] of Object.entries({ Qui: 'Name', Contrasenya: 'Password', On: 'Class' }))
+      await field(page, heading).selectOption(meaning);
+    await page.getByRole('row', { name: new RegExp(`^5 Pau ${group}.*password`) }).waitFor();
     await screenshot(page, 'admin-import-phone', { fullPage: true });
     await press(page, 'Create 1 account');
-    const [, password] = (await downloaded(page, () => press(page, 'Download the passwords'))).match(
-      `"${name}","(.*)"`,
-    );
-    expect((await club.visitor().auth.login({ name, password })).user.name).toBe(name);
+    const sheet = await downloaded(page, () => press(page, 'Download the passwords'));
+    const [, signInName, password] = sheet.match(`"(.*)","(.*)",,"${name}"`);
+    const { user } = await club.visitor().auth.login({ name: signInName, password });
+
+    const [{ id }] = (await admin.client.adminGroups.list({ search: group })).groups;
+    const dialog = page.getByRole('dialog');
+    await page.goto(`/groups/${id}?tab=pupils`);
+    await press(page, 'Add pupils');
+    await field(dialog, 'Their real names').fill(`${name}\nEva Mas`);
+    await press(dialog, 'Add pupils');
+    await dialog.getByRole('row', { name: /Here already/ }).waitFor();
+    await press(dialog, 'Close');
+    await screenshot(page, 'class-pupils-phone', { fullPage: true });
+    await press(page, 'Sign-in cards');
+    await page.evaluate('window.print = () => {}');
+    await press(dialog, 'Print the cards');
+    await page.emulateMedia({ media: 'print' });
+    await page.setViewportSize({ width: 720, height: 400 });
+    await expect
+      .poll(() => page.locator('body').innerText())
+      .toMatch(new RegExp(`^Eva Mas.*${signInName}\\s+Password\\s+${password}\\s*$`, 's'));
+    await screenshot(page, 'class-cards-printed');
+    await page.emulateMedia({ media: 'screen' });
+
+    await page.setViewportSize(PHONE.viewport);
+    await page.goto(`/admin/users?search=${encodeURIComponent(name)}`);
+    await page
+      .getByRole('row', { name: new RegExp(name) })
+      .getByRole('checkbox')
+      .check();
+    await field(page, 'With the 1 chosen').selectOption('Ban');
+    await screenshot(page, 'admin-bulk-phone');
+    await press(page, 'Apply');
+    await field(dialog, 'Reason').fill('Has left the school');
+    await press(dialog, 'Ban');
+    await dialog.getByText('1 done, 0 refused.').waitFor();
+    expect((await admin.client.adminUsers.get({ id: user.id })).ban.reason).toBe('Has left the school');
+
+    await page.goto(`/groups/${id}?tab=pupils`);
+    await press(page, 'Delete the class');
+    await field(dialog, 'Reason').fill('The year is over');
+    await press(dialog, 'Delete the class');
+    await page.waitForURL('/groups');
+    await expect(admin.client.adminUsers.get({ id: user.id })).rejects.toMatchObject({ status: 404 });
   });
 });
 

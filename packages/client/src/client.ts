@@ -11,6 +11,8 @@ import endpoints from '#endpoints';
 import {
   type AuditCsvCalls,
   auditCsvCalls,
+  type RosterCalls,
+  rosterCalls,
   type TournamentFileCalls,
   tournamentFileCalls,
   type UserCsvCalls,
@@ -36,6 +38,7 @@ type Calls = {
 
 export interface Client extends Calls {
   saves: Calls['saves'] & SaveCalls;
+  rosters: Calls['rosters'] & RosterCalls;
   adminUsers: Calls['adminUsers'] & UserCsvCalls;
   tournaments: Calls['tournaments'] & TournamentFileCalls;
   adminClub: Calls['adminClub'] & AuditCsvCalls;
@@ -58,6 +61,7 @@ export function createClient(options: ClientOptions = {}): Client {
     ...calls,
     auth: keepingToken(calls.auth, transport, options),
     saves: { ...calls.saves, ...saveCalls(transport) },
+    rosters: { ...calls.rosters, ...rosterCalls(transport) },
     adminUsers: { ...calls.adminUsers, ...userCsvCalls(transport) },
     tournaments: { ...calls.tournaments, ...tournamentFileCalls(transport) },
     adminClub: { ...calls.adminClub, ...auditCsvCalls(transport) },

@@ -1,11 +1,17 @@
-import { type Api, type InputOf, type ReplyOf, requestFor } from '@ludoteca/protocol';
+import { type Api, type InputOf, type Placing, type Reading, type RosterPreview, requestFor } from '@ludoteca/protocol';
 import { type Transport, unreachable } from './transport';
 
 type UserExport = Api['adminUsers']['exportList'];
 type AuditExport = Api['adminClub']['exportAudit'];
 
+type Upload = { file: BodyInit } & Reading;
+
+export interface RosterCalls {
+  preview(input: Upload & { id: string }): Promise<RosterPreview>;
+}
+
 export interface UserCsvCalls {
-  previewImport(input: { file: BodyInit }): Promise<ReplyOf<Api['adminUsers']['previewImport']>>;
+  previewImport(input: Upload & Placing): Promise<RosterPreview>;
   /** The CSV file, with the byte order mark that Excel needs. */
   exportList(input?: InputOf<UserExport>): Promise<Blob>;
 }
@@ -25,16 +31,24 @@ export function tournamentFileCalls(transport: Transport): TournamentFileCalls {
 
 export function userCsvCalls(transport: Transport): UserCsvCalls {
   return {
-    async previewImport({ file }) {
-      const headers = { 'content-type': 'application/octet-stream' };
-      return (await transport.fetch('POST', '/admin/user-imports/preview', { body: file, headers })).json();
-    },
+    previewImport: (input) => preview(transport, '/admin/user-imports/preview', input),
     exportList: (input) => download(transport, 'GET /admin/users.csv', input),
   };
 }
 
+export function rosterCalls(transport: Transport): RosterCalls {
+  return { preview: (input) => preview(transport, '/groups/{id}/imports/preview', input) };
+}
+
 export function auditCsvCalls(transport: Transport): AuditCsvCalls {
   return { exportAudit: (input) => download(transport, 'GET /admin/audit.csv', input) };
+}
+
+async function preview(transport: Transport, route: `/${string}`, { file, ...query }: Upload): Promise<RosterPreview> {
+  // The file is the body, so the rest goes in the query, as for a GET.
+  const { path } = requestFor(`GET ${route}`, query);
+  const headers = { 'content-type': 'application/octet-stream' };
+  return (await transport.fetch('POST', path, { body: file, headers })).json();
 }
 
 async function download(

@@ -1,12 +1,10 @@
 import * as z from 'zod';
-import { emailSchema, nameSchema, passwordSchema } from './auth';
+import { nameSchema } from './auth';
 import { optionalReason, pageQuery, pageReply, reasonSchema, roleSchema, timeSchema } from './fields';
 import { accountSchema, signInSchema } from './me';
 import { ledgerPageSchema, pointsSchema, saveSummarySchema } from './progress';
+import { importedSchema, importSchema, MAX_IMPORT_BYTES, placingSchema, previewSchema, readingSchema } from './rosters';
 import { route } from './route';
-
-/** The most that an operator may allow. */
-export const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
 
 export const USER_FILTERS = ['all', 'members', 'guests', 'staff', 'bots', 'banned', 'muted'] as const;
 export type UserFilter = (typeof USER_FILTERS)[number];
@@ -17,25 +15,6 @@ export const managedUserSchema = accountSchema.extend({
   lastSeenAt: timeSchema,
 });
 export type ManagedUser = z.infer<typeof managedUserSchema>;
-
-export const importRowSchema = z.object({
-  /** As a spreadsheet numbers it. */
-  row: z.int(),
-  name: nameSchema,
-  /** Null has one made up. */
-  password: passwordSchema.nullable(),
-  email: emailSchema.nullable(),
-});
-export type ImportRow = z.infer<typeof importRowSchema>;
-
-export const checkedRowSchema = z.object({
-  row: z.int(),
-  name: z.string(),
-  password: z.string().nullable(),
-  email: z.string().nullable(),
-  error: z.object({ code: z.string(), detail: z.string() }).nullable(),
-});
-export type CheckedRow = z.infer<typeof checkedRowSchema>;
 
 const userFilter = {
   /** An id, an email address, or the start of a name or of one of its words. */
@@ -196,8 +175,9 @@ export const adminUserRoutes = {
     service: 'accounts',
     endpoint: 'POST /admin/user-imports/preview',
     access: 'admin',
-    summary: 'Read a CSV file of new accounts, sent as application/octet-stream, and check each row',
-    reply: z.object({ rows: z.array(checkedRowSchema), ignoredColumns: z.array(z.string()) }),
+    summary: 'Read a CSV or .xlsx file of new accounts, sent as application/octet-stream, and check each row',
+    query: readingSchema.extend(placingSchema.shape),
+    reply: previewSchema,
     bodyLimit: MAX_IMPORT_BYTES,
     raw: true,
   }),
@@ -205,9 +185,10 @@ export const adminUserRoutes = {
     service: 'accounts',
     endpoint: 'POST /admin/user-imports',
     access: 'admin',
-    summary: 'Make an account for each row without an error. `sheet` is a CSV file of their names and passwords',
-    body: z.object({ rows: z.array(importRowSchema).min(1), ...optionalReason }),
-    reply: z.object({ rows: z.array(checkedRowSchema), sheet: z.string() }),
+    summary:
+      'Make an account for each row that has no error and no account yet. Sending it again gives the same passwords',
+    body: importSchema.extend(placingSchema.shape),
+    reply: importedSchema,
     bodyLimit: MAX_IMPORT_BYTES,
   }),
 };

@@ -12,6 +12,7 @@ import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
 import { calendarRoutes, noticeRoutes } from './notices';
 import { adminPackRoutes, packRoutes } from './packs';
 import { pointRoutes, saveRoutes, shopRoutes } from './progress';
+import { rosterRoutes } from './rosters';
 import type { Route } from './route';
 import { leaderboardRoutes, statsRoutes } from './stats';
 import { tableRoutes } from './tables';
@@ -33,6 +34,7 @@ export const api = {
   notices: noticeRoutes,
   calendar: calendarRoutes,
   groups: groupRoutes,
+  rosters: rosterRoutes,
   club: clubRoutes,
   adminUsers: adminUserRoutes,
   adminGroups: adminGroupRoutes,

@@ -23,6 +23,7 @@ export * from './phrases';
 export * from './problem';
 export * from './progress';
 export * from './request';
+export * from './rosters';
 export * from './route';
 export * from './settings-change';
 export * from './socket';

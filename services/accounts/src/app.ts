@@ -10,6 +10,7 @@ import { serveClub } from './club/routes';
 import type { Config } from './config';
 import { startCouriers } from './errands/start';
 import { serveFriends } from './friends/routes';
+import { serveRosters } from './groups/roster-routes';
 import { serveGroups } from './groups/routes';
 import { serveImports } from './imports/routes';
 import { jobHandlers } from './job-handlers';
@@ -37,6 +38,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   servePoints(app, accounts, catalog);
   serveFriends(app, accounts);
   serveGroups(app, accounts);
+  serveRosters(app, accounts);
   serveClub(app, accounts);
   serveAdminUsers(app, accounts);
   serveImports(app, accounts);

@@ -1,11 +1,9 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { Problem } from '@ludoteca/protocol';
 import { hash, verify } from '@node-rs/argon2';
 
 /** OWASP's minimum for argon2id, the library's default variant. A hash records its own costs, so these can rise. */
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
-/** No vowels, so it spells nothing, and no characters that look alike on paper. */
-const READABLE = 'bcdfghjkmnpqrstvwxz23456789';
 
 /** Spelt alike in English, Spanish and Catalan. */
 const SPOKEN = 'puma panda koala cobra orca kiwi mango piano radar delta coral polar solar tango samba banjo'.split(
@@ -26,16 +24,13 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password.normalize('NFKC'), COSTS);
 }
 
-/** It takes as long without a hash as with one. */
+/** It takes as long without a hash as with one. Stray spaces at its ends, from a sheet or a phone, are forgiven. */
 export async function isPassword(passwordHash: string | null | undefined, password: string): Promise<boolean> {
-  decoy ??= hashPassword(inventPassword(32));
-  return (await verify(passwordHash ?? (await decoy), password.normalize('NFKC'))) && Boolean(passwordHash);
-}
-
-/** Groups of three, such as `k7m-xq4-b9t`, for a child to copy from a slip of paper. */
-export function inventPassword(minLength: number): string {
-  const group = (): string => Array.from({ length: 3 }, () => READABLE[randomInt(READABLE.length)]).join('');
-  return Array.from({ length: Math.max(3, Math.ceil((minLength + 1) / 4)) }, group).join('-');
+  decoy ??= hashPassword(randomUUID());
+  for (const typed of new Set([password, password.trim()])) {
+    if (await verify(passwordHash ?? (await decoy), typed.normalize('NFKC'))) return Boolean(passwordHash);
+  }
+  return false;
 }
 
 /** Such as `puma-482-915`, for a leader to read aloud. There are 16 million, and guesses are limited. */

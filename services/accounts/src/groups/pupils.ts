@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import type { User } from '@ludoteca/db';
+import type { Group, User } from '@ludoteca/db';
 import { type NewPupil, Problem } from '@ludoteca/protocol';
 import { notFound, type UserCard } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
-import { hashPassword, inventSpokenPassword } from '../auth/passwords';
+import { issuePassword } from '../auth/issued-passwords';
 import { replacePassword } from '../auth/reset';
 import { insertUser, type UserEdit } from '../users/edit';
 import { ensureClass, ensureNotArchived, ensureRuns } from './access';
@@ -28,11 +28,10 @@ export async function addPupils(
   groupId: string,
   { pupils, reason }: { pupils: { realName: string }[]; reason?: string },
 ): Promise<NewPupil[]> {
-  // Before the hashing, which is too slow to do under a lock, or for just anyone.
-  ensureRuns(caller, await getGroup(accounts.db, groupId));
+  await classRunBy(accounts, caller, groupId);
   const entries: { realName: string; password: string; passwordHash: string }[] = [];
   // One at a time, which leaves the hashing threads free for people who are signing in.
-  for (const { realName } of pupils) entries.push({ realName, ...(await newSecret(accounts)) });
+  for (const { realName } of pupils) entries.push({ realName, ...(await issuePassword(accounts)) });
 
   return runGroup(accounts, caller, groupId, async (edit) => {
     const added: NewPupil[] = [];
@@ -48,7 +47,11 @@ export async function addPupils(
 /** A new account in the class, under a made-up name. */
 export async function insertPupil(
   edit: GroupEdit,
-  { realName, passwordHash, email = null }: { realName: string; passwordHash: string; email?: string | null },
+  {
+    realName,
+    email = null,
+    ...rest
+  }: { realName: string; passwordHash: string } & Partial<Pick<User, 'email' | 'signInName'>>,
 ): Promise<User> {
   const { tx, group } = edit;
   ensureClass(group);
@@ -57,7 +60,7 @@ export async function insertPupil(
     throw new Problem(409, 'class-full', `A class holds at most ${MAX_CLASS_SIZE} people.`);
   }
   const names = { name: await makeUpName(tx), realName: tidy(realName) };
-  const pupil = await insertUser(tx, randomUUID(), { ...names, pupil: true, passwordHash, email });
+  const pupil = await insertUser(tx, randomUUID(), { ...names, ...rest, pupil: true, email });
   await edit.setRole(pupil.id, 'member');
   return pupil;
 }
@@ -68,14 +71,14 @@ export function changeRealName(accounts: Accounts, call: PupilCall<{ realName: s
 
 export function giveNewPassword(accounts: Accounts, call: PupilCall): Promise<string> {
   return editPupil(accounts, call, 'pupil.password', async (pupil) => {
-    const { password, passwordHash } = await newSecret(accounts);
+    const { password, passwordHash } = await issuePassword(accounts);
     await replacePassword(pupil, passwordHash);
     return password;
   });
 }
 
 /** Only a pupil's account is in its leaders' hands, not that of an ordinary member who was put in the class. */
-function editPupil<Result>(
+export function editPupil<Result>(
   accounts: Accounts,
   { caller, params: { id, userId }, body: { reason } }: PupilCall,
   action: string,
@@ -91,9 +94,13 @@ function editPupil<Result>(
   });
 }
 
-async function newSecret({ config }: Accounts): Promise<{ password: string; passwordHash: string }> {
-  const password = inventSpokenPassword(config.LUDOTECA_PASSWORD_MIN_LENGTH);
-  return { password, passwordHash: await hashPassword(password) };
+/** For work that is too slow to do under a lock, or for just anyone. */
+export async function classRunBy({ db }: Accounts, caller: UserCard, id: string): Promise<Group> {
+  const group = await getGroup(db, id);
+  ensureRuns(caller, group);
+  ensureClass(group);
+  ensureNotArchived(group);
+  return group;
 }
 
 function tidy(realName: string): string {

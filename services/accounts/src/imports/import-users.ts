@@ -1,63 +1,98 @@
-import { type CheckedRow, nameKey, Problem } from '@ludoteca/protocol';
+import type { Transaction, User } from '@ludoteca/db';
+import type { CheckedRow, Problem } from '@ludoteca/protocol';
+import type { UserCard } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
-import { audit } from '../audit/log';
-import { checkEmail, nameRules } from '../auth/credentials';
-import { checkPassword, hashPassword, inventPassword } from '../auth/passwords';
+import { audit, type Deed } from '../audit/log';
+import { issuedPasswordOf, issuePassword } from '../auth/issued-passwords';
+import { hashPassword, isPassword } from '../auth/passwords';
+import { runGroup } from '../groups/edit';
+import { createGroup } from '../groups/groups';
+import { insertPupil } from '../groups/pupils';
 import { createUser } from '../users/edit';
-import { checkName, nameTaken } from '../users/names';
-import type { Roster } from './read-roster';
+import { isSpokenFor } from '../users/look-alikes';
+import {
+  checkRows,
+  classKey,
+  type Destination,
+  findAccount,
+  type Newcomer,
+  refused,
+  UNNAMED_CLASS,
+} from './check-rows';
+import type { RosterRow } from './read-roster';
 
-/** Holds each row to the rules of registration, and changes nothing. */
-export async function checkRows(accounts: Accounts, rows: Roster['rows']): Promise<CheckedRow[]> {
-  const { db, config } = accounts;
-  const rules = await nameRules(accounts);
-  const existing = await db.user.findMany({
-    where: { nameKey: { in: rows.map(({ name }) => nameKey(name)) } },
-    select: { nameKey: true },
-  });
-  const taken = new Set(existing.map((user) => user.nameKey));
-  const firstRows = new Map<string, number>();
-
-  return rows.map(({ fault, ...row }) => {
-    try {
-      if (fault) throw fault;
-      const name = checkName(row.name, rules);
-      const key = nameKey(name);
-      if (taken.has(key)) throw nameTaken();
-      if (firstRows.has(key)) throw new Problem(409, 'name-repeated', `Row ${firstRows.get(key)} has the same name.`);
-      firstRows.set(key, row.row);
-      if (row.password !== null) checkPassword(row.password, config.LUDOTECA_PASSWORD_MIN_LENGTH);
-      return { ...row, name, email: checkEmail(row.email), error: null };
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      return refused(row, error);
-    }
-  });
+interface Import {
+  accounts: Accounts;
+  caller: UserCard;
+  to: Destination;
+  reason?: string;
 }
 
-/** Each row stands alone, so that a failure half-way still hands back the passwords of the accounts that were made. */
+type Secret = { passwordHash: string; email: string | null };
+
+/** Each row stands alone, and gives the same account and password however often it is sent. */
 export async function importUsers(
-  accounts: Accounts,
-  actor: { id: string },
-  { rows, reason }: { rows: Roster['rows']; reason?: string },
+  job: Import,
+  rows: readonly RosterRow[],
   explain: (error: unknown) => Problem,
 ): Promise<CheckedRow[]> {
-  const create = async (row: CheckedRow): Promise<CheckedRow> => {
-    const password = row.password ?? inventPassword(accounts.config.LUDOTECA_PASSWORD_MIN_LENGTH);
-    const credentials = { name: row.name, email: row.email, passwordHash: await hashPassword(password) };
-    await createUser(accounts, credentials, ({ tx, user }) =>
-      audit(tx, actor, { action: 'user.import', target: { type: 'user', id: user.id }, reason }),
-    );
-    return { ...row, password };
-  };
   const results: CheckedRow[] = [];
   // One at a time, which leaves the hashing threads free for people who are signing in.
-  for (const row of await checkRows(accounts, rows)) {
-    results.push(row.error ? row : await create(row).catch((error: unknown) => refused(row, explain(error))));
+  for (const { row, newcomer } of await checkRows(job.accounts, rows, job.to)) {
+    results.push(newcomer ? await importRow(job, row, newcomer).catch((error) => refused(row, explain(error))) : row);
   }
   return results;
 }
 
-function refused(row: Omit<CheckedRow, 'error'>, { code, detail }: Problem): CheckedRow {
-  return { ...row, error: { code, detail } };
+async function importRow(job: Import, row: CheckedRow, newcomer: Newcomer): Promise<CheckedRow> {
+  const { accounts, to } = job;
+  let user = await findAccount(accounts.db, newcomer, to);
+  if (!user) {
+    const passwordHash = row.password ? await hashPassword(row.password) : (await issuePassword(accounts)).passwordHash;
+    user = await (to.as === 'members' ? addMember : addPupil)(job, newcomer, { passwordHash, email: row.email });
+    if (row.password && user.passwordHash === passwordHash) return { ...row, name: user.signInName ?? user.name };
+  }
+  const isGivenRight = row.password !== null && (await isPassword(user.passwordHash, row.password));
+  const password = isGivenRight ? row.password : await issuedPasswordOf(accounts, user);
+  return { ...row, name: user.signInName ?? user.name, password };
+}
+
+async function addMember({ accounts, caller, to, reason }: Import, newcomer: Newcomer, secret: Secret): Promise<User> {
+  try {
+    return await createUser(accounts, { name: newcomer.signInName ?? '', ...secret }, async ({ tx, user }) => {
+      await audit(tx, caller, deedOf(user, reason));
+      return user;
+    });
+  } catch (error) {
+    // The same import, sent twice at once, may have got there first.
+    return (await findAccount(accounts.db, newcomer, to)) ?? Promise.reject(error);
+  }
+}
+
+async function addPupil(job: Import, newcomer: Newcomer, secret: Secret): Promise<User> {
+  const { accounts, caller, to, reason } = job;
+  const className = newcomer.className ?? UNNAMED_CLASS + new Date().toISOString().slice(0, 10);
+  const groupId = to.ownClass?.id ?? (await accounts.db.$transaction((tx) => classNamed(tx, job, className)));
+  return runGroup(accounts, caller, groupId, async (edit) => {
+    // Under the class's lock, since the same import may have been sent twice at once.
+    const found = await findAccount(edit.tx, newcomer, to);
+    if (found) return found;
+    const { realName, signInName: wanted, isNameChosen } = newcomer;
+    const signInName = wanted && (isNameChosen || !(await isSpokenFor(edit.tx, wanted))) ? wanted : null;
+    const pupil = await insertPupil(edit, { realName, signInName, ...secret });
+    await edit.audit(caller, deedOf(pupil, reason));
+    return pupil;
+  });
+}
+
+async function classNamed(tx: Transaction, { caller, reason }: Import, name: string): Promise<string> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`class ${classKey(name)}`}, 0))`;
+  const where = { kind: 'class', archivedAt: null } as const;
+  const classes = await tx.group.findMany({ where, select: { id: true, name: true }, orderBy: { id: 'asc' } });
+  const found = classes.find((group) => classKey(group.name) === classKey(name));
+  return (found ?? (await createGroup(tx, caller, { name, kind: 'class', reason }))).id;
+}
+
+function deedOf({ id }: User, reason?: string): Deed {
+  return { action: 'user.import', target: { type: 'user', id }, reason };
 }

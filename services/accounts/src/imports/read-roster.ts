@@ -1,138 +1,112 @@
-import { type ImportRow, Problem } from '@ludoteca/protocol';
-import { CsvError, parse } from 'csv-parse/sync';
-import { searchForm } from '../users/names';
-import { decodeText } from './decode';
+import {
+  type ColumnMeaning,
+  type ImportRow,
+  MAX_ROSTER_COLUMNS,
+  Problem,
+  type Reading,
+  type RosterPreview,
+} from '@ludoteca/protocol';
+import { findHeader, HEADER_WITHIN_ROWS, meaningsOf } from './headings';
+import { readCsv } from './read-csv';
+import { readWorkbook } from './read-workbook';
+import { type Sheet, tooLong, unreadable } from './sheet';
 
 export interface RosterLimits {
   rows: number;
   bytes: number;
 }
 
-export interface Roster {
-  rows: (ImportRow & { fault?: Problem })[];
-  ignoredColumns: string[];
+export type RosterRow = ImportRow & { fault?: Problem };
+
+export interface Roster extends Omit<RosterPreview, 'rows'> {
+  rows: RosterRow[];
 }
 
-const DELIMITERS = [',', ';', '\t', '|'];
-/** A title and a few notes may stand above the header. */
-const HEADER_WITHIN_ROWS = 30;
-/** Spreadsheets save formatted but empty rows too, so this is far above the limit on accounts. */
-const MAX_LINES = 20_000;
-const MAX_HEADING_LENGTH = 64;
+const ZIP = 'PK\x03\x04';
+/** How the older files of Excel start, and PDF. */
+const OTHER_FORMATS = ['\xd0\xcf\x11\xe0', '%PDF'];
 
-/** In English, Spanish and Catalan, without case, accents or spaces. */
-const HEADINGS = {
-  username: /^(username|user|login|nickname|nick|(nombrede)?usuario|(nomd)?usuari|apodo|sobrenom)$/,
-  name: /^((full|first|given|student|pupil|player)?names?|student|pupil|player|nombre(completo|yapellidos)?|alumn[oa]|nom(complet|icognoms)?|alumne)$/,
-  surname: /^(surnames?|lastname|familyname|(primer|segundo)?apellidos?[12]?|(primer|segon)?cognoms?[12]?)$/,
-  password: /^(password|pass|contrasena|clave|contrasenya|clau)$/,
-  email: /^(e?mail(address)?|correo(electronico)?|correu(electronic)?|adrecaelectronica)$/,
-};
-type Column = keyof typeof HEADINGS;
-
-interface Header {
-  delimiter: string;
-  index: number;
-  cells: string[];
-  columns: (Column | undefined)[];
-}
-
-/** Reads a list of new accounts as a spreadsheet saved it. Throws when the file as a whole cannot be read. */
-export function readRoster(bytes: Buffer, limits: RosterLimits): Roster {
+/** Reads a class list as a spreadsheet saved it. Throws when the file as a whole cannot be read. */
+export async function readRoster(bytes: Buffer, limits: RosterLimits, reading: Reading = {}): Promise<Roster> {
   if (bytes.length > limits.bytes) {
     throw new Problem(413, 'csv-too-large', `A file may take ${limits.bytes} bytes. Split it, or drop unused columns.`);
   }
-  // Excel reads such a line as an instruction, and does not count it as a row.
-  const text = decodeText(bytes).replace(/^"?sep=.?"?\r?\n/i, '');
-  const header = findHeader(text);
-  const records = readRecords(text, header.delimiter);
-  if (records.length > MAX_LINES) throw tooLong(limits);
-  const rows = records
+  const start = bytes.toString('latin1', 0, 4);
+  if (OTHER_FORMATS.includes(start)) throw unreadable();
+  const sheets = listsAmong(start === ZIP ? await readWorkbook(bytes) : [readCsv(bytes, reading.encoding)], reading);
+  // A workbook of several lists has one for each class.
+  const rosters = sheets.map((sheet) => readSheet(sheet, reading, sheets.length > 1 ? sheet.name : null));
+  const rows = rosters.flatMap((roster) => roster.rows);
+  if (!rosters[0] || rows.length === 0)
+    throw new Problem(400, 'csv-empty', 'The file has no accounts below its header.');
+  if (rows.length > limits.rows) throw tooLong();
+  return { ...rosters[0], rows };
+}
+
+function listsAmong(sheets: readonly Sheet[], { columns }: Reading): Sheet[] {
+  const headed = sheets.filter(({ records }) => findHeader(records));
+  if (headed.length > 0) return headed;
+  if (columns !== undefined) return sheets.filter(({ records }) => records.some((cells) => cells.some(Boolean)));
+  throw new Problem(
+    400,
+    'csv-no-header',
+    'No column is headed “name”. Add a header row, or say what the `columns` hold.',
+  );
+}
+
+function readSheet({ records }: Sheet, reading: Reading, sheetClass: string | null): Roster {
+  const headerIndex = reading.header === 'none' ? -1 : (findHeader(records)?.index ?? widestRow(records));
+  const header = records[headerIndex] ?? records[widestRow(records)]?.map(() => '') ?? [];
+  const headings = header.slice(0, MAX_ROSTER_COLUMNS);
+  const lines = records
     .map((cells, index) => ({ cells, row: index + 1 }))
-    .slice(header.index + 1)
-    .filter(({ cells }) => cells.some(Boolean) && cells.join() !== header.cells.join());
-  if (rows.length === 0) throw new Problem(400, 'csv-empty', 'The file has a header, but no accounts below it.');
-  if (rows.length > limits.rows) throw tooLong(limits);
-  const used = usedColumns(header);
+    .slice(headerIndex + 1)
+    .filter(({ cells }) => cells.some(Boolean) && cells.join() !== header.join());
+  const body = lines.map(({ cells }) => cells);
+  const chosen = reading.columns?.split(',') as (ColumnMeaning | '')[] | undefined;
+  const meanings = chosen ? headings.map((_, index) => chosen[index] || null) : meaningsOf(headings, body);
+  const columns = headings.map((heading, index) => ({
+    heading,
+    example: body.find((cells) => cells[index])?.[index] ?? '',
+    meaning: meanings[index] ?? null,
+  }));
   return {
-    rows: rows.map(({ cells, row }) => rowOf(cells, row, used)),
-    ignoredColumns: header.cells.filter((heading, index) => heading && !used[index]),
+    rows: lines.map(({ cells, row }) => ({
+      row,
+      ...personIn(cells, meanings, sheetClass),
+      fault: faultIn(cells, header),
+    })),
+    columns,
+    ignoredColumns: columns.flatMap(({ heading, meaning }) => (heading && !meaning ? heading : [])),
   };
 }
 
-/** The row, and the delimiter, that give the most known headings. */
-function findHeader(text: string): Header {
-  const known = ({ columns }: Header): number => columns.filter(Boolean).length;
-  const [header] = DELIMITERS.flatMap((delimiter) =>
-    split(text, delimiter, { to: HEADER_WITHIN_ROWS, skip_records_with_error: true }).map(
-      (cells, index): Header => ({ delimiter, index, cells, columns: cells.map(columnOf) }),
-    ),
-  )
-    .filter(({ columns }) => columns.includes('name') || columns.includes('username'))
-    .sort((a, b) => known(b) - known(a) || a.index - b.index);
-  if (!header) {
-    throw new Problem(400, 'csv-no-header', 'No column is headed “name”. Add a header row: name, password, email.');
-  }
-  return header;
+/** The first row with as many filled cells as any, which passes over a title. */
+function widestRow(records: readonly string[][]): number {
+  const widths = records.slice(0, HEADER_WITHIN_ROWS).map((cells) => cells.filter(Boolean).length);
+  return widths.indexOf(Math.max(...widths));
 }
 
-function columnOf(heading: string): Column | undefined {
-  if (heading.length > MAX_HEADING_LENGTH) return undefined;
-  const plain = searchForm(heading.replace(/\(.*\)/, '')).replaceAll(' ', '');
-  return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(plain));
-}
-
-/** A user name wins over a real name, and of two columns that mean the same, the first counts. Surnames add up. */
-function usedColumns({ columns }: Header): (Column | undefined)[] {
-  const hasUsername = columns.includes('username');
-  return columns.map((column, index) => {
-    if (hasUsername && (column === 'name' || column === 'surname')) return undefined;
-    return column === 'surname' || columns.indexOf(column) === index ? column : undefined;
-  });
-}
-
-function rowOf(cells: string[], row: number, columns: (Column | undefined)[]): Roster['rows'][number] {
-  const read = (...wanted: Column[]): string =>
-    wanted.flatMap((column) => cells.filter((cell, index) => cell && columns[index] === column)).join(' ');
-  const fields = {
-    row,
-    name: read('username', 'name', 'surname'),
+function personIn(
+  cells: string[],
+  meanings: (ColumnMeaning | null)[],
+  sheetClass: string | null,
+): Omit<ImportRow, 'row'> {
+  const read = (wanted: ColumnMeaning): string =>
+    cells.filter((cell, index) => cell && meanings[index] === wanted).join(' ');
+  const written = `${read('name').replace(/^([^,]+),([^,]+)$/, '$2 $1')} ${read('surname')}`;
+  const realName = written.normalize('NFC').replace(/\s+/gu, ' ').trim();
+  return {
+    name: read('username') || realName,
+    realName: realName || null,
+    group: read('group') || sheetClass,
     password: read('password') || null,
     email: read('email') || null,
   };
-  if (!cells.slice(columns.length).some(Boolean)) return fields;
+}
+
+function faultIn(cells: string[], header: string[]): Problem | undefined {
+  if (!cells.slice(header.length).some(Boolean)) return undefined;
   const detail = 'This row has more cells than the header. Put quotes round any cell that holds the separator.';
-  return { ...fields, fault: new Problem(400, 'csv-extra-cells', detail) };
-}
-
-function readRecords(text: string, delimiter: string): string[][] {
-  try {
-    return split(text, delimiter, { to: MAX_LINES + 1 });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new Problem(400, 'csv-open-quote', `A quotation mark in row ${Number(error.records) + 1} is never closed.`);
-  }
-}
-
-function split(text: string, delimiter: string, options: { to: number; skip_records_with_error?: true }): string[][] {
-  const records: string[][] = parse(text, {
-    ...options,
-    delimiter,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
-    relax_quotes: true,
-  });
-  return records.map((cells) => cells.map(tidy));
-}
-
-/** Drops the spaces round a cell, and the quotes that such spaces, or Excel's `="…"`, kept from being read as quotes. */
-function tidy(cell: string): string {
-  return cell
-    .trim()
-    .replace(/^=?"([^"]*)"$/, '$1')
-    .trim();
-}
-
-export function tooLong({ rows }: RosterLimits): Problem {
-  return new Problem(413, 'csv-too-long', `A file may hold ${rows} accounts. Split it.`);
+  return new Problem(400, 'csv-extra-cells', detail);
 }

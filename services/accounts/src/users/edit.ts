@@ -13,7 +13,7 @@ import { factsOf } from './views';
 
 export type Credentials = Pick<User, 'name' | 'email'> & { passwordHash: string };
 
-export type NewMember = Credentials & Partial<Pick<User, 'pupil' | 'realName'>>;
+export type NewMember = Credentials & Partial<Pick<User, 'pupil' | 'realName' | 'signInName'>>;
 
 type Changes = Partial<Omit<User, 'id' | 'number' | 'nameKey' | 'signInKey' | 'lookKeys' | 'revision'>>;
 
@@ -82,9 +82,10 @@ export function createUser<Result>(
 export async function insertUser(tx: Transaction, id: string, member: NewMember | null): Promise<User> {
   const now = new Date();
   const fields = member ? { ...member, guest: false, registeredAt: now } : await guestFields(tx);
-  if (member && (await isSpokenFor(tx, member.name))) throw nameTaken();
+  for (const name of [member?.name, member?.signInName]) if (name && (await isSpokenFor(tx, name))) throw nameTaken();
+  const signInKey = member?.signInName && nameKey(member.signInName);
   const lookKeys = member ? lookKeysOfUser(member) : [];
-  const data = { ...fields, id, nameKey: nameKey(fields.name), lookKeys, createdAt: now };
+  const data = { ...fields, id, nameKey: nameKey(fields.name), signInKey, lookKeys, createdAt: now };
   const user = await tx.user.create({ data }).catch(explainClash);
   if (member) await indexName(tx, user);
   return user;

@@ -26,10 +26,8 @@ import { type Read, TextField } from '../account/form';
 import { Secret } from '../account/form-dialog';
 import { IfChanged } from '../admin-club/if-changed';
 import { ProtectionAction } from './protection-actions';
+import { endOfSpan, SpanField } from './span-field';
 import { Action, type ActionProps } from './user-action';
-
-const HOUR_MS = 3_600_000;
-const SPANS_IN_HOURS = [1, 24, 7 * 24, 30 * 24, 365 * 24];
 
 /** A refusal may show that a penalty has come or gone, which takes this dialog away. So a toast says why. */
 function Penalty({ perform, ...props }: ActionProps<unknown>): ReactElement {
@@ -42,24 +40,6 @@ function Penalty({ perform, ...props }: ActionProps<unknown>): ReactElement {
   }
   return <Action {...props} perform={(call, read) => perform(call, read).catch(explain)} />;
 }
-
-function SpanField({ orForGood = false }): ReactElement {
-  const t = useTranslations('adminUsers');
-  return (
-    <Field label={t('span')}>
-      <Select name="hours" defaultValue={24}>
-        {SPANS_IN_HOURS.map((hours) => (
-          <option key={hours} value={hours}>
-            {hours < 24 ? t('hours', { count: hours }) : t('days', { count: hours / 24 })}
-          </option>
-        ))}
-        {orForGood && <option value="">{t('forGood')}</option>}
-      </Select>
-    </Field>
-  );
-}
-
-const endOfSpan = (read: Read): string => new Date(Date.now() + Number(read('hours')) * HOUR_MS).toISOString();
 
 export function ModeratorActions({ user }: { user: ManagedUser }): ReactElement {
   const { adminUsers: api } = useClient();

@@ -20,6 +20,7 @@ import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
+import { BulkActions } from './bulk-actions';
 import { CsvLink, SearchBox } from './list-tools';
 import { UserBadges } from './user-badges';
 
@@ -32,6 +33,7 @@ export function UsersPage(): ReactElement {
   const address = useSearchParams();
   const [search, setSearch] = useState(address.get('search') ?? '');
   const [filter, setFilter] = useState(filterNamed(address.get('filter')));
+  const [chosen, setChosen] = useState<ManagedUser[]>([]);
   const { query, paging } = useCursorPages(['admin', 'users', search, filter], (cursor) =>
     client.adminUsers.list({ search, filter, cursor, limit: 25 }),
   );
@@ -52,7 +54,21 @@ export function UsersPage(): ReactElement {
       </span>
     </Link>
   );
+  const isChosen = ({ id }: ManagedUser): boolean => chosen.some((user) => user.id === id);
+  const box = (users: ManagedUser[], label: string): ReactElement => (
+    <input
+      type="checkbox"
+      aria-label={label}
+      className="block size-6 accent-primary"
+      checked={users.length > 0 && users.every(isChosen)}
+      onChange={({ target }) => {
+        const others = chosen.filter(({ id }) => !users.some((user) => user.id === id));
+        setChosen(target.checked ? [...others, ...users] : others);
+      }}
+    />
+  );
   const columns: Column<ManagedUser>[] = [
+    { header: box(query.data?.users ?? [], t('bulk.all')), cell: (user) => box([user], t('bulk.one')) },
     { header: t('name'), cell: name },
     { header: t('status'), cell: (user) => <UserBadges user={user} /> },
     { header: t('joined'), cell: ({ createdAt }) => <RelativeTime date={createdAt} />, secondary: true },
@@ -74,6 +90,7 @@ export function UsersPage(): ReactElement {
           </Select>
         </Field>
       </div>
+      {chosen.length > 0 && <BulkActions users={chosen} onChange={setChosen} />}
       <Loaded query={query}>
         {({ users }) => (
           <Table label={t('title')} rows={users} rowKey={({ id }) => id} columns={columns} empty={empty} />
