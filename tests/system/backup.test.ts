@@ -60,10 +60,19 @@ beforeAll(async () => {
   await eventually(() => pointsOf(finished.seated[1]));
   live = await meetInQueue([await club.guest(), await club.guest()], 'chess', 'classical');
   await playMoves(live.id, live.seated, 'e2e4 e7e5');
+  const [{ client }, { id: userId }] = finished.seated;
+  await client.challenges.create({ userId, game: 'chess', mode: 'daily' });
+  await client.tables.create({
+    name: 'Slow',
+    game: 'rummi',
+    seats: [{ type: 'me' }, { type: 'open' }],
+    daysPerTurn: 2,
+  });
+  await client.queue.join({ game: 'ostrich', mode: 'daily', daysPerTurn: 7 });
   await backUp(file);
 });
 
-test('a restored club has the accounts, saves, points and boards, and the live match goes on', async () => {
+test('a restored club has the accounts, saves, points and boards, the live match goes on, and so do the waits over days', async () => {
   const { copy, as } = await restoredClub(file);
   const [saver, winner] = [as(finished.saver), as(finished.seated[1])];
   expect(await copy.visitor().auth.login({ name: saver.name, password: PASSWORD })).toMatchObject({
@@ -76,6 +85,13 @@ test('a restored club has the accounts, saves, points and boards, and the live m
 
   await playMoves(live.id, live.seated.map(as), 'f1c4 b8c6 d1h5 g8f6 h5f7');
   expect(await eventually(() => pointsOf(as(live.seated[0])))).toBeGreaterThan(0);
+
+  const { client } = winner;
+  await client.challenges.accept(await eventually(async () => (await client.challenges.list()).challenges[0]));
+  await client.tables.join(await eventually(async () => (await client.tables.list()).tables[0]));
+  await client.queue.join({ game: 'ostrich', mode: 'daily', daysPerTurn: 7 });
+  const games = async () => (await client.matches.unfinished()).matches.map(({ game }) => game).sort();
+  await expect.poll(games).toEqual(['chess', 'ostrich', 'rummi']);
   expect(copy.errorsLogged()).toEqual([]);
 });
 

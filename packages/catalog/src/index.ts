@@ -1,4 +1,5 @@
 import type { Game } from '@ludoteca/engine';
+import { withDailyMode } from './daily-mode';
 import { GAME_IDS, TEST_GAME_IDS } from './games';
 
 export { GAME_IDS, TEST_GAME_IDS };
@@ -15,7 +16,8 @@ export async function loadGame(id: string): Promise<Game> {
   return (await import(`../../games/${id}/rules/index.ts`)).default;
 }
 
+/** The games as the club offers them. */
 export async function loadCatalog({ testGames = false } = {}): Promise<Catalog> {
   const games = await Promise.all([...GAME_IDS, ...(testGames ? TEST_GAME_IDS : [])].map(loadGame));
-  return new Map(games.map((game) => [game.id, game]));
+  return new Map(games.map((game) => [game.id, withDailyMode(game)]));
 }

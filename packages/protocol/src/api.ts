@@ -6,6 +6,7 @@ import { adminReportRoutes, chatRoutes, ignoreRoutes, reportRoutes } from './cha
 import { adminClubRoutes, clubRoutes } from './club';
 import { friendRoutes } from './friends';
 import { adminGroupRoutes, groupRoutes } from './groups';
+import { holidayRoutes } from './holidays';
 import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
 import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
 import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
@@ -27,6 +28,7 @@ export const api = {
   me: meRoutes,
   signIns: signInRoutes,
   twoFactor: twoFactorRoutes,
+  holiday: holidayRoutes,
   saves: saveRoutes,
   points: pointRoutes,
   shop: shopRoutes,

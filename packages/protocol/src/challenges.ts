@@ -1,3 +1,4 @@
+import { daysPerTurnSchema } from '@ludoteca/engine';
 import * as z from 'zod';
 import { idSchema, timeSchema } from './fields';
 import { lobbyPlayerSchema, startedSchema } from './lobby';
@@ -15,6 +16,9 @@ export const challengeSchema = z.object({
   options: z.unknown(),
   rated: z.boolean(),
   seat,
+  daysPerTurn: z.int().optional(),
+  /** Set by `daysPerTurn` or a long clock. The challenge waits for days, and its sender need not be present. */
+  overDays: z.literal(true).optional(),
   expiresAt: timeSchema,
 });
 export type Challenge = z.infer<typeof challengeSchema>;
@@ -40,6 +44,8 @@ export const challengeRoutes = {
       options: z.unknown().optional(),
       rated: z.boolean().default(false),
       seat: seat.default('lot'),
+      /** For a turn game, in place of its clock. */
+      daysPerTurn: daysPerTurnSchema.optional(),
     }),
     status: 201,
     reply: challengeSchema,

@@ -8,6 +8,7 @@ export * from './club';
 export * from './fields';
 export * from './friends';
 export * from './groups';
+export * from './holidays';
 export * from './internal';
 export * from './jobs';
 export * from './lobby';

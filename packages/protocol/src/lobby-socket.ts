@@ -2,7 +2,7 @@ import type { Origin } from '@ludoteca/engine';
 import * as z from 'zod';
 import type { Challenge, Rematch } from './challenges';
 import type { ChatMessage } from './chat';
-import type { LobbyPlayer, LobbySummary, QueueStatus } from './lobby';
+import type { DailyTicket, LobbyPlayer, LobbySummary, QueueStatus } from './lobby';
 import type { Table } from './tables';
 import type { TournamentChange } from './tournament-change';
 
@@ -13,6 +13,9 @@ export interface Topics {
   friends: LobbyPlayer;
   tables: Table;
   'own-table': Table;
+  /** The open tables over days that the caller hosts or sits at. */
+  'daily-tables': Table;
+  'daily-tickets': DailyTicket;
   challenges: Challenge;
   [topic: `table:${string}`]: Table;
   [topic: `chat:${string}`]: ChatMessage;

@@ -1,3 +1,4 @@
+import { daysPerTurnSchema } from '@ludoteca/engine';
 import * as z from 'zod';
 import { idSchema, reasonSchema, timeSchema, userSchema } from './fields';
 import { route } from './route';
@@ -31,13 +32,30 @@ export const queueStatusSchema = z.discriminatedUnion('status', [
 ]);
 export type QueueStatus = z.infer<typeof queueStatusSchema>;
 
+/** A place in the queue of a game's `daily` mode. A player has at most one for each game. */
+export const dailyTicketSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  mode: z.string(),
+  daysPerTurn: z.int(),
+  expiresAt: timeSchema,
+});
+export type DailyTicket = z.infer<typeof dailyTicketSchema>;
+
 export const queueRoutes = {
   join: route({
     service: 'matchmaking',
     endpoint: 'POST /queue',
     access: 'user',
-    summary: 'Queue for a game and mode, in place of any other queue. A person meets programs only with `botAccounts`',
-    body: z.object({ game: idSchema, mode: idSchema, botAccounts: z.boolean().default(false) }),
+    summary:
+      'Queue for a game and mode, in place of any other live queue; a `daily` ticket waits beside it. A person meets programs only with `botAccounts`',
+    body: z.object({
+      game: idSchema,
+      mode: idSchema,
+      botAccounts: z.boolean().default(false),
+      /** For the `daily` mode, where only those who ask for the same are matched. */
+      daysPerTurn: daysPerTurnSchema.optional(),
+    }),
     status: 202,
     reply: queueStatusSchema,
   }),
@@ -49,6 +67,22 @@ export const queueRoutes = {
     reply: queueStatusSchema,
   }),
   leave: route({ service: 'matchmaking', endpoint: 'DELETE /queue', access: 'user', summary: 'Stop waiting' }),
+  daily: route({
+    service: 'matchmaking',
+    endpoint: 'GET /queue/daily',
+    access: 'user',
+    summary: 'The caller’s tickets over days, and the paces at which other people are waiting',
+    reply: z.object({
+      tickets: z.array(dailyTicketSchema),
+      wanted: z.array(dailyTicketSchema.pick({ game: true, daysPerTurn: true })),
+    }),
+  }),
+  leaveDaily: route({
+    service: 'matchmaking',
+    endpoint: 'DELETE /queue/daily/{game}',
+    access: 'user',
+    summary: 'Stop waiting for a match of this game over days',
+  }),
   playBot: route({
     service: 'matchmaking',
     endpoint: 'POST /queue/bot',

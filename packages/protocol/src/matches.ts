@@ -179,6 +179,13 @@ export const matchRoutes = {
     query: z.object({ seat: z.coerce.number<number>().int().optional() }),
     reply: matchSchema,
   }),
+  recap: route({
+    service: 'simulation',
+    endpoint: 'GET /matches/{id}/recap',
+    access: 'user',
+    summary: 'The events of a turn match in play since the caller last acted in it, as their seat sees them',
+    reply: z.object({ events: z.array(z.unknown()) }),
+  }),
   act: route({
     service: 'simulation',
     endpoint: 'POST /matches/{matchId}/actions',

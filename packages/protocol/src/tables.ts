@@ -1,4 +1,4 @@
-import { MAX_SEATS } from '@ludoteca/engine';
+import { daysPerTurnSchema, MAX_SEATS } from '@ludoteca/engine';
 import * as z from 'zod';
 import { idSchema, pageQuery, pageReply, timeSchema } from './fields';
 import { lobbyPlayerSchema, startedSchema } from './lobby';
@@ -29,6 +29,8 @@ export const tableSchema = z.object({
   options: z.unknown(),
   visibility,
   seatOrder,
+  /** A table over days keeps its seats for those who are away, and starts by itself when it is full. */
+  daysPerTurn: z.int().optional(),
   host: lobbyPlayerSchema,
   seats: z.array(tableSeatSchema),
   status: z.enum(['open', 'starting', 'started']),
@@ -63,6 +65,8 @@ export const tableRoutes = {
         .max(MAX_SEATS),
       visibility: visibility.default('public'),
       seatOrder: seatOrder.default('lot'),
+      /** For a turn game, in place of its clock. It cannot be changed later. */
+      daysPerTurn: daysPerTurnSchema.optional(),
     }),
     status: 201,
     reply: tableSchema,
@@ -71,8 +75,8 @@ export const tableRoutes = {
     service: 'matchmaking',
     endpoint: 'GET /me/table',
     access: 'user',
-    summary: 'The table that the caller hosts or sits at',
-    reply: z.object({ table: tableSchema.nullable() }),
+    summary: 'The live table that the caller hosts or sits at, and those over days',
+    reply: z.object({ table: tableSchema.nullable(), overDays: z.array(tableSchema) }),
   }),
   get: route({
     service: 'matchmaking',

@@ -10,8 +10,10 @@ import { openLobby } from './lobby';
 import { matchEventHandlers } from './match-events';
 import { serveOverview } from './overview/overview';
 import { servePresence } from './presence/routes';
+import { DailyQueue } from './queue/daily-queue';
 import { Queue } from './queue/queue';
 import { serveQueue } from './queue/routes';
+import { Rematches } from './rematches/rematches';
 import { serveRematches } from './rematches/routes';
 import { serveReports } from './reports/routes';
 import { Feeds } from './socket/feeds';
@@ -30,12 +32,13 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   const app = await createApp(kit);
   const lobby = await openLobby(kit);
   const queue = new Queue(lobby);
+  const daily = new DailyQueue(lobby);
+  const rematches = new Rematches(lobby);
   const tables = new Tables(lobby);
   const challenges = new Challenges(lobby);
   const director = new Director(lobby);
   const feeds = await Feeds.open(kit);
 
-  serveQueue(app, lobby, queue);
   serveIgnores(app, lobby, { tables, challenges });
   serveReports(app, lobby);
   serveCalendar(app, lobby);
@@ -45,17 +48,19 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   // Each of these serves its routes, and gives its topics for the socket.
   await serveLobbySocket(app, lobby, queue, feeds, {
     ...servePresence(app, lobby, feeds),
+    ...serveQueue(app, lobby, queue, daily),
     ...serveTables(app, lobby, tables),
     ...serveChallenges(app, challenges),
-    ...serveRematches(app, lobby),
+    ...serveRematches(app, lobby, rematches),
     ...serveTournaments(app, lobby, director),
     ...(await serveChat(app, lobby)),
   });
 
   await lobby.starter.run();
+  lobby.keeper.run();
   await director.run();
   kit.jobs.work({
-    'user.changed': (change) => followUserChange(lobby, { tables, challenges, director }, change),
+    'user.changed': (change) => followUserChange(lobby, { tables, challenges, daily, rematches, director }, change),
     ...matchEventHandlers(lobby, director),
   });
   return app;

@@ -62,6 +62,11 @@ export class Games {
     return checked.options;
   }
 
+  ensureTakesDays(game: string, daysPerTurn: number | undefined): void {
+    if (daysPerTurn === undefined || this.get(game).kind === 'turn') return;
+    throw new Problem(422, 'not-over-days', 'Only a turn game can be played over days.');
+  }
+
   async ensureBot(game: string, bot: string): Promise<void> {
     const bots = Object.keys((await loadGameServer(this.get(game).id)).bots);
     if (!bots.includes(bot)) throw unknown('bot', bots);

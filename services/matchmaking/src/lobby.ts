@@ -4,6 +4,7 @@ import { Games } from './games';
 import { Ignores } from './ignores/ignores';
 import { Presence } from './presence/presence';
 import { Starter } from './starts/starter';
+import { Keeper } from './store/keeper';
 
 /** What every feature of the service stands on. */
 export interface Lobby extends Storage {
@@ -12,6 +13,7 @@ export interface Lobby extends Storage {
   starter: Starter;
   presence: Presence;
   ignores: Ignores;
+  keeper: Keeper;
 }
 
 export async function openLobby(kit: LobbyKit): Promise<Lobby> {
@@ -25,5 +27,6 @@ export async function openLobby(kit: LobbyKit): Promise<Lobby> {
     starter: new Starter(kit, games, ignores),
     presence: await Presence.open(kit),
     ignores,
+    keeper: new Keeper(kit, storage.db),
   };
 }

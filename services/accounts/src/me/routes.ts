@@ -14,11 +14,13 @@ import { checkName } from '../users/names';
 import { personalData } from '../users/personal-data';
 import { getUser } from '../users/rows';
 import { accountOf, userOf } from '../users/views';
+import { serveHolidays } from './holidays';
 import { serveSettings } from './settings';
 
 export function serveMe(app: App, accounts: Accounts): void {
   serveProfile(app, accounts);
   serveSettings(app, accounts);
+  serveHolidays(app, accounts);
   serveSecurity(app, accounts);
   servePrivacy(app, accounts);
 }

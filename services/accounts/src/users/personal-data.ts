@@ -4,6 +4,7 @@ import type { Accounts } from '../accounts';
 import { listSignIns } from '../auth/sign-ins';
 import { listFriends } from '../friends/friendships';
 import { groupsOfUser } from '../groups/groups';
+import { holidayOf } from '../me/holidays';
 import { noticeDataOf } from '../notices/personal-data';
 import { ledgerEntryOf } from '../points/ledger';
 import { summaryOf } from '../saves/saves';
@@ -36,6 +37,7 @@ export async function personalData(accounts: Accounts, userId: string): Promise<
     exportedAt: new Date().toISOString(),
     account: managedUserOf(user),
     settings: settings?.settings ?? null,
+    holiday: holidayOf(user),
     signIns,
     saves: saves.map((save) => ({ ...summaryOf(save), data: JSON.parse(save.data) })),
     ledger: ledger.map(ledgerEntryOf),

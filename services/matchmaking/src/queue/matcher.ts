@@ -128,6 +128,6 @@ export class Matcher {
 }
 
 /** A block that came during the pass leaves the tickets for the next. */
-function unlessBlocked(error: unknown): void {
+export function unlessBlocked(error: unknown): void {
   if (!(error instanceof Problem && error.code === 'blocked')) throw error;
 }

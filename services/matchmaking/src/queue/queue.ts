@@ -42,8 +42,7 @@ export class Queue {
 
   /** Joining the same queue again keeps the time already waited. */
   async join({ id: userId, tokenHash, bot, pupil }: Caller, { game, mode, botAccounts }: Wish): Promise<QueueStatus> {
-    const { kit, games } = this.lobby;
-    games.mode(game, mode);
+    const { kit } = this.lobby;
     await kit.switches.ensurePlayable(game);
     const opponents = await kit.redis.get(keys.lastOpponents(userId));
     const rating = await ratingOf(kit, userId, game, mode);

@@ -52,10 +52,13 @@ export async function endTicket(redis: Redis, userId: string, ticket?: HeldTicke
 }
 
 /** Tickets or waits, gathered by their game and mode. */
-export function byQueue<Item extends { game: string; mode: string }>(items: readonly Item[]): [Item, ...Item[]][] {
+export function byQueue<Item extends { game: string; mode: string }>(
+  items: readonly Item[],
+  nameOf = ({ game, mode }: Item): string => `${game}/${mode}`,
+): [Item, ...Item[]][] {
   const queues = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
-    const name = `${item.game}/${item.mode}`;
+    const name = nameOf(item);
     if (!queues.get(name)?.push(item)) queues.set(name, [item]);
   }
   return [...queues.values()];

@@ -8,6 +8,7 @@ import { isActive, matchFacts } from '../match-facts';
 import { busyProblem } from '../starts/claims';
 import { type Change, commit, STALE, untilFresh } from '../store/change';
 import { put } from '../store/events';
+import { LONG_WAIT_MS } from '../store/keeper';
 import { keys } from '../store/keys';
 
 /** For this long, asking again gives the same rematch. */
@@ -43,10 +44,12 @@ export class Rematches {
     const match = await this.matchOf(userId, id);
     await this.ensurePossible(userId, match);
     const request = requestFor(match);
+    const overDays = match.policy?.pace === 'days';
     await untilFresh(async () => {
-      const { rematch, replaceWith } = await this.read(id);
+      const { rematch, replaceWith } = await this.read(id, overDays);
       if (hasBegun(rematch)) return true;
-      const agreed = [...(await presence.presentAmong(rematch.agreed.filter((other) => other !== userId))), userId];
+      const others = rematch.agreed.filter((other) => other !== userId);
+      const agreed = [...(overDays ? others : await presence.presentAmong(others)), userId];
       const verdict =
         agreed.length < usersOf(match).length
           ? await commit(kit.redis, replaceWith({ ...rematch, agreed, status: 'open' }))
@@ -86,6 +89,15 @@ export class Rematches {
     );
   }
 
+  /** An offer over days could otherwise be taken up after its maker was banned or deleted. */
+  async withdrawAll(userId: string): Promise<void> {
+    for (const id of await this.lobby.kit.redis.zrangebyscore(keys.rematchExpiry, '-inf', '+inf')) {
+      await this.update(id, (rematch) =>
+        !hasBegun(rematch) && rematch.agreed.includes(userId) ? unoffered(id) : rematch,
+      );
+    }
+  }
+
   private async ensurePossible(userId: string, match: MatchFacts): Promise<void> {
     const { kit, ignores } = this.lobby;
     if (await isActive(kit, match.id)) throw new Problem(409, 'match-live', 'This match has not ended yet.');
@@ -113,11 +125,15 @@ export class Rematches {
     });
   }
 
-  private async read(id: string): Promise<{ rematch: Rematch; replaceWith: (next: Rematch) => Change }> {
+  private async read(
+    id: string,
+    overDays = false,
+  ): Promise<{ rematch: Rematch; replaceWith: (next: Rematch) => Change }> {
     const key = keys.rematch(id);
     const { redis, config } = this.lobby.kit;
     const text = await redis.get(key);
-    const secondsFor = (next: Rematch): number => (hasBegun(next) ? KEPT_SECONDS : config.LUDOTECA_CHALLENGE_SECONDS);
+    const offerSeconds = overDays ? LONG_WAIT_MS / 1000 : config.LUDOTECA_CHALLENGE_SECONDS;
+    const secondsFor = (next: Rematch): number => Math.max(offerSeconds, hasBegun(next) ? KEPT_SECONDS : 0);
     return {
       rematch: text ? rematchSchema.parse(JSON.parse(text)) : unoffered(id),
       replaceWith: (next) => ({
@@ -142,7 +158,7 @@ function hasBegun({ status }: Rematch): boolean {
   return status === 'starting' || status === 'started';
 }
 
-function requestFor({ id, game, mode, rated, visibility, options, seats }: MatchFacts): MatchRequest {
+function requestFor({ id, game, mode, rated, visibility, options, seats, policy }: MatchFacts): MatchRequest {
   return {
     matchId: newMatchId(),
     game,
@@ -151,6 +167,7 @@ function requestFor({ id, game, mode, rated, visibility, options, seats }: Match
     visibility,
     origin: { type: 'rematch', id },
     options,
+    daysPerTurn: policy?.daysPerTurn,
     seats: [...seats.slice(1), ...seats.slice(0, 1)].map((seat) =>
       seat.type === 'user' ? { type: 'user', userId: seat.userId } : seat,
     ),

@@ -4,10 +4,9 @@ import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
 import type { TopicTable } from '../socket/topic';
 import { noteAsker } from '../starts/devices';
-import { Rematches, rematchFeed } from './rematches';
+import { type Rematches, rematchFeed } from './rematches';
 
-export function serveRematches(app: App, lobby: Lobby): TopicTable {
-  const rematches = new Rematches(lobby);
+export function serveRematches(app: App, lobby: Lobby, rematches: Rematches): TopicTable {
   serve(app, api.rematches.get, async ({ caller, params }) => {
     await rematches.matchOf(caller.id, params.id);
     return rematches.get(params.id);

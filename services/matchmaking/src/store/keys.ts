@@ -2,6 +2,12 @@
 export const keys = {
   /** A hash of tickets by user, so that nobody can have two. */
   tickets: 'lobby:tickets',
+  /** A hash of tickets over days, by `<user> <game>`. */
+  dailyTickets: 'lobby:daily-tickets',
+  /** A stream of the changes that the keeper has yet to copy to Postgres. */
+  unkept: 'lobby:unkept',
+  /** Missing until what Postgres keeps has been put back. */
+  keptComplete: 'lobby:kept:complete',
   /** A hash, by user, of the match that they were last seated in. */
   claims: 'lobby:claims',
   /** A hash, by match, of requests that simulation has yet to answer. */
@@ -17,12 +23,12 @@ export const keys = {
   uptime: 'lobby:uptime',
   /** A stream of the last hour's waits that ended in a match. */
   waits: 'lobby:waits',
-  /** A hash of tables by id, and one of table ids by user. */
+  /** A hash of tables by id, and one of live tables' ids by user. */
   tables: 'lobby:tables',
   tableOfUser: 'lobby:table-of-user',
-  /** A hash of a user's challenges, by the other player. */
+  /** A hash of a user's challenges, by the other player and, over days, the game. */
   challenges: (userId: string) => `lobby:challenges:${userId}`,
-  /** A sorted set of `<challenger> <challenged>`, by when the challenge lapses. */
+  /** A sorted set of `<challenger> <its field>`, by when the challenge lapses. */
   challengeExpiry: 'lobby:challenge-expiry',
   rematch: (matchId: string) => `lobby:rematch:${matchId}`,
   /** A sorted set of match ids, by when the offer of a rematch lapses. */

@@ -12,6 +12,7 @@ import type { Tables } from './tables';
 export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): TopicTable {
   const { store } = tables;
   const listed = async (): Promise<StoredTable[]> => (await store.all()).filter(isListed);
+  const overDaysOf = async (userId: string): Promise<Table[]> => (await store.overDaysOf(userId)).map(viewOf);
 
   serve(app, api.tables.list, async ({ query: { cursor, limit } }) => {
     const last = readCursor(z.string(), cursor);
@@ -20,7 +21,10 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
     return { tables: rows.map(viewOf), nextCursor };
   });
   serve(app, api.tables.create, ({ caller, body }) => tables.create(caller, body));
-  serve(app, api.tables.own, async ({ caller }) => ({ table: viewsOf(await store.ofUser(caller.id))[0] ?? null }));
+  serve(app, api.tables.own, async ({ caller }) => ({
+    table: viewsOf(await store.ofUser(caller.id))[0] ?? null,
+    overDays: await overDaysOf(caller.id),
+  }));
   serve(app, api.tables.get, async ({ caller, params }) => {
     const table = await store.get(params.id);
     await tables.ensureSeen(caller, table);
@@ -61,6 +65,7 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
   return {
     tables: async () => ({ feed: tableFeeds.listed, snapshot: async () => (await listed()).map(viewOf) }),
     'table:': async (_, id) => ({ feed: tableFeeds.one(id), snapshot: async () => viewsOf(await store.find(id)) }),
+    'daily-tables': async ({ id }) => ({ feed: tableFeeds.daily(id), snapshot: () => overDaysOf(id) }),
     'own-table': async ({ id }) => ({
       feed: tableFeeds.own(id),
       snapshot: async () => viewsOf(await store.ofUser(id)),

@@ -3,13 +3,15 @@ import { notFound } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import { type Change, type Command, commit, fieldIs, STALE, untilFresh } from '../store/change';
 import { put, remove } from '../store/events';
+import { keep } from '../store/keeper';
 import { keys } from '../store/keys';
-import { isListed, membersOf, type StoredTable, viewOf } from './table';
+import { isListed, membersOf, type StoredTable, viewOf, waitsAt } from './table';
 
 export const tableFeeds = {
   listed: 'tables',
   one: (id: string) => `table:${id}`,
   own: (userId: string) => `own-table:${userId}`,
+  daily: (userId: string) => `daily-tables:${userId}`,
 };
 
 /** Tables in Redis. A change goes through only if the table is still as it was read, so each seat is claimed once. */
@@ -26,9 +28,14 @@ export class TableStore {
     return table;
   }
 
+  /** A user has one live table at most. */
   async ofUser(userId: string): Promise<StoredTable | null> {
     const id = await this.redis.hget(keys.tableOfUser, userId);
     return id === null ? null : this.find(id);
+  }
+
+  async overDaysOf(userId: string): Promise<StoredTable[]> {
+    return (await this.all()).filter((table) => waitsAt(table, userId));
   }
 
   /** Oldest first. */
@@ -69,16 +76,20 @@ export function placeOf({ createdAt, id }: StoredTable): string {
 export function replacement(id: string, before: StoredTable | null, after: StoredTable | null): Change {
   const members = membersOf(after);
   const leavers = membersOf(before).filter((userId) => !members.includes(userId));
-  const writes: Command[] = leavers.flatMap((userId) => [
-    ['HDEL', keys.tableOfUser, userId],
-    remove(tableFeeds.own(userId), id),
-  ]);
+  const isLive = (before ?? after)?.daysPerTurn === undefined;
+  const ownFeed = isLive ? tableFeeds.own : tableFeeds.daily;
+  const writes = leavers.map((userId) => remove(ownFeed(userId), id));
+  if (isLive) {
+    writes.push(...leavers.map((userId): Command => ['HDEL', keys.tableOfUser, userId]));
+    writes.push(...members.map((userId): Command => ['HSET', keys.tableOfUser, userId, id]));
+  } else {
+    writes.push(keep('table', id, after?.status === 'open' ? JSON.stringify(after) : null));
+  }
   if (isListed(before) && !isListed(after)) writes.push(remove(tableFeeds.listed, id));
   if (after) {
     const view = viewOf(after);
     writes.push(['HSET', keys.tables, id, JSON.stringify(after)], put(tableFeeds.one(id), view));
-    for (const userId of members)
-      writes.push(['HSET', keys.tableOfUser, userId, id], put(tableFeeds.own(userId), view));
+    for (const userId of members) writes.push(put(ownFeed(userId), view));
     if (isListed(after)) writes.push(put(tableFeeds.listed, view));
   } else {
     writes.push(['HDEL', keys.tables, id], remove(tableFeeds.one(id), id));
@@ -93,6 +104,8 @@ export function replacement(id: string, before: StoredTable | null, after: Store
   };
 }
 
+/** Those who come to a live table, and so must be at no other. */
 function newcomers(before: StoredTable | null, after: StoredTable | null): string[] {
+  if (after?.daysPerTurn !== undefined) return [];
   return membersOf(after).filter((userId) => !membersOf(before).includes(userId));
 }

@@ -22,6 +22,17 @@ export function membersOf(table: Table | null): string[] {
   return [...new Set([table.host.id, ...table.seats.flatMap((seat) => (seat.type === 'user' ? seat.player.id : []))])];
 }
 
+/** Whether the user hosts or sits at this table, and it is an open one over days. */
+export function waitsAt(table: Table, userId: string): boolean {
+  return table.daysPerTurn !== undefined && membersOf(table).includes(userId);
+}
+
+/** A table over days does not wait for its host to start it. */
+export function startsByItself(table: Table): boolean {
+  const isFull = table.seats.every((seat) => seat.type === 'bot' || (seat.type === 'user' && seat.ready));
+  return table.status === 'open' && table.daysPerTurn !== undefined && isFull;
+}
+
 export function isListed(table: Table | null): boolean {
   return table?.status === 'open' && table.visibility === 'public';
 }
@@ -38,7 +49,10 @@ export function ensureWelcome(table: StoredTable, userId: string): void {
   if (table.removed.includes(userId)) throw new Problem(403, 'removed', 'The host has removed you from this table.');
 }
 
-/** Asking again for a seat that one has changes nothing. The host is always ready, since it is they who start. */
+/**
+ * Asking again for a seat that one has changes nothing. The host is always ready, since it is they who start. Over
+ * days, to sit down is to be ready.
+ */
 export function sit(table: StoredTable, player: LobbyPlayer, wanted?: number): StoredTable {
   ensureWelcome(table, player.id);
   const held = seatOf(table, player.id);
@@ -46,12 +60,18 @@ export function sit(table: StoredTable, player: LobbyPlayer, wanted?: number): S
   const seat = wanted ?? table.seats.findIndex(({ type }) => type === 'open');
   if (seat < 0) throw new Problem(409, 'table-full', 'Every seat at this table is taken.');
   if (seatAt(table, seat).type !== 'open') throw seatTaken();
-  return withSeat(stand(table, player.id), seat, { type: 'user', player, ready: player.id === table.host.id });
+  const ready = player.id === table.host.id || table.daysPerTurn !== undefined;
+  return withSeat(stand(table, player.id), seat, { type: 'user', player, ready });
 }
 
 export function stand(table: StoredTable, userId: string): StoredTable {
   const seat = seatOf(table, userId);
   return seat < 0 ? table : withSeat(table, seat, OPEN);
+}
+
+/** A table does not outlast its host. */
+export function without(table: StoredTable, userId: string): StoredTable | null {
+  return table.host.id === userId ? null : stand(table, userId);
 }
 
 export function setReady(table: StoredTable, userId: string, ready: boolean): StoredTable {

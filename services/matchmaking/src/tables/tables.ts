@@ -1,7 +1,7 @@
 import { canonicalJson } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import { type api, type LobbyPlayer, type MatchRequest, Problem, type Table, type TableSeat } from '@ludoteca/protocol';
-import { type Caller, ensureLength, limitRate, notFound, WordFilter } from '@ludoteca/service-kit';
+import { type Caller, DAY_MS, ensureLength, limitRate, notFound, WordFilter } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import { noteVisit } from '../chat/rooms';
 import { chatModeOf, isMuted } from '../chat/speech';
@@ -12,7 +12,7 @@ import { limitRequests, playerOf } from '../players';
 import { busyProblem } from '../starts/claims';
 import { noteAsker } from '../starts/devices';
 import { drawLots } from '../starts/lots';
-import { STALE, untilFresh } from '../store/change';
+import { STALE, untilFresh, type Verdict } from '../store/change';
 import { oneLine } from '../text';
 import {
   askAgain,
@@ -24,7 +24,9 @@ import {
   type StoredTable,
   sit,
   stand,
+  startsByItself,
   viewOf,
+  without,
 } from './table';
 import { replacement, TableStore } from './table-store';
 
@@ -35,6 +37,9 @@ type Edit = (table: StoredTable) => StoredTable | Promise<StoredTable>;
 const SWEEP_EVERY_MS = 2000;
 /** So long, a table that has started still leads its visitors to the match. */
 const STARTED_KEPT_MS = 5 * 60 * 1000;
+/** A table over days closes if it has not filled by then. */
+const OPEN_KEPT_MS = 30 * DAY_MS;
+const MOST_HOSTED_OVER_DAYS = 10;
 
 /** A table's life, from its opening to its match. */
 export class Tables {
@@ -47,12 +52,17 @@ export class Tables {
         table?.status === 'starting' ? { ...table, status: 'started', matchId, startedAt: Date.now() } : table,
       ),
     );
+    lobby.keeper.revive('table', (text) => {
+      const table: StoredTable = JSON.parse(text);
+      return replacement(table.id, null, table);
+    });
     lobby.kit.life.every(SWEEP_EVERY_MS, 'sweep tables', () => this.sweep());
   }
 
-  async create(host: Caller, { game, seats, visibility, seatOrder, ...wanted }: NewTable): Promise<Table> {
+  async create(host: Caller, { game, seats, visibility, seatOrder, daysPerTurn, ...wanted }: NewTable): Promise<Table> {
     const { kit, games } = this.lobby;
     const options = games.options(game, wanted.options, seats.length);
+    games.ensureTakesDays(game, daysPerTurn);
     const name = await this.nameFrom(host, wanted.name);
     if (seats.filter(({ type }) => type === 'me').length > 1) {
       throw new Problem(422, 'one-seat-each', 'You can take one seat at a table.');
@@ -67,6 +77,7 @@ export class Tables {
     if ((await this.store.count()) >= kit.config.LUDOTECA_MAX_TABLES) {
       throw new Problem(409, 'too-many-tables', 'The club has all the tables it can hold. Join one, or try later.');
     }
+    if (daysPerTurn) await this.ensureRoomOverDays(host.id);
     const player = playerOf(host);
     const table: StoredTable = {
       // As hard to guess as a private match's.
@@ -76,6 +87,7 @@ export class Tables {
       options,
       visibility,
       seatOrder,
+      daysPerTurn,
       host: player,
       seats: seats.map((seat): TableSeat => (seat.type === 'me' ? { type: 'user', player, ready: true } : seat)),
       status: 'open',
@@ -86,7 +98,7 @@ export class Tables {
     };
     await noteAsker(kit.redis, host, 'table');
     await noteVisit(kit, `table:${table.id}`, host.id);
-    return viewOf(await this.store.update(table.id, () => table));
+    return this.followEdit(await this.store.update(table.id, () => table));
   }
 
   /** A table does not exist for a stranger to it who may not see everyone at it. */
@@ -105,7 +117,7 @@ export class Tables {
       ensureOpen(table);
       return edit(table);
     });
-    return viewOf(edited);
+    return this.followEdit(edited);
   }
 
   editAsHost(caller: Caller, id: string, edit: Edit): Promise<Table> {
@@ -145,8 +157,7 @@ export class Tables {
       const table = await this.store.get(id);
       ensureHost(table, caller.id);
       ensureOpen(table);
-      const change = replacement(id, table, { ...table, status: 'starting' });
-      const verdict = await starter.start(this.requestFor(table, matchId), change, id);
+      const verdict = await this.requestMatch(table, matchId);
       if (verdict.type === 'busy') throw busyProblem(verdict.userId, caller.id);
       return verdict.type === 'done' || STALE;
     });
@@ -161,9 +172,9 @@ export class Tables {
     });
   }
 
-  /** Frees a user's seat, and closes the table if they are its host. */
+  /** Frees a user's seats, and closes the tables that they host. */
   async evict(userId: string): Promise<void> {
-    await this.editOwn(userId, (table) => (table.host.id === userId ? null : stand(table, userId)));
+    await this.editOwn(userId, (table) => without(table, userId));
   }
 
   /** After a block. Only a host may put someone out, so anyone else who blocks gives up their own seat. */
@@ -178,8 +189,45 @@ export class Tables {
   }
 
   private async editOwn(userId: string, edit: (table: StoredTable) => StoredTable | null): Promise<void> {
-    const own = await this.store.ofUser(userId);
-    if (own) await this.store.update(own.id, (table) => (table?.status === 'open' ? edit(table) : table));
+    for (const own of [await this.store.ofUser(userId), ...(await this.store.overDaysOf(userId))]) {
+      if (own) await this.editIfOpen(own.id, edit);
+    }
+  }
+
+  private async editIfOpen(id: string, edit: (table: StoredTable) => StoredTable | null): Promise<void> {
+    await this.store.update(id, (table) => (table?.status === 'open' ? edit(table) : table));
+  }
+
+  private async ensureRoomOverDays(hostId: string): Promise<void> {
+    const hosted = (await this.store.overDaysOf(hostId)).filter(({ host }) => host.id === hostId);
+    if (hosted.length < MOST_HOSTED_OVER_DAYS) return;
+    throw new Problem(409, 'too-many-waiting', `You host ${MOST_HOSTED_OVER_DAYS} tables over days. Close one first.`);
+  }
+
+  /** Gives the table as the edit has left it, which over days may be with a match. */
+  private async followEdit(table: StoredTable): Promise<Table> {
+    if (table.daysPerTurn === undefined) return viewOf(table);
+    const matchId = await this.startIfFull(table);
+    await this.lobby.keeper.catchUp();
+    if (matchId) await this.lobby.starter.whenStarted(matchId);
+    return viewOf((await this.store.find(table.id)) ?? table);
+  }
+
+  /** A start that is refused, as during maintenance, is left for the sweeper to try again. */
+  private async startIfFull(table: StoredTable): Promise<string | null> {
+    if (!startsByItself(table)) return null;
+    const matchId = newMatchId();
+    try {
+      return (await this.requestMatch(table, matchId)).type === 'done' ? matchId : null;
+    } catch (error) {
+      if (error instanceof Problem) return null;
+      throw error;
+    }
+  }
+
+  private requestMatch(table: StoredTable, matchId: string): Promise<Verdict> {
+    const change = replacement(table.id, table, { ...table, status: 'starting' });
+    return this.lobby.starter.start(this.requestFor(table, matchId), change, table.id);
   }
 
   private requestFor(table: Table, matchId: string): MatchRequest {
@@ -198,6 +246,7 @@ export class Tables {
       visibility: table.visibility,
       origin: { type: 'table' },
       options: games.options(table.game, table.options, taken.length),
+      daysPerTurn: table.daysPerTurn,
       seats: (table.seatOrder === 'lot' ? drawLots(taken) : taken).map((seat) =>
         seat.type === 'user' ? { type: 'user', userId: seat.player.id } : seat,
       ),
@@ -223,20 +272,26 @@ export class Tables {
     const staying: string[] = [];
     for (const userId of members) {
       if (await mayAllMeet(this.lobby.kit, [...staying, userId])) staying.push(userId);
-      else await this.evict(userId);
+      else await this.editIfOpen(table.id, (latest) => without(latest, userId));
     }
   }
 
   private async sweep(): Promise<void> {
     const { kit, presence } = this.lobby;
     const tables = await this.store.all();
-    const members = tables.flatMap(membersOf);
-    const absenceOf = await presence.absences(members);
-    for (const userId of members) {
-      if (absenceOf(userId).countedMs > kit.config.LUDOTECA_TABLE_ABSENCE_SECONDS * 1000) await this.evict(userId);
+    const live = tables.filter(({ daysPerTurn }) => daysPerTurn === undefined);
+    const absenceOf = await presence.absences(live.flatMap(membersOf));
+    const limitMs = kit.config.LUDOTECA_TABLE_ABSENCE_SECONDS * 1000;
+    for (const table of live) {
+      for (const userId of membersOf(table).filter((member) => absenceOf(member).countedMs > limitMs)) {
+        await this.editIfOpen(table.id, (latest) => without(latest, userId));
+      }
     }
     await Promise.all(tables.map((table) => this.partStrangers(table)));
-    for (const { id, startedAt } of tables) {
+    for (const table of tables) {
+      const { id, startedAt, createdAt, daysPerTurn } = table;
+      await this.startIfFull(table);
+      if (daysPerTurn && Date.now() - Date.parse(createdAt) > OPEN_KEPT_MS) await this.editIfOpen(id, () => null);
       if (startedAt !== null && Date.now() - startedAt > STARTED_KEPT_MS) await this.store.update(id, () => null);
     }
   }

@@ -2,12 +2,22 @@ import type { JobData } from '@ludoteca/protocol';
 import type { Challenges } from '../challenges/challenges';
 import type { Lobby } from '../lobby';
 import { findPlayers } from '../players';
+import type { DailyQueue } from '../queue/daily-queue';
 import { endTicket } from '../queue/tickets';
+import type { Rematches } from '../rematches/rematches';
 import { forgetInReports } from '../reports/reports';
 import { keys } from '../store/keys';
 import type { Tables } from '../tables/tables';
 import type { Director } from '../tournaments/director';
 import { followEntrant } from '../tournaments/entrant-changes';
+
+interface Waits {
+  tables: Tables;
+  challenges: Challenges;
+  daily: DailyQueue;
+  rematches: Rematches;
+  director: Director;
+}
 
 /**
  * The lobby keeps no copy of a user, and takes names from the sign-in mirror, so the order of these jobs does not
@@ -15,18 +25,21 @@ import { followEntrant } from '../tournaments/entrant-changes';
  */
 export async function followUserChange(
   lobby: Lobby,
-  { tables, challenges, director }: { tables: Tables; challenges: Challenges; director: Director },
+  { tables, challenges, daily, rematches, director }: Waits,
   change: JobData<'user.changed'>,
 ): Promise<void> {
   const { id: userId, ban, deleted } = change;
   const { kit, presence } = lobby;
+  await lobby.keeper.ensureFilled();
   if (deleted || (ban && (ban.until === null || Date.parse(ban.until) > Date.now()))) {
     await endTicket(kit.redis, userId);
+    await daily.leave(userId);
+    await rematches.withdrawAll(userId);
     await tables.evict(userId);
     await challenges.endAll(userId, () => true);
   }
   const player = (await findPlayers(kit, [userId])).get(userId);
-  if (player) await tables.refresh(player);
+  if (player) await Promise.all([tables.refresh(player), challenges.refresh(player)]);
   await presence.refresh(userId);
   await followEntrant(lobby, director, change);
   if (deleted) await forget(lobby, userId);

@@ -18,5 +18,11 @@ export async function lobbyDataOf(db: Database, userId: string): Promise<Record<
       select: { seed: true, withdrawn: true, tournament: { select: { name: true, game: true, startsAt: true } } },
     }),
   ]);
-  return { chat, ignored, reports, tournaments };
+  const kept = await db.keptWait.findMany({ where: { text: { contains: JSON.stringify(userId) } } });
+  const waits = kept.map(({ kind, text }) => {
+    const stored = JSON.parse(text);
+    const { game, daysPerTurn } = stored.challenge ?? stored;
+    return { kind, game, daysPerTurn };
+  });
+  return { chat, ignored, reports, waits, tournaments };
 }

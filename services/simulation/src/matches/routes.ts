@@ -9,6 +9,7 @@ import { endedLog } from '../node/load-match';
 import type { SimulationNode } from '../node/node';
 import type { Simulation } from '../simulation';
 import type { MatchCreator } from './creator';
+import { recapOf } from './recap';
 
 export function serveMatches(app: App, simulation: Simulation, node: SimulationNode, creator: MatchCreator): void {
   const { kit } = simulation;
@@ -30,6 +31,10 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
     resident.visit(onlooker.userId);
     return describeMatch(resident, await summariseMatch(kit, match.header), onlooker);
   });
+
+  serve(app, api.matches.recap, async ({ params, caller }) => ({
+    events: await recapOf(simulation, params.id, caller.id),
+  }));
 
   serve(app, api.matches.act, async ({ params, body, caller }) => ({
     seq: await act(await node.open(params.matchId), caller.id, body),
