@@ -202,7 +202,9 @@ test('a program is met by choice, on the device that asked, and a match against 
   await robot.client.me.becomeBot({ password: PASSWORD });
   const lobby = robot.client.joinLobby();
   await robot.client.queue.join({ game: 'chess', mode: 'rapid' });
-  const { options } = (await ann.client.games.list()).games.find(({ id }) => id === 'chess').modes.at(-1);
+  const { options } = (await ann.client.games.list()).games
+    .find(({ id }) => id === 'chess')
+    .modes.find(({ id }) => id === 'classical');
   const seats = [{ type: 'me' }, { type: 'bot', bot: 'casual' }];
   const practice = await ann.client.matches.create({ game: 'chess', options, seats });
   await act(ann, practice.id, { type: 'move', uci: 'e2e4' });

@@ -25,7 +25,13 @@ export const holidayRoutes = {
     endpoint: 'PUT /me/holiday',
     access: 'user',
     summary: 'Be on holiday for this many days from now. Only the days that it adds are spent, and none is given back',
-    body: z.object({ days: z.int().min(1).max(HOLIDAY_DAYS_A_YEAR) }),
+    /** A holiday over the New Year may draw on two allowances. */
+    body: z.object({
+      days: z
+        .int()
+        .min(1)
+        .max(2 * HOLIDAY_DAYS_A_YEAR),
+    }),
     reply: holidaySchema,
   }),
 };

@@ -75,8 +75,15 @@ export const tableRoutes = {
     service: 'matchmaking',
     endpoint: 'GET /me/table',
     access: 'user',
-    summary: 'The live table that the caller hosts or sits at, and those over days',
-    reply: z.object({ table: tableSchema.nullable(), overDays: z.array(tableSchema) }),
+    summary: 'The live table that the caller hosts or sits at',
+    reply: z.object({ table: tableSchema.nullable() }),
+  }),
+  daily: route({
+    service: 'matchmaking',
+    endpoint: 'GET /me/daily-tables',
+    access: 'user',
+    summary: 'The open tables over days that the caller hosts or sits at',
+    reply: z.object({ tables: z.array(tableSchema) }),
   }),
   get: route({
     service: 'matchmaking',

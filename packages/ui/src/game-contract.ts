@@ -60,6 +60,10 @@ interface SharedUi {
 export interface TurnUi<View = unknown, Action = unknown, Event = unknown> extends SharedUi {
   kind: 'turn';
   Screen: ComponentType<TurnScreenProps<View, Action, Event>>;
+  /** The position in a small square, which is its container, for the home page. Without it, the cover is shown. */
+  Picture?: ComponentType<{ match: Match<View> }>;
+  /** A line for each event that a player missed in a match over days, or null for one that is not worth telling. */
+  useEventText?(names: readonly string[]): (event: Event) => ReactNode;
 }
 
 export interface RealtimeUi<State = unknown, Assets = unknown> extends SharedUi {

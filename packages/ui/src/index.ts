@@ -24,7 +24,7 @@ export { choose, confirm, confirmWithOptionalReason, confirmWithReason } from '.
 export { Dialog } from './overlays/dialog';
 export { Menu, type MenuItem } from './overlays/menu';
 export { toast } from './overlays/toast';
-export { Clock, useCountdown } from './play/clock';
+export { Clock, ClocksHidden, useCountdown } from './play/clock';
 export { formatDuration } from './play/duration';
 export { useFullScreen } from './play/full-screen';
 export { PlayTools } from './play/play-tools';

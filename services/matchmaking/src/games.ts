@@ -72,6 +72,12 @@ export class Games {
     if (!bots.includes(bot)) throw unknown('bot', bots);
   }
 
+  /** A match of a mode over days is played over days, whoever asks for it. */
+  paced(request: MatchRequest): MatchRequest {
+    const mode = this.findMode(request.game, request.mode ?? '');
+    return { ...request, daysPerTurn: request.daysPerTurn ?? mode?.daysPerTurn };
+  }
+
   /** The policy that the match will have. */
   policyOf({ game: id, options, seats, origin, daysPerTurn }: MatchRequest): Policy {
     const game = this.get(id);

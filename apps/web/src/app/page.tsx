@@ -1,6 +1,7 @@
 import { Section } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { Agenda } from '../features/home/agenda';
 import { Announcements } from '../features/home/announcements';
 import { GameShelf } from '../features/home/game-shelf';
 import { LiveMatches, UnfinishedMatches } from '../features/home/match-lists';
@@ -12,6 +13,7 @@ export default function HomePage(): ReactElement {
   const t = useTranslations('home');
   return (
     <>
+      <Agenda />
       <div className="felt overflow-hidden">
         <div className="mx-auto grid max-w-6xl items-center gap-x-6 px-4 sm:px-6 md:grid-cols-[1fr_minmax(0,38%)]">
           <div className="pb-7 max-md:pt-3 md:py-6">

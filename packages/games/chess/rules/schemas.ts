@@ -21,7 +21,7 @@ const clock = z
 export const optionsSchema = z.strictObject({
   variant: z.enum(['standard', 'chess960']).default('standard'),
   fen: fen.optional(),
-  clock: clock.nullable().default(null),
+  clock: clock.nullable().default(null).meta({ clock: true }),
 });
 export type ChessOptions = z.infer<typeof optionsSchema>;
 

@@ -4,11 +4,13 @@ import type { ChessAction, ChessEvent, ChessView } from '../rules';
 import { About } from './guide/about';
 import { OptionsPreview } from './guide/options-preview';
 import { Rules } from './guide/rules';
+import { Picture } from './match/picture';
 import { Screen } from './match/screen';
 
 export default {
   kind: 'turn',
   Screen,
+  Picture,
   Rules,
   About,
   pages: { analysis: lazy(() => import('./analysis/page')) },

@@ -17,7 +17,7 @@ export const optionsSchema = z.strictObject({
   redDice: z.int().min(5).max(MAX_RED_DICE).default(MAX_RED_DICE),
   doubling: z.enum(DOUBLINGS).default('scared'),
   /** Applies only when several people play online. */
-  turnSeconds: z.int().min(15).max(300).default(60),
+  turnSeconds: z.int().min(15).max(300).default(60).meta({ clock: true }),
 });
 export type OstrichOptions = z.infer<typeof optionsSchema>;
 

@@ -16,7 +16,7 @@ export type Prepared = z.infer<typeof prepared>;
 
 export const optionsSchema = z.strictObject({
   format: z.enum(['round', 'contest']).default('round'),
-  turnSeconds: z.int().min(10).max(600).nullable().default(60),
+  turnSeconds: z.int().min(10).max(600).nullable().default(60).meta({ clock: true }),
   /** With the pool empty, play on until everyone has passed in a row. */
   playOn: z.boolean().default(false),
   prepared: prepared.optional().meta({ hidden: true }),

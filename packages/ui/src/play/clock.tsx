@@ -1,9 +1,12 @@
 'use client';
 
 import clsx from 'clsx';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { createContext, type ReactElement, use, useEffect, useRef, useState } from 'react';
 import { formatDuration } from './duration';
 import { useTimeHeld } from './time-held';
+
+/** True where the club keeps the time, over days. A game's own clock then means nothing, and is not shown. */
+export const ClocksHidden = createContext(false);
 
 /** Counts down from `remainingMs` while `running`, afresh whenever either changes. It waits while time is held. */
 export function useCountdown(remainingMs: number, running: boolean, stepMs = 100): number {
@@ -45,9 +48,11 @@ export function Clock({
   label,
   size = 'lg',
   className,
-}: ClockProps): ReactElement {
-  const leftMs = useCountdown(remainingMs, running);
+}: ClockProps): ReactElement | null {
+  const isHidden = use(ClocksHidden);
+  const leftMs = useCountdown(remainingMs, running && !isHidden);
   const held = useTimeHeld();
+  if (isHidden) return null;
   const low = leftMs < lowMs;
   const lit = low ? 'bg-[#a52a20] text-white' : 'bg-lamp text-[#2a1b06] shadow-[0_0_18px_-4px_var(--color-lamp)]';
   return (

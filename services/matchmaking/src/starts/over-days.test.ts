@@ -29,12 +29,12 @@ async function waitEverywhere(user, other) {
 }
 
 async function waitsOf({ client }) {
-  const [{ challenges }, { overDays }, { tickets }] = await Promise.all([
+  const [{ challenges }, { tables }, { tickets }] = await Promise.all([
     client.challenges.list(),
-    client.tables.own(),
+    client.tables.daily(),
     client.queue.daily(),
   ]);
-  return [challenges.length, overDays.length, tickets.length];
+  return [challenges.length, tables.length, tickets.length];
 }
 
 test('a challenge over days needs nobody present or free, and disturbs nothing live', async () => {
@@ -75,8 +75,9 @@ test('a table over days keeps the seats of those who are away, and starts when i
   const [ann, ben, cat] = await club.players(3);
   const { id } = await openTable(ann);
   await ben.client.tables.join({ id });
-  await openTable(ann, {});
-  await expect.poll(async () => (await ann.client.tables.own()).table, { timeout: 15_000 }).toBeNull();
+  const live = await openTable(ann, {});
+  const listed = async () => (await cat.client.tables.list()).tables.map((table) => table.id);
+  await expect.poll(listed, { timeout: 15_000 }).not.toContain(live.id);
 
   const { matchId } = await cat.client.tables.join({ id });
   expect(club.matchesOf(ben)).toMatchObject([{ id: matchId, policy: { daysPerTurn: 2 } }]);

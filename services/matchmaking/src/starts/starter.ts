@@ -51,7 +51,8 @@ export class Starter {
    * Claims the players, ends their tickets, records the request and makes the caller's own change, all in one step.
    * A match over days leaves its players to whatever else they are doing.
    */
-  async start(request: MatchRequest, change: Change, sourceId: string | null = null): Promise<Verdict> {
+  async start(asked: MatchRequest, change: Change, sourceId: string | null = null): Promise<Verdict> {
+    const request = this.games.paced(asked);
     const { matchId } = request;
     await this.kit.switches.ensurePlayable(request.game);
     // A draw must be played as it falls, or a block would be a way to choose one's opponents.

@@ -21,10 +21,8 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
     return { tables: rows.map(viewOf), nextCursor };
   });
   serve(app, api.tables.create, ({ caller, body }) => tables.create(caller, body));
-  serve(app, api.tables.own, async ({ caller }) => ({
-    table: viewsOf(await store.ofUser(caller.id))[0] ?? null,
-    overDays: await overDaysOf(caller.id),
-  }));
+  serve(app, api.tables.own, async ({ caller }) => ({ table: viewsOf(await store.ofUser(caller.id))[0] ?? null }));
+  serve(app, api.tables.daily, async ({ caller }) => ({ tables: await overDaysOf(caller.id) }));
   serve(app, api.tables.get, async ({ caller, params }) => {
     const table = await store.get(params.id);
     await tables.ensureSeen(caller, table);

@@ -3,44 +3,48 @@
 import type { Challenge } from '@ludoteca/protocol';
 import { Button, useAction, useClient, useMe } from '@ludoteca/ui';
 import { playEffect } from '@ludoteca/ui/game';
-import { usePathname } from 'next/navigation';
+import { usePathname, useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect } from 'react';
 import { useGameText } from '../games/game-text';
-import { GameCover, gameStyle } from '../games/look';
-import { useLobbyState, useTopic } from '../lobby/use-lobby';
+import { OfferCard } from '../lobby/offer-card';
+import { useLobbyState } from '../lobby/use-lobby';
 import { useOptionsText } from '../tables/options-text';
 
 const MOST_SHOWN = 3;
 const KNOCK = [0, 140].map((delayMs) => ({ pitch: 392, durationMs: 110, delayMs }));
 
-/** Open challenges, over any page. They keep out of the way of a match that is being played. */
-export function ChallengeCards(): ReactElement | null {
-  const { items } = useTopic('challenges');
+/** Live challenges, over any page. They keep out of the way of a match that is being played. */
+export function ChallengeCards({ challenges }: { challenges: readonly Challenge[] }): ReactElement | null {
   const { queue } = useLobbyState();
   const pathname = usePathname();
   if (queue?.status === 'matched' && pathname === `/matches/${queue.matchId}`) return null;
   return (
     <div className="fixed top-16 right-3 z-40 flex w-80 max-w-[calc(100%-1.5rem)] flex-col gap-2">
-      {items?.slice(0, MOST_SHOWN).map((challenge) => (
+      {challenges.slice(0, MOST_SHOWN).map((challenge) => (
         <ChallengeCard key={challenge.id} challenge={challenge} />
       ))}
     </div>
   );
 }
 
-function ChallengeCard({ challenge }: { challenge: Challenge }): ReactElement {
+export function ChallengeCard({ challenge }: { challenge: Challenge }): ReactElement {
   const t = useTranslations('challenges');
   const text = useGameText();
   const optionsText = useOptionsText();
   const client = useClient();
-  const { id, from, to, game, mode, options, rated, seat } = challenge;
+  const { id, from, to, game, mode, options, rated, seat, daysPerTurn, overDays } = challenge;
+  const router = useRouter();
   const isIncoming = useMe()?.id === to.id;
-  const accept = useAction(() => client.challenges.accept({ id }));
+  const accept = useAction(async () => {
+    const { matchId } = await client.challenges.accept({ id });
+    // The usher takes nobody to a match over days.
+    if (overDays && matchId) router.push(`/matches/${matchId}`);
+  });
   const remove = useAction(() => client.challenges.remove({ id }));
   useEffect(() => {
-    if (isIncoming) playEffect(KNOCK);
-  }, [isIncoming]);
+    if (isIncoming && !overDays) playEffect(KNOCK);
+  }, [isIncoming, overDays]);
 
   const title = isIncoming ? t('incoming', { name: from.name }) : t('outgoing', { name: to.name });
   const sitsFirst = (seat === 'first') !== isIncoming;
@@ -48,31 +52,20 @@ function ChallengeCard({ challenge }: { challenge: Challenge }): ReactElement {
   const terms = [
     (isIncoming ? from : to).bot && t('program'),
     text.name(game),
-    mode ? text.label(game, 'modes', mode) : optionsText(game, options),
+    mode && !daysPerTurn ? text.label(game, 'modes', mode) : optionsText(game, mode ? {} : options, daysPerTurn),
     rated ? t('rated') : t('unrated'),
     seat !== 'lot' && `${t('yourSeat')}: ${ownSeat}`,
   ];
   return (
-    <section
-      aria-label={title}
-      style={gameStyle(game)}
-      className="flex animate-rise overflow-hidden rounded-2xl border bg-raised shadow-lifted"
-    >
-      <GameCover game={game} className="w-16 border-accent border-r-4" />
-      <div className="min-w-0 flex-1 p-3">
-        <p className="wrap-anywhere font-extrabold leading-tight">{title}</p>
-        <p className="wrap-anywhere text-muted text-sm">{terms.filter(Boolean).join(' · ')}</p>
-        <div className="mt-2 flex gap-2 *:flex-1">
-          {isIncoming && (
-            <Button size="sm" variant="accent" loading={accept.isPending} onClick={() => accept.mutate()}>
-              {t('accept')}
-            </Button>
-          )}
-          <Button size="sm" variant="secondary" onClick={() => remove.mutate()}>
-            {isIncoming ? t('decline') : t('withdraw')}
-          </Button>
-        </div>
-      </div>
-    </section>
+    <OfferCard game={game} title={title} terms={terms} lapsesAt={overDays && challenge.expiresAt}>
+      {isIncoming && (
+        <Button size="sm" variant="accent" loading={accept.isPending} onClick={() => accept.mutate()}>
+          {t('accept')}
+        </Button>
+      )}
+      <Button size="sm" variant="secondary" onClick={() => remove.mutate()}>
+        {isIncoming ? t('decline') : t('withdraw')}
+      </Button>
+    </OfferCard>
   );
 }

@@ -1,13 +1,15 @@
 'use client';
 
 import type { Challenge, GameInfo } from '@ludoteca/protocol';
-import { Button, Dialog, Field, Segmented, Select, Switch, useAction, useClient } from '@ludoteca/ui';
+import { Button, Dialog, Field, Segmented, Select, Switch, toast, useAction, useClient } from '@ludoteca/ui';
 import { Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { useGameText } from '../games/game-text';
+import { atPace } from '../games/option-schema';
 import { OptionsForm } from '../games/options-form';
 import { ChooseGame, takesTwo } from '../lobby/choose-game';
+import { DaysField } from '../over-days/days-field';
 
 interface ChallengeProps {
   player: { id: string; name: string };
@@ -32,6 +34,8 @@ function ChallengeForm({ game, player, onClose }: ChallengeProps & { game: GameI
   const [options, setOptions] = useState<unknown>({});
   const [wantsRated, setWantsRated] = useState(false);
   const [seat, setSeat] = useState<Challenge['seat']>('lot');
+  const [days, setDays] = useState<number>();
+  const daysPerTurn = mode ? mode.daysPerTurn && (days ?? mode.daysPerTurn) : days;
   const rated = wantsRated && mode?.rated === true;
   const send = useAction(
     () =>
@@ -40,8 +44,15 @@ function ChallengeForm({ game, player, onClose }: ChallengeProps & { game: GameI
         game: game.id,
         ...(mode ? { mode: mode.id } : { options }),
         ...(rated ? { rated } : { seat }),
+        daysPerTurn,
       }),
-    { game: game.id, onSuccess: onClose },
+    {
+      game: game.id,
+      onSuccess({ overDays }) {
+        if (overDays) toast(t('sentOverDays', { name: player.name }), 'success');
+        onClose();
+      },
+    },
   );
   return (
     <form
@@ -61,7 +72,12 @@ function ChallengeForm({ game, player, onClose }: ChallengeProps & { game: GameI
           <option value="">{t('custom')}</option>
         </Select>
       </Field>
-      {!mode && <OptionsForm game={game.id} schema={game.options} value={options} onChange={setOptions} />}
+      {game.kind === 'turn' && (!mode || mode.daysPerTurn) && (
+        <DaysField value={daysPerTurn} onChange={setDays} offersLive={!mode} />
+      )}
+      {!mode && (
+        <OptionsForm game={game.id} schema={atPace(game.options, daysPerTurn)} value={options} onChange={setOptions} />
+      )}
       {mode?.rated && (
         <Switch label={t('rated')} hint={t('ratedHint')} checked={rated} onCheckedChange={setWantsRated} />
       )}

@@ -4,6 +4,9 @@ import { ANONYMOUS, type SeatHolder } from '@ludoteca/protocol';
 import { useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 
+/** The mode that the club gives to every turn game, and so names for it. */
+export const DAILY = 'daily';
+
 export interface GameText {
   /** One of a game's messages, if it has it. */
   find(game: string, key: string): string | undefined;
@@ -17,13 +20,16 @@ export interface GameText {
 export function useGameText(): GameText {
   const t = useTranslations('games');
   const anonymous = useTranslations('common')('anonymous');
+  const daily = useTranslations('overDays')('mode');
   return useMemo(() => {
     const userName = (seat: Pick<SeatHolder, 'name' | 'botAccount'>): string =>
       seat.name === ANONYMOUS ? anonymous : markBot(seat);
     const find: GameText['find'] = (game, key) =>
       t.has(`${game}.${key}`) && typeof t.raw(`${game}.${key}`) === 'string' ? t(`${game}.${key}`) : undefined;
     const label: GameText['label'] = (game, group, id) =>
-      find(game, `${group}.${id}`) ?? find(game, `${group}.${id}.name`) ?? id;
+      find(game, `${group}.${id}`) ??
+      find(game, `${group}.${id}.name`) ??
+      (group === 'modes' && id === DAILY ? daily : id);
     const name: GameText['name'] = (game) => find(game, 'name') ?? game;
     return {
       find,
@@ -33,7 +39,7 @@ export function useGameText(): GameText {
       seatNames: (game, seats) =>
         numberRepeats(seats.map((seat) => (seat.bot ? label(game, 'bots', seat.bot) : userName(seat)))),
     };
-  }, [t, anonymous]);
+  }, [t, anonymous, daily]);
 }
 
 /** No name may hold brackets, and the word is the same in every language of the site. */

@@ -15,6 +15,8 @@ export interface OptionSchema {
   multipleOf?: number;
   maxLength?: number;
   hidden?: boolean;
+  /** Marks the game's own clock. */
+  clock?: boolean;
   onlyWhen?: Options;
 }
 
@@ -37,6 +39,12 @@ export function relevantProperties(schema: OptionSchema, options: Options): [str
   return shownProperties(schema).filter(([, { onlyWhen = {} }]) =>
     Object.entries(onlyWhen).every(([key, value]) => chosen(key) === value),
   );
+}
+
+/** The options that count at a pace: over days, the game's own clock does not. */
+export function atPace(schema: OptionSchema, daysPerTurn: number | undefined): OptionSchema {
+  const properties = Object.entries(schema.properties ?? {}).filter(([, { clock }]) => !(clock && daysPerTurn));
+  return { ...schema, properties: Object.fromEntries(properties) };
 }
 
 /** The schema's other half if it allows null, which the form shows as a switch. */

@@ -3,8 +3,10 @@
 import type { GameInfo } from '@ludoteca/protocol';
 import { ButtonLink } from '@ludoteca/ui';
 import { Armchair, Medal } from 'lucide-react';
+import { useRouter, useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { DailyQueueDialog } from '../over-days/daily-queue-dialog';
 import { useQueue } from '../queue/use-queue';
 import { useGameText } from './game-text';
 
@@ -13,8 +15,18 @@ export function QueueModes({ game }: { game: GameInfo }): ReactElement {
   const t = useTranslations();
   const text = useGameText();
   const queue = useQueue();
+  const router = useRouter();
+  const asked = useSearchParams().get('queue');
+  const usualDays = game.modes.find(({ id }) => id === asked)?.daysPerTurn;
   return (
     <>
+      {usualDays && (
+        <DailyQueueDialog
+          game={game.id}
+          usualDays={usualDays}
+          onClose={() => router.replace(`/games/${game.id}`, { scroll: false })}
+        />
+      )}
       <div className="grid grid-cols-2 gap-3">
         {game.modes.map(({ id, seats, rated }) => (
           <button

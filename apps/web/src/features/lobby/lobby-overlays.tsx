@@ -16,12 +16,12 @@ export function LobbyOverlays({ lobby }: { lobby: LobbyConnection }): ReactEleme
   const { elsewhere, dismiss } = useUsher(lobby);
   useRelationNews(lobby);
   const { queue } = useLobbyState();
-  const challenges = useTopic('challenges').items ?? [];
+  const challenges = useTopic('challenges').items?.filter(({ overDays }) => !overDays) ?? [];
   return (
     <>
       <Suspense>{queue?.status === 'waiting' && <WaitingRoom />}</Suspense>
       <div aria-live="polite">
-        <Suspense>{challenges.length > 0 && <ChallengeCards />}</Suspense>
+        <Suspense>{challenges.length > 0 && <ChallengeCards challenges={challenges} />}</Suspense>
         <Suspense>{elsewhere && <MatchElsewhere key={elsewhere} id={elsewhere} onDismiss={dismiss} />}</Suspense>
       </div>
     </>

@@ -7,6 +7,8 @@ import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { ChatPanel } from '../chat/chat-panel';
+import { useWaits } from '../over-days/use-waits';
+import { WaitList } from '../over-days/wait-list';
 import { NewTableDialog } from '../tables/new-table-dialog';
 import { TableList } from '../tables/table-list';
 import { Gate } from './gate';
@@ -25,8 +27,9 @@ function Lobby({ me }: { me: User }): ReactElement {
   const wantedGame = useSearchParams().get('new');
   const [isOpening, setOpening] = useState(wantedGame !== null);
   const ownTable = useTopic('own-table').items?.[0];
+  const waits = useWaits();
   const openTable = (
-    <Button icon={<Plus />} disabled={ownTable !== undefined} onClick={() => setOpening(true)}>
+    <Button icon={<Plus />} onClick={() => setOpening(true)}>
       {t('openTable')}
     </Button>
   );
@@ -45,6 +48,7 @@ function Lobby({ me }: { me: User }): ReactElement {
           {t('atTable', { name: ownTable.name })}
         </Notice>
       )}
+      {waits && <WaitList {...waits} />}
       <div className="grid items-start gap-8 lg:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="min-w-0 space-y-8">
           <WaitingQueues />

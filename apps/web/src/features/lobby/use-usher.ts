@@ -1,7 +1,9 @@
 'use client';
 
 import type { LobbyConnection, LobbyState } from '@ludoteca/client';
+import type { MatchNotice } from '@ludoteca/protocol';
 import { playEffect, type SoundTone } from '@ludoteca/ui/game';
+import { useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useCallback, useEffect, useState } from 'react';
 import { queueIntent } from '../queue/use-queue';
@@ -15,9 +17,10 @@ export interface Usher {
   dismiss(): void;
 }
 
-/** Takes the player to each match of theirs as it begins: on the device that asked, in the tab that they used last. */
+/** Takes the player to each live match of theirs as it begins: on the device that asked, in the tab that they used last. */
 export function useUsher(lobby: LobbyConnection): Usher {
   const router = useRouter();
+  const queries = useQueryClient();
   const [elsewhere, setElsewhere] = useState<string>();
   useEffect(() => {
     const tab = trackLastUsedTab();
@@ -44,15 +47,16 @@ export function useUsher(lobby: LobbyConnection): Usher {
       if (queue) hasHadStatus = true;
     }
 
+    function hear(notice: MatchNotice): void {
+      if (!notice.overDays) usher(notice, true);
+      else for (const list of ['turns', 'unfinished']) void queries.invalidateQueries({ queryKey: [list] });
+    }
+
     follow(lobby.state);
-    const stops = [
-      lobby.changed.listen(follow),
-      lobby.matches.listen((notice) => usher(notice, !notice.overDays)),
-      tab.stop,
-    ];
+    const stops = [lobby.changed.listen(follow), lobby.matches.listen(hear), tab.stop];
     return () => {
       for (const stop of stops) stop();
     };
-  }, [lobby, router]);
+  }, [lobby, router, queries]);
   return { elsewhere, dismiss: useCallback(() => setElsewhere(undefined), []) };
 }

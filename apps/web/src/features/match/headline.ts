@@ -15,7 +15,7 @@ export function useHeadline(match: Match, names: readonly string[]): string {
   const winners = names.filter((_, seat) => ranks[seat] === 1);
   const own = ownSeats.length === 1 ? ownSeats[0] : undefined;
 
-  if (own !== undefined && abandoned.includes(own)) return t('youLeft');
+  if (own !== undefined && abandoned.includes(own)) return t(outcome.reason === 'overdue' ? 'youWereLate' : 'youLeft');
   if (ranks.length === 1) return t('finished');
   if (winners.length === ranks.length) return t('draw');
   if (own === undefined || (ranks[own] === 1 && winners.length > 1)) {

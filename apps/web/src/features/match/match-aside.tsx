@@ -1,19 +1,25 @@
 'use client';
 
+import type { GameUi } from '@ludoteca/ui/game';
 import type { ReactElement } from 'react';
 import { MatchChat } from '../chat/match-chat';
+import { Recap } from '../over-days/recap';
 import { MatchNotices, type NoticesProps } from './match-notices';
 import { NextSteps } from './next-steps';
 import { ResultCard } from './result-card';
 
-export function MatchAside(props: NoticesProps): ReactElement {
+export function MatchAside({ ui, ...props }: NoticesProps & { ui: GameUi }): ReactElement {
   const { match, names } = props;
+  const useEventText = ui.kind === 'turn' && match.pace === 'days' && match.ownSeats.length > 0 && ui.useEventText;
   // Beside a game's own panel, what needs an answer comes first.
   return (
     <>
       <div className="-order-1 flex shrink-0 flex-col gap-2 text-ink empty:hidden">
         {match.status === 'active' ? (
-          <MatchNotices {...props} />
+          <>
+            {useEventText && <Recap match={match} names={names} useEventText={useEventText} />}
+            <MatchNotices {...props} />
+          </>
         ) : (
           <ResultCard match={match} names={names}>
             <NextSteps match={match} />

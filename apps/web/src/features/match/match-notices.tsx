@@ -59,7 +59,16 @@ function Pausing({ match, names, command }: NoticesProps): ReactElement {
   );
 }
 
-/** Whatever is holding up a match in play: a pause, an absence, a bot standing in. */
+function TurnDue({ match, names, dueAt }: NoticesProps & { dueAt: string }): ReactElement {
+  const t = useTranslations('overDays');
+  const format = useFormatter();
+  const when = format.dateTime(new Date(dueAt), { dateStyle: 'medium', timeStyle: 'short' });
+  const isOwn = match.toAct.some((seat) => match.ownSeats.includes(seat));
+  const awaited = format.list(names.filter((_, seat) => match.toAct.includes(seat)));
+  return <Notice>{isOwn ? t('yoursUntil', { when }) : t('theirsUntil', { names: awaited, when })}</Notice>;
+}
+
+/** Whatever is holding up a match in play: a turn over days, a pause, an absence, a bot standing in. */
 export function MatchNotices(props: NoticesProps): ReactElement {
   const { match, names, command } = props;
   const t = useTranslations('match.notices');
@@ -74,6 +83,7 @@ export function MatchNotices(props: NoticesProps): ReactElement {
   );
   return (
     <>
+      {match.dueAt && <TurnDue {...props} dueAt={match.dueAt} />}
       {(match.paused || match.pauseVotes.length > 0) && <Pausing {...props} />}
       {match.away.map((absence) => (
         <Away key={absence.seat} {...props} absence={absence} />

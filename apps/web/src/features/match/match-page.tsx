@@ -1,7 +1,7 @@
 'use client';
 
 import type { Command, Match } from '@ludoteca/protocol';
-import { Button, ButtonLink, Loading, TimeHeld, toast, useErrorText } from '@ludoteca/ui';
+import { Button, ButtonLink, ClocksHidden, Loading, TimeHeld, toast, useErrorText } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useMemo } from 'react';
@@ -79,7 +79,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   }, [connection, errorText, consents]);
 
   const mode = match.ownSeats.length > 0 ? 'play' : 'watch';
-  const aside = <MatchAside match={match} names={names} command={command} now={play.now} />;
+  const aside = <MatchAside ui={ui} match={match} names={names} command={command} now={play.now} />;
   const screen = { mode, names, command, aside } as const;
   return (
     <TimeHeld value={held}>
@@ -91,7 +91,9 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
         (match.view === null ? (
           <ResultOnly game={match.game} aside={aside} />
         ) : (
-          <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
+          <ClocksHidden value={match.daysPerTurn !== null}>
+            <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
+          </ClocksHidden>
         ))}
     </TimeHeld>
   );

@@ -7,6 +7,8 @@ import { Eye, LoaderCircle, Pause, Undo2, WifiOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect } from 'react';
 import { useGameText } from '../games/game-text';
+import { Deadline } from '../over-days/deadline';
+import { NextTurn } from '../over-days/next-turn';
 import { useGraceSeconds } from './grace';
 import { useHeadline } from './headline';
 import { useSettlement } from './use-settlement';
@@ -16,6 +18,10 @@ interface MatchStatusProps {
   names: readonly string[];
   link: LinkStatus;
   now(): number;
+}
+
+function isAwaited({ status, toAct, ownSeats }: Match): boolean {
+  return status === 'active' && toAct.some((seat) => ownSeats.includes(seat));
 }
 
 function Grace({ match, now }: Pick<MatchStatusProps, 'match' | 'now'>): ReactElement {
@@ -56,6 +62,7 @@ function Foremost({ match, names, link, now }: MatchStatusProps): ReactElement |
         <Grace match={match} now={now} />
       </Badge>
     );
+  if (match.dueAt && isAwaited(match)) return <Deadline dueAt={match.dueAt} />;
   if (match.undoCost === 'paid' && match.ownSeats.length > 0)
     return (
       <Badge tone="warning">
@@ -76,7 +83,7 @@ export function MatchStatus(props: MatchStatusProps): ReactElement {
   const t = useTranslations('match');
   const text = useGameText();
   const counts = !useSettlement(match)?.voided;
-  const isMyTurn = match.status === 'active' && match.toAct.some((seat) => match.ownSeats.includes(seat));
+  const isMyTurn = isAwaited(match);
   const title = [isMyTurn && t('yourTurn'), text.name(match.game), 'Ludoteca'].filter(Boolean).join(' · ');
 
   useEffect(() => {
@@ -85,6 +92,7 @@ export function MatchStatus(props: MatchStatusProps): ReactElement {
 
   return (
     <>
+      {match.pace === 'days' && match.ownSeats.length > 0 && !isMyTurn && <NextTurn from={match.id} />}
       <span role="status" className="peer flex min-w-0 empty:hidden">
         <Foremost {...props} />
       </span>

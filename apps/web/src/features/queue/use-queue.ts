@@ -4,6 +4,7 @@ import { Problem } from '@ludoteca/client';
 import type { LobbySummary } from '@ludoteca/protocol';
 import { useAction, useClient, useEnsureUser } from '@ludoteca/ui';
 import { useRouter } from 'next/navigation';
+import { DAILY } from '../games/game-text';
 import { useLobbyState } from '../lobby/use-lobby';
 
 /** Set from the click on, since a new guest may be matched before their socket has opened. */
@@ -16,7 +17,10 @@ export function peopleIn(queue: QueueSize | undefined): number {
 }
 
 export interface Queue {
-  /** Makes a guest if nobody is signed in. The waiting dialog then opens by itself, and leads to the match. */
+  /**
+   * Makes a guest if nobody is signed in. The waiting dialog then opens by itself, and leads to the match.
+   * A queue over days asks for its pace first.
+   */
   join(game: string, mode: string): void;
   isJoining(game: string, mode: string): boolean;
   /** How many people are in a queue, leaving out programs. */
@@ -46,7 +50,8 @@ export function useQueue(): Queue {
   const sizeOf = (game: string, mode: string): QueueSize | undefined =>
     summary?.queues.find((queue) => queue.game === game && queue.mode === mode);
   return {
-    join: (game, mode) => joining.mutate({ game, mode }),
+    join: (game, mode) =>
+      mode === DAILY ? router.push(`/games/${game}?queue=${DAILY}`, { scroll: false }) : joining.mutate({ game, mode }),
     isJoining: (game, mode) => joining.isPending && joining.variables.game === game && joining.variables.mode === mode,
     waiting: (game, mode) => peopleIn(sizeOf(game, mode)),
     programs: (game, mode) => sizeOf(game, mode)?.botAccounts ?? 0,

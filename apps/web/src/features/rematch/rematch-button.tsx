@@ -22,7 +22,7 @@ export function RematchButton({ match }: { match: Match }): ReactElement {
   }
   return (
     <>
-      <Offer id={match.id} />
+      <Offer id={match.id} overDays={match.pace === 'days'} />
       {mode && (
         <Button
           variant="secondary"
@@ -38,7 +38,7 @@ export function RematchButton({ match }: { match: Match }): ReactElement {
   );
 }
 
-function Offer({ id }: { id: string }): ReactElement {
+function Offer({ id, overDays }: { id: string; overDays: boolean }): ReactElement {
   const t = useTranslations('rematch');
   const client = useClient();
   const me = useMe();
@@ -48,11 +48,11 @@ function Offer({ id }: { id: string }): ReactElement {
   const isWaiting = status === 'open' && agreed.includes(me?.id ?? '');
   const isAsked = status === 'open' && agreed.length > 0 && !isWaiting;
 
-  // Nobody who has walked away should be pulled back by a late answer.
+  // Nobody who has walked away should be pulled back by a late answer. One over days pulls nobody.
   const hasOffered = useRef(false);
   useEffect(() => {
-    hasOffered.current = isWaiting;
-  }, [isWaiting]);
+    hasOffered.current = isWaiting && !overDays;
+  }, [isWaiting, overDays]);
   useEffect(() => () => void (hasOffered.current && client.rematches.decline({ id }).catch(() => {})), [client, id]);
 
   if (matchId) {

@@ -11,6 +11,7 @@ import { downloadPersonalData } from '../account/download';
 import { EmailField, NewNameField, NewPasswordField, PasswordField } from '../account/fields';
 import type { Read } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
+import { HolidaySection } from './holiday-section';
 import { Row, Rows } from './row';
 import { TwoFactorRow } from './two-factor-row';
 
@@ -28,6 +29,7 @@ export function AccountTab(): ReactElement {
           ) : (
             !account.guest && <Details account={account} />
           )}
+          <HolidaySection />
           <Privacy account={account} />
         </div>
       )}

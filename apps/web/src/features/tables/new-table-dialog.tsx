@@ -54,7 +54,7 @@ function NewTableForm({ me, game }: { me: User; game: GameInfo }): ReactElement 
         create.mutate(terms);
       }}
     >
-      <TermsFields game={game} terms={terms} onChange={setTerms} />
+      <TermsFields isNew game={game} terms={terms} onChange={setTerms} />
       <Switch label={t('iPlay')} checked={plays} onCheckedChange={setPlays} />
       <Button type="submit" variant="accent" size="lg" loading={create.isPending || create.isSuccess}>
         {t('create')}

@@ -3,11 +3,12 @@
 import { useGames } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { useGameText } from '../games/game-text';
-import { asOptions, type OptionSchema, relevantProperties, withoutNull } from '../games/option-schema';
+import { asOptions, atPace, type OptionSchema, relevantProperties, withoutNull } from '../games/option-schema';
 
 /** Any game's options in one line, for someone deciding whether to play. */
-export function useOptionsText(): (game: string, options: unknown) => string {
+export function useOptionsText(): (game: string, options: unknown, daysPerTurn?: number) => string {
   const t = useTranslations('tables');
+  const overDays = useTranslations('overDays');
   const text = useGameText();
   const games = useGames().data;
 
@@ -28,6 +29,9 @@ export function useOptionsText(): (game: string, options: unknown) => string {
     });
   }
 
-  return (game, options) =>
-    describe(game, 'options', games?.find(({ id }) => id === game)?.options ?? {}, options).join(' · ');
+  return (game, options, daysPerTurn) => {
+    const schema = atPace(games?.find(({ id }) => id === game)?.options ?? {}, daysPerTurn);
+    const pace = daysPerTurn ? [overDays('daysPerTurn', { count: daysPerTurn })] : [];
+    return [...pace, ...describe(game, 'options', schema, options)].join(' · ');
+  };
 }

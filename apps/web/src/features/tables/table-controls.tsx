@@ -42,6 +42,8 @@ export function TableMoves({ table, fewest, me }: { table: Table; fewest: number
 
   function status(): string {
     if (table.status !== 'open') return t('status.starting');
+    const open = table.seats.filter(({ type }) => type === 'open').length;
+    if (table.daysPerTurn && open > 0) return t('status.untilFull', { count: open });
     if (missing > 0) return t('status.missing', { count: missing });
     if (unready > 0) return t('status.unready', { count: unready });
     return isHost ? t('status.yourCall') : t('status.hostsCall');
@@ -65,7 +67,7 @@ export function TableMoves({ table, fewest, me }: { table: Table; fewest: number
             {t('start')}
           </Button>
         )}
-        {own && !isHost && (
+        {own && !isHost && !(table.daysPerTurn && own.ready) && (
           <Button
             variant={own.ready ? 'secondary' : 'lamp'}
             size="lg"
@@ -124,8 +126,15 @@ export function HostTools({ table, game, me }: { table: Table; game: GameInfo; m
 function ChangeDialog({ table, game, onClose }: { table: Table; game: GameInfo; onClose: () => void }): ReactElement {
   const t = useTranslations('tables');
   const client = useClient();
-  const { id, name, options, visibility, seatOrder, seats } = table;
-  const [terms, setTerms] = useState<Terms>({ name, options, visibility, seatOrder, seatCount: seats.length });
+  const { id, name, options, visibility, seatOrder, seats, daysPerTurn } = table;
+  const [terms, setTerms] = useState<Terms>({
+    name,
+    options,
+    visibility,
+    seatOrder,
+    daysPerTurn,
+    seatCount: seats.length,
+  });
   const save = useAction(() => client.tables.change({ id, ...terms }), { game: game.id, onSuccess: onClose });
   return (
     <Dialog open onOpenChange={onClose} title={t('change')} description={t('changeHint')}>

@@ -73,7 +73,7 @@ function TableRow({ table, me }: { table: Table; me: User }): ReactElement {
             <p className="wrap-anywhere text-sm">
               {t('hostedBy', { game: text.name(table.game), name: table.host.name })}
             </p>
-            <p className="truncate text-muted text-sm">{optionsText(table.game, table.options)}</p>
+            <p className="truncate text-muted text-sm">{optionsText(table.game, table.options, table.daysPerTurn)}</p>
           </div>
           <span
             role="img"

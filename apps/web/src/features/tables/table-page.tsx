@@ -27,9 +27,9 @@ function LiveTable({ id, me }: { id: string; me: User }): ReactElement {
   const router = useRouter();
   const { items, problem } = useTopic(`table:${id}`);
   const table = items?.[0];
-  // The usher takes the players, each on one device, and this takes the onlookers.
+  // The usher takes the players of a live match, each on one device, and this takes everyone else.
   const isSeated = table?.seats.some((seat) => seat.type === 'user' && seat.player.id === me.id);
-  const matchId = isSeated ? null : table?.matchId;
+  const matchId = isSeated && !table?.daysPerTurn ? null : table?.matchId;
   useEffect(() => {
     if (matchId) router.replace(`/matches/${matchId}`);
   }, [router, matchId]);
@@ -73,7 +73,7 @@ function TableRoom({ table, me }: { table: Table; me: User }): ReactElement {
               <div className="flex items-center gap-4">
                 <GameCover game={table.game} className="aspect-8/5 w-24 rounded-xl max-sm:hidden" />
                 <div className="min-w-0 space-y-1.5">
-                  <p className="wrap-anywhere">{optionsText(table.game, table.options)}</p>
+                  <p className="wrap-anywhere">{optionsText(table.game, table.options, table.daysPerTurn)}</p>
                   <p className="flex flex-wrap gap-1.5">
                     <Badge>{t('unrated')}</Badge>
                     <Badge>{t(`orders.${table.seatOrder}`)}</Badge>

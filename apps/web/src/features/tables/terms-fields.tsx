@@ -4,11 +4,13 @@ import { type GameInfo, MAX_TABLE_NAME_LENGTH, type Table } from '@ludoteca/prot
 import { Field, Input, Select, Switch } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { atPace } from '../games/option-schema';
 import { OptionsForm } from '../games/options-form';
 import { range } from '../games/seating';
 import { useLobbyState } from '../lobby/use-lobby';
+import { DaysField } from '../over-days/days-field';
 
-export interface Terms extends Pick<Table, 'name' | 'options' | 'visibility' | 'seatOrder'> {
+export interface Terms extends Pick<Table, 'name' | 'options' | 'visibility' | 'seatOrder' | 'daysPerTurn'> {
   seatCount: number;
 }
 
@@ -16,10 +18,12 @@ interface TermsFieldsProps {
   game: GameInfo;
   terms: Terms;
   onChange: (terms: Terms) => void;
+  /** The pace is chosen once. */
+  isNew?: boolean;
 }
 
 /** What a host decides, on opening a table or later. */
-export function TermsFields({ game, terms, onChange }: TermsFieldsProps): ReactElement {
+export function TermsFields({ game, terms, onChange, isNew }: TermsFieldsProps): ReactElement {
   const t = useTranslations('tables');
   const takesNames = (useLobbyState().summary?.chat ?? 'on') === 'on';
   const set = (change: Partial<Terms>): void => onChange({ ...terms, ...change });
@@ -56,9 +60,12 @@ export function TermsFields({ game, terms, onChange }: TermsFieldsProps): ReactE
           </Select>
         </Field>
       </div>
+      {isNew && game.kind === 'turn' && (
+        <DaysField offersLive value={terms.daysPerTurn} onChange={(daysPerTurn) => set({ daysPerTurn })} />
+      )}
       <OptionsForm
         game={game.id}
-        schema={game.options}
+        schema={atPace(game.options, terms.daysPerTurn)}
         value={terms.options}
         onChange={(options) => set({ options })}
       />

@@ -9,12 +9,14 @@ interface DiagramProps {
   label: string;
   /** Marks where the piece on this square may go. */
   from?: string;
+  /** Puts Black at the bottom. */
+  flipped?: boolean;
 }
 
 /** From a8 to h1, as a page is read. */
 const SQUARES = Array.from({ length: 64 }, (_, index) => index ^ 56);
 
-export function Diagram({ fen, label, from = '' }: DiagramProps): ReactElement {
+export function Diagram({ fen, label, from = '', flipped = false }: DiagramProps): ReactElement {
   const [{ theme }] = usePreferences();
   const position = positionOf(fen);
   const origin = parseSquare(from);
@@ -22,7 +24,7 @@ export function Diagram({ fen, label, from = '' }: DiagramProps): ReactElement {
   return (
     <div role="img" aria-label={label} data-theme-name={theme} className="chess-board isolate">
       <div className="chess-squares grid aspect-square grid-cols-8 grid-rows-8 overflow-hidden shadow-card">
-        {SQUARES.map((square) => {
+        {(flipped ? SQUARES.toReversed() : SQUARES).map((square) => {
           const piece = position.board.get(square);
           const isMarked = square === origin || (piece && targets?.has(square));
           return (

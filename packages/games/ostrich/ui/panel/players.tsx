@@ -2,8 +2,8 @@ import { Button, Clock, Dialog, Field, Input, PlayerPlate } from '@ludoteca/ui';
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Deed } from '../../rules/state';
 import type { ScreenProps } from '../props';
+import { describeDeed } from './deeds';
 import { MAX_NAME_LENGTH, useLabels } from './seat-names';
 
 export function Players({
@@ -19,16 +19,6 @@ export function Players({
   // Read once for each state of the match, or the clock would start again on every render.
   const remainingMs = useMemo(() => (match.view.deadline ?? 0) - now(), [match, now]);
 
-  function describe(deed: Deed | null | undefined): string {
-    if (!deed) return t('deeds.none');
-    if (deed.type === 'passed') return t(deed.timedOut ? 'deeds.timedOut' : 'deeds.passed');
-    if (deed.type !== 'moved') return t(`deeds.${deed.type}`, { ostrich: deed.ostrich });
-    return t(deed.to === 'finish' ? 'deeds.finished' : 'deeds.moved', {
-      ostrich: deed.ostrich,
-      steps: deed.path.length,
-    });
-  }
-
   return (
     <div className="flex flex-col gap-1.5">
       {seats.map(({ seat, bot }) => (
@@ -38,7 +28,7 @@ export function Players({
           bot={bot !== null}
           active={seat === toAct}
           away={match.away.some((absence) => absence.seat === seat)}
-          detail={describe(conduct[seat]?.lastDeed)}
+          detail={describeDeed(t, conduct[seat]?.lastDeed)}
         >
           {seat === toAct && deadline !== null && match.status === 'active' && mode !== 'replay' && (
             <Clock size="sm" remainingMs={remainingMs} running />
