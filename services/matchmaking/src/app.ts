@@ -19,6 +19,7 @@ import { serveReports } from './reports/routes';
 import { Feeds } from './socket/feeds';
 import { serveLobbySocket } from './socket/serve-lobby-socket';
 import { serveTables } from './tables/routes';
+import { TableSweeper } from './tables/table-sweeper';
 import { Tables } from './tables/tables';
 import { serveTournamentAdmin } from './tournaments/admin-routes';
 import { serveCalendar } from './tournaments/calendar';
@@ -58,6 +59,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
 
   await lobby.starter.run();
   lobby.keeper.run();
+  new TableSweeper(lobby, tables).run();
   await director.run();
   kit.jobs.work({
     'user.changed': (change) => followUserChange(lobby, { tables, challenges, daily, rematches, director }, change),

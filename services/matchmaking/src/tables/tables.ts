@@ -1,11 +1,10 @@
 import { canonicalJson } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import { type api, type LobbyPlayer, type MatchRequest, Problem, type Table, type TableSeat } from '@ludoteca/protocol';
-import { type Caller, DAY_MS, ensureLength, limitRate, notFound, WordFilter } from '@ludoteca/service-kit';
+import { type Caller, ensureLength, limitRate, notFound, WordFilter } from '@ludoteca/service-kit';
 import type * as z from 'zod';
 import { noteVisit } from '../chat/rooms';
 import { chatModeOf, isMuted } from '../chat/speech';
-import { mayAllMeet } from '../company';
 import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
 import { limitRequests, playerOf } from '../players';
@@ -34,12 +33,9 @@ type NewTable = z.output<typeof api.tables.create.body>;
 type TableChanges = z.output<typeof api.tables.change.body>;
 type Edit = (table: StoredTable) => StoredTable | Promise<StoredTable>;
 
-const SWEEP_EVERY_MS = 2000;
-/** So long, a table that has started still leads its visitors to the match. */
-const STARTED_KEPT_MS = 5 * 60 * 1000;
-/** A table over days closes if it has not filled by then. */
-const OPEN_KEPT_MS = 30 * DAY_MS;
 const MOST_HOSTED_OVER_DAYS = 10;
+/** Tables over days stand for weeks, and must leave the club room for live ones. */
+const OVER_DAYS_SHARE = 0.5;
 
 /** A table's life, from its opening to its match. */
 export class Tables {
@@ -56,7 +52,6 @@ export class Tables {
       const table: StoredTable = JSON.parse(text);
       return replacement(table.id, null, table);
     });
-    lobby.kit.life.every(SWEEP_EVERY_MS, 'sweep tables', () => this.sweep());
   }
 
   async create(host: Caller, { game, seats, visibility, seatOrder, daysPerTurn, ...wanted }: NewTable): Promise<Table> {
@@ -74,10 +69,10 @@ export class Tables {
       perSeconds: 60,
       of: 'new tables',
     });
-    if ((await this.store.count()) >= kit.config.LUDOTECA_MAX_TABLES) {
+    if (daysPerTurn) await this.ensureRoomOverDays(host.id);
+    if ((await this.store.count()) >= kit.config.LUDOTECA_MAX_TABLES * (daysPerTurn ? OVER_DAYS_SHARE : 1)) {
       throw new Problem(409, 'too-many-tables', 'The club has all the tables it can hold. Join one, or try later.');
     }
-    if (daysPerTurn) await this.ensureRoomOverDays(host.id);
     const player = playerOf(host);
     const table: StoredTable = {
       // As hard to guess as a private match's.
@@ -194,7 +189,7 @@ export class Tables {
     }
   }
 
-  private async editIfOpen(id: string, edit: (table: StoredTable) => StoredTable | null): Promise<void> {
+  async editIfOpen(id: string, edit: (table: StoredTable) => StoredTable | null): Promise<void> {
     await this.store.update(id, (table) => (table?.status === 'open' ? edit(table) : table));
   }
 
@@ -214,7 +209,7 @@ export class Tables {
   }
 
   /** A start that is refused, as during maintenance, is left for the sweeper to try again. */
-  private async startIfFull(table: StoredTable): Promise<string | null> {
+  async startIfFull(table: StoredTable): Promise<string | null> {
     if (!startsByItself(table)) return null;
     const matchId = newMatchId();
     try {
@@ -263,37 +258,6 @@ export class Tables {
       throw new Problem(422, 'filtered-word', 'The club does not allow a word in this name. Choose another.');
     }
     return name;
-  }
-
-  /** When a class's settings or members change, some at a table may no longer meet. The host stays. */
-  private async partStrangers(table: Table): Promise<void> {
-    const members = membersOf(table);
-    if (await mayAllMeet(this.lobby.kit, members)) return;
-    const staying: string[] = [];
-    for (const userId of members) {
-      if (await mayAllMeet(this.lobby.kit, [...staying, userId])) staying.push(userId);
-      else await this.editIfOpen(table.id, (latest) => without(latest, userId));
-    }
-  }
-
-  private async sweep(): Promise<void> {
-    const { kit, presence } = this.lobby;
-    const tables = await this.store.all();
-    const live = tables.filter(({ daysPerTurn }) => daysPerTurn === undefined);
-    const absenceOf = await presence.absences(live.flatMap(membersOf));
-    const limitMs = kit.config.LUDOTECA_TABLE_ABSENCE_SECONDS * 1000;
-    for (const table of live) {
-      for (const userId of membersOf(table).filter((member) => absenceOf(member).countedMs > limitMs)) {
-        await this.editIfOpen(table.id, (latest) => without(latest, userId));
-      }
-    }
-    await Promise.all(tables.map((table) => this.partStrangers(table)));
-    for (const table of tables) {
-      const { id, startedAt, createdAt, daysPerTurn } = table;
-      await this.startIfFull(table);
-      if (daysPerTurn && Date.now() - Date.parse(createdAt) > OPEN_KEPT_MS) await this.editIfOpen(id, () => null);
-      if (startedAt !== null && Date.now() - startedAt > STARTED_KEPT_MS) await this.store.update(id, () => null);
-    }
   }
 }
 

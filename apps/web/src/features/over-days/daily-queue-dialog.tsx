@@ -1,6 +1,6 @@
 'use client';
 
-import { Button, Dialog, toast, useAction, useClient, useEnsureUser, useMe } from '@ludoteca/ui';
+import { Button, Dialog, useAction, useClient, useEnsureUser, useMe } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { CalendarClock } from 'lucide-react';
 import { useRouter } from 'next/navigation';
@@ -29,7 +29,6 @@ export function DailyQueueDialog({ game, usualDays, onClose }: DailyQueueDialogP
   const join = useAction(async () => {
     await ensureUser();
     const place = await client.queue.join({ game, mode: DAILY, daysPerTurn });
-    if (place.status !== 'matched') toast(t('joined'), 'success');
     router.replace(place.status === 'matched' ? `/matches/${place.matchId}` : '/');
   });
   return (

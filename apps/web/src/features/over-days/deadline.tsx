@@ -10,9 +10,9 @@ const SOON_MS = 12 * 60 * 60 * 1000;
 export function Deadline({ dueAt }: { dueAt: string }): ReactElement {
   const t = useTranslations('overDays');
   return (
-    <Badge tone={Date.parse(dueAt) - Date.now() < SOON_MS ? 'danger' : 'accent'}>
-      <CalendarClock />
-      <span>{t.rich('due', { when: () => <RelativeTime date={dueAt} /> })}</span>
+    <Badge className="min-w-0 max-w-full" tone={Date.parse(dueAt) - Date.now() < SOON_MS ? 'danger' : 'accent'}>
+      <CalendarClock className="shrink-0" />
+      <span className="truncate">{t.rich('due', { when: () => <RelativeTime date={dueAt} /> })}</span>
     </Badge>
   );
 }
