@@ -79,7 +79,7 @@ export class Rematches {
     if (players.length < 2) return;
     notify(kit, agreed, rematchFeed(match.id), null);
     if (agreed.length > 1) return;
-    const dueAt = new Date(Date.now() + kit.config.LUDOTECA_CHALLENGE_SECONDS * 1000).toISOString();
+    const dueAt = new Date(Date.now() + this.offerSeconds(match.policy?.pace === 'days') * 1000).toISOString();
     const news = { type: 'rematch', otherId: agreed[0], game: match.game, matchId: match.id, dueAt } as const;
     notify(
       kit,
@@ -96,6 +96,10 @@ export class Rematches {
         !hasBegun(rematch) && rematch.agreed.includes(userId) ? unoffered(id) : rematch,
       );
     }
+  }
+
+  private offerSeconds(overDays: boolean): number {
+    return overDays ? LONG_WAIT_MS / 1000 : this.lobby.kit.config.LUDOTECA_CHALLENGE_SECONDS;
   }
 
   private async ensurePossible(userId: string, match: MatchFacts): Promise<void> {
@@ -130,10 +134,10 @@ export class Rematches {
     overDays = false,
   ): Promise<{ rematch: Rematch; replaceWith: (next: Rematch) => Change }> {
     const key = keys.rematch(id);
-    const { redis, config } = this.lobby.kit;
+    const { redis } = this.lobby.kit;
     const text = await redis.get(key);
-    const offerSeconds = overDays ? LONG_WAIT_MS / 1000 : config.LUDOTECA_CHALLENGE_SECONDS;
-    const secondsFor = (next: Rematch): number => Math.max(offerSeconds, hasBegun(next) ? KEPT_SECONDS : 0);
+    const secondsFor = (next: Rematch): number =>
+      Math.max(this.offerSeconds(overDays), hasBegun(next) ? KEPT_SECONDS : 0);
     return {
       rematch: text ? rematchSchema.parse(JSON.parse(text)) : unoffered(id),
       replaceWith: (next) => ({
