@@ -5,6 +5,7 @@ import type { Player } from '../support/club-access';
 import { eventually } from '../support/matches';
 import { checkEverything } from './checker';
 import { Crowd } from './crowd';
+import { Deadlines } from './deadlines';
 import { type Fault, inflict } from './faults';
 
 export interface ChaosPlan {
@@ -115,18 +116,21 @@ export class Chaos {
 /** Each fault comes once the club has recovered from the last, with at least `MIN_LIVE_MATCHES` being played. */
 export async function runChaos(plan: ChaosPlan): Promise<ChaosReport> {
   const chaos = await Chaos.start(plan, { doubled: plan.doubled });
+  const deadlines = await Deadlines.open(chaos.club);
   try {
     const recoveries: Recovery[] = [];
     for (const fault of plan.faults) {
+      await deadlines.set();
       const recovery = await chaos.suffer(fault, MIN_LIVE_MATCHES);
       recoveries.push(recovery);
       plan.onRecovery?.(recovery);
     }
-    const violations = await chaos.check();
+    const violations = [...(await deadlines.check()), ...(await chaos.check())];
     const { matches, acknowledgedCount: acknowledged } = chaos.crowd.testimony;
     const mostTicksLost = Math.max(...[...matches.values()].map(({ ticksLost }) => ticksLost));
     return { recoveries, matches: matches.size, acknowledged, mostTicksLost, violations };
   } finally {
+    deadlines.close();
     await chaos.stop();
   }
 }

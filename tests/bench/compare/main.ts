@@ -3,6 +3,7 @@ import { memory, realtimeRooms, turnGames } from './against-peers';
 import { lobbyGrowth, manyChessMatches, manyRaces, soak } from './capacity';
 import { classroom } from './classroom';
 import type { Measure } from './measure';
+import { waitingMatches } from './waiting';
 
 const { values } = parseArgs({
   options: { json: { type: 'boolean' }, quick: { type: 'boolean' }, only: { type: 'string' } },
@@ -15,6 +16,7 @@ const all: Record<string, () => Promise<Measure[]>> = {
   class: classroom,
   races: manyRaces,
   lobby: lobbyGrowth,
+  waiting: waitingMatches,
   soak: () => soak(),
 };
 const chosen = values.only?.split(',') ?? Object.keys(values.quick ? quick : all);
