@@ -35,7 +35,8 @@ export async function checkLog(
       faults.push(`an action acknowledged at ${seq} is stored at [${places}]`);
   }
   for (const { type } of entries) {
-    if (type === 'timeout' || type === 'abandon') faults.push(`an outage cost a player a ${type}`);
+    if (type === 'timeout' || type === 'abandon')
+      faults.push(`an outage cost a player a ${type}: ${JSON.stringify(entries)}`);
   }
   if (told.ticksLost > TICKS_PER_SECOND / 2) faults.push(`a client was put back ${told.ticksLost} ticks`);
 
