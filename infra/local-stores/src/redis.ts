@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { Redis } from 'ioredis';
+import { Redis, type RedisOptions } from 'ioredis';
 import { freePort } from './free-port';
 import { obtain } from './install';
 import { mendRedis } from './mend-redis';
@@ -22,8 +22,9 @@ function isRecent(program: string): boolean {
 }
 
 /** Why the Redis at this address does not answer, or null if it does. */
-export async function redisFault(url: string): Promise<string | null> {
+export async function redisFault(url: string, options: Pick<RedisOptions, 'tls'> = {}): Promise<string | null> {
   const redis = new Redis(url, {
+    ...options,
     lazyConnect: true,
     retryStrategy: null,
     connectTimeout: 5_000,
@@ -36,7 +37,8 @@ export async function redisFault(url: string): Promise<string | null> {
   try {
     await redis.connect();
     await redis.ping();
-    return null;
+    // A database that cannot be selected is reported only as an event.
+    return cause ?? null;
   } catch (error) {
     return cause || (error as Error).message;
   } finally {
@@ -53,7 +55,8 @@ export async function prepareRedis(folder: string): Promise<LocalStore> {
     conda: 'redis-server',
     apt: 'redis-server',
     brew: 'redis',
-    alternative: 'set REDIS_URL to a server of your own',
+    alternative:
+      'if that one is too old (as on Ubuntu 22.04), install micromamba or set REDIS_URL to a server of your own',
   });
   const port = await freePort();
   const password = newPassword();

@@ -7,6 +7,11 @@ export interface Channel<Message> {
   message?: Message;
 }
 
+/** A channel's name in Redis. Pub/sub spans a server's databases, each of which may hold another club. */
+export function channelOn(redis: Redis, name: string): string {
+  return `${redis.options.db}:${name}`;
+}
+
 /** Redis pub/sub. Messages sent while a listener is disconnected are lost, so listeners catch up in `onReconnect`. */
 export class Broadcasts {
   private readonly listeners = new Map<string, ((message: unknown) => void)[]>();
@@ -22,12 +27,13 @@ export class Broadcasts {
   }
 
   async publish<Message>({ name }: Channel<Message>, message: Message): Promise<void> {
-    await this.publisher.publish(name, JSON.stringify(message));
+    await this.publisher.publish(channelOn(this.publisher, name), JSON.stringify(message));
   }
 
   async subscribe<Message>({ name }: Channel<Message>, listener: (message: Message) => void): Promise<void> {
-    this.listeners.set(name, [...(this.listeners.get(name) ?? []), listener as (message: unknown) => void]);
-    await this.subscriber.subscribe(name);
+    const channel = channelOn(this.publisher, name);
+    this.listeners.set(channel, [...(this.listeners.get(channel) ?? []), listener as (message: unknown) => void]);
+    await this.subscriber.subscribe(channel);
   }
 
   onReconnect(listener: () => void): void {

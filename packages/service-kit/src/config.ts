@@ -22,7 +22,13 @@ export function commaList(item: z.ZodType<string, string>): z.ZodType<string[]> 
     .pipe(z.array(item));
 }
 
-const redisUrl = z.url({ protocol: /^rediss?$/, error: 'must be a redis:// address' });
+const redisUrl = z
+  .url({ protocol: /^rediss?$/, error: 'must be a redis:// address', abort: true })
+  // ioredis would take anything else for database 0.
+  .refine((url) => {
+    const { pathname, searchParams } = new URL(url);
+    return /^\d*$/.test(pathname.slice(1) + (searchParams.get('db') ?? ''));
+  }, 'must name its database by number');
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
 
 /** What every service reads. A service adds its own with `baseConfig.extend`. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Service } from '@ludoteca/protocol';
 import type { Redis } from 'ioredis';
 import type { Life } from './life';
+import { probeRedis } from './redis';
 
 export interface ProcessReport {
   service: Service;
@@ -26,7 +27,7 @@ export class Health {
   ) {
     const id = randomUUID();
     const startedAt = Date.now();
-    this.watch('redis', () => redis.ping());
+    this.watch('redis', () => probeRedis(redis));
     life.onStop(() => redis.hdel(KEY, id));
     life.every(REPORT_EVERY_MS, 'report health', async () => {
       const failing = await this.failing();

@@ -2,7 +2,9 @@ import { Problem } from '@ludoteca/protocol';
 
 // Neither ioredis nor pg gives these failures a class or, mostly, a code.
 const OUTAGE_MESSAGE =
-  /Connection is closed|Stream isn't writeable|Command timed out|max retries per request|LOADING |Connection terminated|terminating connection|the database system is|Can't reach database|Server has closed the connection|timeout exceeded when trying to connect|Query read timeout|not queryable|deadlock detected|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT/i;
+  /Connection is closed|Stream isn't writeable|Command timed out|max retries per request|LOADING |Connection terminated|terminating connection|the database system is|Can't reach database|Server has closed the connection|timeout exceeded when trying to connect|Query read timeout|not queryable|deadlock detected|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH/i;
+/** Redis answers, but takes no writes for now: it is a replica, or full, or cannot save, or runs a long script. */
+const REDIS_REFUSAL = /(^|[ -])(READONLY|OOM|MISCONF|MASTERDOWN|NOREPLICAS|BUSY|UNBLOCKED) /;
 // Prisma's: unreachable, timed out, closed, no free connection, transaction timed out, and write conflict or deadlock.
 const OUTAGE_CODES = new Set([
   'P1001',
@@ -15,6 +17,9 @@ const OUTAGE_CODES = new Set([
   'P2037',
   'ECONNREFUSED',
   'ECONNRESET',
+  'EAI_AGAIN',
+  'EHOSTUNREACH',
+  'ENETUNREACH',
   'ENOENT',
   // A reply that was being passed on lost one of its two ends.
   'ERR_STREAM_PREMATURE_CLOSE',
@@ -25,6 +30,9 @@ export function isOutage(error: unknown): boolean {
   if (error instanceof Problem) return error.status === 503;
   if (!(error instanceof Error)) return false;
   const code = 'code' in error && !('path' in error) ? String(error.code) : '';
+  if (error.name === 'ReplyError' && REDIS_REFUSAL.test(error.message)) return true;
+  // A MULTI that was discarded says why only in the errors of its commands.
+  if ('previousErrors' in error && [error.previousErrors].flat().some(isOutage)) return true;
   return OUTAGE_CODES.has(code) || OUTAGE_MESSAGE.test(error.message) || isOutage(error.cause);
 }
 

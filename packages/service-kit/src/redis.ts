@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { Redis } from 'ioredis';
+import { isIP } from 'node:net';
+import { Redis, type RedisOptions } from 'ioredis';
 import { StartError } from './config';
 
 const COMMAND_TIMEOUT_MS = 5000;
@@ -9,30 +10,61 @@ export function retryStrategy(attempt: number): number {
   return Math.min(attempt * 50, 500);
 }
 
+/** Node names the server in a TLS handshake only when told to, and hosts that share an address need the name. */
+export function redisTlsOptions(url: string): Pick<RedisOptions, 'tls'> {
+  const { protocol, hostname } = new URL(url);
+  const isAddress = isIP(hostname.replace(/^\[|\]$/g, '')) !== 0;
+  return protocol === 'rediss:' && !isAddress ? { tls: { servername: hostname } } : {};
+}
+
+function isFailedSelect(error: Error & { command?: { name: string } }): boolean {
+  return error.command?.name === 'select';
+}
+
+/** When its database cannot be selected, ioredis would go on in database 0, which may be someone else's. */
+export function keepToDatabase(redis: Redis): void {
+  redis.on('error', (error) => {
+    if (isFailedSelect(error)) redis.disconnect(true);
+  });
+}
+
 /** A connection that fails fast while Redis is away: nothing waits to be sent, and nothing is sent twice. */
 export async function connectRedis(url: string, setting = 'REDIS_URL'): Promise<Redis> {
   const redis = new Redis(url, {
+    ...redisTlsOptions(url),
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResendUnfulfilledCommands: false,
     commandTimeout: COMMAND_TIMEOUT_MS,
     retryStrategy,
+    // After a failover the old primary keeps its connections, while the address leads to the new one.
+    reconnectOnError: ({ message }) => /\bREADONLY /.test(message),
   });
-  let cause = 'no answer';
-  redis.on('error', (error) => {
-    cause = error.message;
-  });
+  keepToDatabase(redis);
   await new Promise<void>((resolve, reject) => {
-    const timer = setTimeout(() => {
-      redis.disconnect();
-      reject(new StartError(`Redis at ${new URL(url).host} cannot be reached (${cause}). Check ${setting}.`));
-    }, START_PATIENCE_MS);
-    redis.once('ready', () => {
+    let cause = 'no answer';
+    const giveUp = (fault: string): void => {
       clearTimeout(timer);
+      redis.disconnect();
+      reject(new StartError(`Redis at ${new URL(url).host} ${fault} (${cause}). Check ${setting}.`));
+    };
+    const onError = (error: Error): void => {
+      cause = error.message;
+      if (isFailedSelect(error) && cause.startsWith('ERR')) giveUp(`has no database ${redis.options.db}`);
+    };
+    const timer = setTimeout(giveUp, START_PATIENCE_MS, 'cannot be reached');
+    redis.on('error', onError).once('ready', () => {
+      clearTimeout(timer);
+      redis.off('error', onError);
       resolve();
     });
   });
   return redis;
+}
+
+/** Fails, as PING does not, on a replica and on a Redis that cannot write its file. It changes nothing. */
+export function probeRedis(redis: Redis): Promise<unknown> {
+  return redis.del('club:never-set');
 }
 
 export type LuaScript<Reply> = (redis: Redis, ...args: (string | number)[]) => Promise<Reply>;

@@ -4,7 +4,7 @@ import { Redis } from 'ioredis';
 import type { Life } from '../life';
 import type { Logger } from '../log';
 import { isOutage } from '../outage';
-import { retryStrategy } from '../redis';
+import { keepToDatabase, retryStrategy } from '../redis';
 
 export type JobHandlers = { [Name in JobName]?: (data: JobData<Name>) => Promise<unknown> };
 
@@ -76,6 +76,7 @@ export class Jobs {
       commandTimeout: undefined,
       retryStrategy,
     });
+    keepToDatabase(connection);
     const worker = new Worker<Envelope>(this.service, (job, token) => this.run(handlers, job, token), {
       connection,
       concurrency,

@@ -1,4 +1,4 @@
-import { luaScript, unavailable } from '@ludoteca/service-kit';
+import { channelOn, luaScript, unavailable } from '@ludoteca/service-kit';
 import type { Redis } from 'ioredis';
 import { keys } from './keys';
 
@@ -47,7 +47,9 @@ export async function commit(redis: Redis, { guards = [], free = [], writes }: C
   const change = {
     guards: guards.map(({ read, is }) => ({ read: read.map(String), is })),
     free,
-    writes: writes.map((write) => write.map(String)),
+    writes: writes.map((write) =>
+      (write[0] === 'PUBLISH' ? ['PUBLISH', channelOn(redis, String(write[1])), write[2]] : write).map(String),
+    ),
   };
   return JSON.parse(await run(redis, JSON.stringify(change)));
 }
