@@ -16,8 +16,9 @@ export function createDatabase(url: string, patienceMs = QUERY_TIMEOUT_MS): Data
     query_timeout: patienceMs,
     idleTimeoutMillis: 60_000,
     keepAlive: true,
-    // The adapter sends and reads timestamps without their offset.
-    options: '-c timezone=UTC',
+    // The adapter sends and reads timestamps without their offset. As a start-up parameter this would give way to
+    // `?options=` in the address, and PgBouncer would refuse it; it does carry these two from server to server.
+    onConnect: (client) => client.query("SET timezone = 'UTC'; SET datestyle = 'ISO'"),
   });
   return new PrismaClient({
     adapter,

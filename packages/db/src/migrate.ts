@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type pg from 'pg';
-import { withConnection } from './connection';
+import { withConnection, withLock } from './connection';
 
 export interface Migration {
   name: string;
@@ -87,19 +87,43 @@ export async function applyMigration(client: pg.ClientBase, migration: Migration
   );
 }
 
-/** Applies what is missing, each migration in one transaction, and returns their names. Safe to run concurrently. */
-export function migrate(url: string, migrations: Migration[] = readMigrations()): Promise<string[]> {
+/** Leaves an empty ledger, within the caller's transaction. */
+export async function resetLedger(client: pg.ClientBase): Promise<void> {
+  await client.query(`${CREATE_LEDGER}; DELETE FROM _prisma_migrations`);
+}
+
+/** Whether any migration has been applied. It changes nothing, and refuses data that this version cannot read. */
+export function holdsClub(url: string): Promise<boolean> {
   return withConnection(url, async (client) => {
-    await client.query('SELECT pg_advisory_lock($1)', [PRISMA_LOCK]);
+    const { rowCount } = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
+    if (rowCount === 0) return false;
+    const applied = await appliedMigrations(client);
+    checkLedger(applied, readMigrations());
+    return applied.size > 0;
+  });
+}
+
+/**
+ * Applies what is missing, each migration in one transaction, and returns their names. Safe to run concurrently: only
+ * the runner that finds something missing calls `beforeChange`, and it changes nothing if that fails.
+ */
+export function migrate(
+  url: string,
+  migrations: Migration[] = readMigrations(),
+  beforeChange?: () => Promise<void>,
+): Promise<string[]> {
+  async function applyMissing(client: pg.Client): Promise<string[]> {
     await client.query(CREATE_LEDGER);
     const applied = await appliedMigrations(client);
     checkLedger(applied, migrations);
     const missing = migrations.filter((migration) => !applied.has(migration.name));
+    if (missing.length > 0) await beforeChange?.();
     for (const migration of missing) {
       await client.query('BEGIN');
       await applyMigration(client, migration);
       await client.query('COMMIT');
     }
     return missing.map((migration) => migration.name);
-  });
+  }
+  return withLock(url, PRISMA_LOCK, () => withConnection(url, applyMissing));
 }

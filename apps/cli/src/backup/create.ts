@@ -1,4 +1,4 @@
-import { appliedMigrations, withConnection } from '@ludoteca/db/sql';
+import { appliedMigrations, withConnection, withLock } from '@ludoteca/db/sql';
 import { LogServers, MatchStore } from '@ludoteca/match-store';
 import { SERVICES } from '@ludoteca/protocol';
 import type { Redis } from 'ioredis';
@@ -10,6 +10,9 @@ import { readTables } from './tables';
 
 /** The hold is renewed as the export goes on, and lapses by itself if the backup dies. */
 const HOLD_SECONDS = 60;
+
+/** One backup at a time, or the first to finish would lift the other's hold. */
+const BACKUP_LOCK = 72707370;
 
 const OUTBOXES = SERVICES.filter((service) => service !== 'gateway').map((service) => `${service}.outbox`);
 
@@ -70,11 +73,9 @@ export async function createBackup(
   }
   try {
     await servers.ensureComplete();
-    await withConnection(databaseUrl, async (reader) => {
-      // One at a time, or the first to finish would lift the other's hold.
-      await reader.query("SELECT pg_advisory_lock(hashtext('ludoteca backup'))");
-      await writeBackupFile(path, records(reader));
-    });
+    await withLock(databaseUrl, BACKUP_LOCK, () =>
+      withConnection(databaseUrl, (reader) => writeBackupFile(path, records(reader))),
+    );
     return counts;
   } finally {
     servers.disconnect();
