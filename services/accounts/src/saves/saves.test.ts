@@ -1,4 +1,9 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createClient } from '@ludoteca/client';
+import { freePort, launch, obtainTool } from '@ludoteca/local-stores';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { TestAccounts, verdict } from '../testing';
 
 /** Above the default. */
@@ -51,6 +56,29 @@ test('a tag weakened by a proxy fits, and one from before a deletion does not', 
   expect((await send(player, 'PUT', '3', { 'if-match': '*' })).status).toBe(412);
   await player.client.saves.put({ ...slot, data: 4 });
   expect((await send(player, 'PUT', '5', { 'if-match': etag })).status).toBe(412);
+});
+
+test('behind our Caddyfile, which compresses and renames the tag, a save is updated and still guarded', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'ludoteca-caddy-'));
+  const url = `http://127.0.0.1:${await freePort()}`;
+  const caddyfile = readFileSync('infra/Caddyfile', 'utf8').replace('admin off', '$&\ndefault_bind 127.0.0.1');
+  writeFileSync(join(folder, 'Caddyfile'), caddyfile);
+  const env = { LUDOTECA_PUBLIC_URL: url, LUDOTECA_GATEWAY: club.url, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
+  const caddy = launch({ command: await obtainTool('caddy'), args: ['run'], cwd: folder, env });
+  onTestFinished(async () => {
+    await caddy.stop();
+    rmSync(folder, { recursive: true });
+  });
+  await expect.poll(async () => (await fetch(`${url}/healthz`)).status).toBe(200);
+
+  const { saves } = createClient({ url, token: (await club.guest()).token });
+  await saves.put({ ...slot, data: 'x'.repeat(5000) });
+  const { etag } = await saves.get(slot);
+  expect(await verdict(saves.put({ ...slot, data: 2, etag }))).toBe('ok');
+  expect(await verdict(saves.put({ ...slot, data: 3, etag }))).toBe('412 stale-save');
+  // Older versions of Caddy leave the tag alone, so the mark is also tried by hand.
+  const marked = (await saves.get(slot)).etag.replace(/"$/, '-zstd"');
+  expect(await verdict(saves.put({ ...slot, data: 4, etag: marked }))).toBe('ok');
 });
 
 test('bad bodies are refused, and the save stays', async () => {

@@ -73,8 +73,8 @@ export function deleteSave(db: Database, slot: Slot, conditions: Conditions): Pr
 }
 
 function ensureConditions(etag: string | undefined, { ifMatch, ifNoneMatch }: Conditions): void {
-  // A proxy that compresses a reply marks its tag as weak, so that mark is ignored.
-  const bare = (tag: string): string => tag.trim().replace(/^W\/|"/g, '');
+  // A proxy that compresses a reply marks its tag: nginx as weak, Caddy and Apache with the encoding's name.
+  const bare = (tag: string): string => /\d+-[\da-f]{12}/.exec(tag)?.[0] ?? tag;
   const names = (header: string): boolean =>
     etag !== undefined && header.split(',').some((tag) => tag.trim() === '*' || bare(tag) === bare(etag));
   if ((ifMatch !== undefined && !names(ifMatch)) || (ifNoneMatch !== undefined && names(ifNoneMatch))) {
