@@ -34,8 +34,9 @@ function isInstalled() {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19))
-  fail(`Ludoteca needs Node.js 20.19 or later, and this is ${process.version}.`);
+// Prisma's own range.
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major >= 24))
+  fail(`Ludoteca needs Node.js 20.19+, 22.12+ or 24+, and this is ${process.version}.`);
 if (process.platform === 'win32') {
   fail('On Windows, run Ludoteca inside WSL ("wsl --install") or with "docker compose -f infra/compose.yaml up".');
 }

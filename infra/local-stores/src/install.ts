@@ -29,7 +29,7 @@ function succeeds([command = '', ...args]: string[]): Promise<boolean> {
  * A conda prefix cannot be moved, so each caller installs into a hidden folder of its own and then links it into
  * view. Nobody ever sees half an installation, and of several callers the first to finish wins.
  */
-async function installFromConda(title: string, spec: string): Promise<void> {
+export async function installFromConda(title: string, spec: string): Promise<void> {
   const [conda] = ['micromamba', 'mamba', 'conda'].flatMap((name) => findAll(name));
   if (!conda) return;
   const cache = cacheFolder();

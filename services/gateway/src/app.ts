@@ -9,7 +9,7 @@ import { Forwarder } from './proxy/forwarder';
 import { watchNodes } from './proxy/node-watch';
 import { routeSite } from './proxy/site';
 import { Tunnels } from './proxy/tunnels';
-import { acceptUpgrades } from './proxy/upgrades';
+import { acceptUpgrades, UPGRADE_OPTIONS } from './proxy/upgrades';
 import { limitRequests } from './rate-limits';
 import { serveReference } from './reference/routes';
 import { addRobotsHeader } from './robots';
@@ -23,6 +23,7 @@ export async function buildApp(serviceKit: Kit<GatewayConfig>): Promise<App> {
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     trustProxy: kit.config.LUDOTECA_TRUSTED_PROXIES ?? false,
+    http: UPGRADE_OPTIONS,
     requestTimeout: 300_000,
     routerOptions: { maxParamLength: 1024 },
     return503OnClosing: false,

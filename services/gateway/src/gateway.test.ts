@@ -5,7 +5,7 @@ import { freePort } from '@ludoteca/local-stores';
 import { startScratchRedis } from '@ludoteca/local-stores/testing';
 import { matchKeys } from '@ludoteca/match-store/keys';
 import { startTestService } from '@ludoteca/service-kit/testing';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { buildApp } from './app';
 import { gatewayConfig } from './config';
@@ -234,6 +234,19 @@ test('a client that offers HTTP/2 is served over HTTP/1.1, body and all', async 
     'response',
   );
   expect(await json(response)).toMatchObject({ name: 'accounts', body: '{"a":1}' });
+});
+
+test('a body that drips gets a 408 and loses its connection', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const arrived = once(echoes.accounts.server, 'request');
+  const dripping = request(`${gateway.url}/api/v1/auth/login`, { method: 'POST', headers: { 'content-length': 900 } });
+  dripping.write('{');
+  await arrived;
+  vi.advanceTimersByTime(15_000);
+  const [response] = await once(dripping, 'response');
+  expect(response.headers.connection).toBe('close');
+  expect(await json(response)).toMatchObject({ status: 408, code: 'too-slow' });
 });
 
 test('metrics are served on their own port', async () => {

@@ -1,8 +1,10 @@
 import { Agent, type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, request as send } from 'node:http';
 import type { Socket } from 'node:net';
+import { Problem } from '@ludoteca/protocol';
 import { type Kit, unavailable } from '@ludoteca/service-kit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayConfig } from '../config';
+import { keepPace, sendBody } from './body';
 import { endToEnd, headersForService } from './headers';
 import type { Tunnels } from './tunnels';
 import { wantsSocket } from './upgrades';
@@ -18,23 +20,6 @@ export interface Destination {
 
 /** Below the 5 s after which Next closes an idle connection, so that no request is sent into a closing one. */
 const IDLE_MS = 4000;
-
-/**
- * A service hangs up on a body past its limit, and if we were still writing, its 413 would be lost. So it is sent
- * only enough to see that the body is too long.
- */
-function sendBody(from: IncomingMessage, to: ClientRequest, limit: number): void {
-  if (Number(from.headers['content-length']) > limit) {
-    to.flushHeaders();
-    return;
-  }
-  let sent = 0;
-  from.pipe(to);
-  from.on('data', (chunk: Buffer) => {
-    sent += chunk.length;
-    if (sent > limit) from.unpipe(to).resume();
-  });
-}
 
 /** Passes requests and sockets on to the services. */
 export class Forwarder {
@@ -72,7 +57,10 @@ export class Forwarder {
       request.raw.unpipe(upstream).resume();
     });
     if (isUpgrade) upstream.end();
-    else sendBody(request.raw, upstream, destination.bodyLimit);
+    else {
+      sendBody(request.raw, upstream, destination.bodyLimit);
+      keepPace(request.raw, upstream, reply);
+    }
 
     const { response, socket } = await this.answerTo(upstream);
     if (!socket)
@@ -106,7 +94,7 @@ export class Forwarder {
   private answerTo(upstream: ClientRequest): Promise<{ response: IncomingMessage; socket?: Socket }> {
     const timer = setTimeout(() => upstream.destroy(), this.replyTimeoutMs);
     return new Promise<{ response: IncomingMessage; socket?: Socket }>((resolve, reject) => {
-      upstream.on('error', () => reject(unavailable()));
+      upstream.on('error', (error) => reject(error instanceof Problem ? error : unavailable()));
       upstream.once('response', (response) => resolve({ response }));
       upstream.once('upgrade', (response, socket, rest) => {
         if (rest.length > 0) socket.unshift(rest);

@@ -16,14 +16,21 @@ export function headBytes(firstLine: string, headers: NodeJS.Dict<string | strin
   return Buffer.from([firstLine, ...lines, '', ''].join('\r\n'), 'latin1');
 }
 
+function asksForWebSocket({ method, headers }: IncomingMessage): boolean {
+  return method === 'GET' && headers.upgrade?.toLowerCase() === 'websocket';
+}
+
+/** For the HTTP server. With this, Node 22.21 and 24.9 onwards take any other offer for an ordinary request. */
+export const UPGRADE_OPTIONS: object = { shouldUpgradeCallback: asksForWebSocket };
+
 /** Sends a request for a WebSocket through the app's hooks and routes, like any other. */
 export function acceptUpgrades(app: App): void {
   app.server.on('upgrade', (request: IncomingMessage, socket: Socket, rest: Buffer) => {
     socket.on('error', () => socket.destroy());
     if (rest.length > 0) socket.unshift(rest);
 
-    if (request.method !== 'GET' || request.headers.upgrade?.toLowerCase() !== 'websocket') {
-      // Some HTTP clients offer HTTP/2 with every request. Node has let go of this one, so it reads it anew.
+    if (!asksForWebSocket(request)) {
+      // Some HTTP clients offer HTTP/2 with every request. An older Node has let go of this one, so it reads it anew.
       const firstLine = `${request.method} ${request.url} HTTP/${request.httpVersion}`;
       socket.unshift(headBytes(firstLine, { ...request.headers, upgrade: undefined }));
       app.server.emit('connection', socket);
