@@ -73,7 +73,7 @@ function* compare(before: Schema, after: Schema, direction: Direction, at: strin
   }
 }
 
-const schemaIn = (payload?: Payload): Schema => payload?.content?.['application/json']?.schema ?? {};
+const schemaIn = (payload?: Payload): Schema => Object.values(payload?.content ?? {})[0]?.schema ?? {};
 
 function queryOf({ parameters = [] }: Operation): Schema {
   const query = parameters.filter((parameter) => parameter.in === 'query');
@@ -88,7 +88,9 @@ function* compareOperation(before: Operation, after: Operation, at: string): Gen
   if (rank(after) > rank(before)) yield `${at} now needs ${after['x-access']}`;
   yield* compare(queryOf(before), queryOf(after), 'request', `${at} query`);
   const noBody: Schema = { type: 'object' };
-  if (after.requestBody) {
+  // The first release's document left out the bodies of its uploads.
+  const wasUnsaid = !before.requestBody && after.requestBody?.content?.['application/octet-stream'];
+  if (after.requestBody && !wasUnsaid) {
     yield* compare(
       before.requestBody ? schemaIn(before.requestBody) : noBody,
       schemaIn(after.requestBody),

@@ -20,3 +20,19 @@ test('the reference shows each of them, with its fields', async () => {
   expect(routes.filter(({ method, path }) => !page.includes(`<b>${method}</b> ${API_PREFIX}${path}<`))).toEqual([]);
   expect(page).toContain('password: string');
 });
+
+test('every operation says what it gives and how it fails, and documents have their bodies and headers', async () => {
+  const { paths } = await (await fetch(`${club.url}/api/openapi.json`)).json();
+  const typesOf = (payload) => Object.keys(payload?.content ?? {});
+  for (const { responses, summary } of Object.values(paths).flatMap(Object.values)) {
+    expect(Object.keys(responses).join(), summary).toMatch(/^[23]\d\d/);
+    for (const status of ['4XX', '5XX']) expect(typesOf(responses[status])).toEqual(['application/problem+json']);
+  }
+  const at = (path) => paths[API_PREFIX + path];
+  expect(typesOf(at('/admin/users.csv').get.responses[200])).toEqual(['text/csv']);
+  expect(typesOf(at('/admin/user-imports/preview').post.requestBody)).toEqual(['application/octet-stream']);
+  const save = at('/me/saves/{game}/{slot}');
+  for (const { parameters } of [save.put, save.delete])
+    expect(parameters).toContainEqual(expect.objectContaining({ in: 'header', name: 'If-Match' }));
+  for (const reply of [save.get.responses[200], save.put.responses[201]]) expect(reply.headers).toHaveProperty('ETag');
+});

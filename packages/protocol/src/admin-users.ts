@@ -45,6 +45,7 @@ export const adminUserRoutes = {
     summary: 'Users as a CSV file',
     query: z.object({ ...userFilter, ...optionalReason }),
     raw: true,
+    replyType: 'text/csv',
   }),
   get: route({
     service: 'accounts',

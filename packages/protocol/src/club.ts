@@ -163,6 +163,7 @@ export const adminClubRoutes = {
     summary: 'The audit log as a CSV file',
     query: z.object({ ...auditFilter, ...optionalReason }),
     raw: true,
+    replyType: 'text/csv',
   }),
   signUps: route({
     service: 'accounts',

@@ -33,6 +33,7 @@ export const packRoutes = {
     access: 'anyone',
     summary: 'The archive of any version of a pack that was ever installed',
     raw: true,
+    replyType: 'application/zip',
   }),
 };
 

@@ -31,6 +31,8 @@ export const saveRoutes = {
     access: 'user',
     summary: 'A save, with its `ETag`',
     raw: true,
+    replyType: 'application/json',
+    versioned: true,
   }),
   put: route({
     service: 'accounts',
@@ -40,12 +42,15 @@ export const saveRoutes = {
     body: z.unknown(),
     bodyLimit: MAX_SAVE_BYTES,
     raw: true,
+    reply: saveSummarySchema,
+    versioned: true,
   }),
   delete: route({
     service: 'accounts',
     endpoint: 'DELETE /me/saves/{game}/{slot}',
     access: 'user',
     summary: 'Delete a save',
+    versioned: true,
   }),
 };
 

@@ -34,6 +34,10 @@ export interface Route {
   bodyLimit?: number;
   /** The body or reply is a document rather than named fields, so the SDK has a method written for it. */
   raw?: true;
+  /** The media type of a reply that is a document. */
+  replyType?: string;
+  /** The thing has an `ETag`: a write takes `If-Match` and `If-None-Match`, and a PUT that creates it gives 201. */
+  versioned?: true;
 }
 
 export function route<const R extends Route>(definition: R): R {

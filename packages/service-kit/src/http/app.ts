@@ -2,13 +2,14 @@ import { randomUUID } from 'node:crypto';
 import swagger from '@fastify/swagger';
 import { Problem } from '@ludoteca/protocol';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { serializerCompiler } from 'fastify-type-provider-zod';
 import { Histogram } from 'prom-client';
 import type * as z from 'zod';
 import { parseJson, validate } from '../json';
 import type { Kit } from '../kit';
 import { unavailable } from '../outage';
 import type { Caller } from '../users/sign-ins';
+import { describeRoute } from './describe';
 import { notFound, sendProblem } from './errors';
 
 declare module 'fastify' {
@@ -52,7 +53,7 @@ export async function createApp(kit: Kit): Promise<App> {
   serveProbes(app, kit);
   await app.register(swagger, {
     openapi: { openapi: '3.1.0', components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } } },
-    transform: jsonSchemaTransform,
+    transform: describeRoute,
   });
   app.get(OPENAPI_PATH, { schema: { hide: true } }, () => app.swagger());
   app.get('/metrics', { schema: { hide: true } }, (_, reply) => {

@@ -36,6 +36,7 @@ export function serve<R extends Route>(
     method,
     url: prefixOf(route) + path.replace(/\{(\w+)\}/g, ':$1'),
     bodyLimit: route.bodyLimit,
+    config: { definition: route },
     schema: schemaOf(route, path, status),
     async onRequest(request) {
       request.caller = await admit(app.kit, request, route);
