@@ -11,6 +11,8 @@ ENV NODE_ENV=production LUDOTECA_HOST=0.0.0.0 LUDOTECA_PORT=3000
 # The image's "node" user, by number so that Kubernetes can tell that it is not root.
 USER 1000:1000
 WORKDIR /home/node
+# A volume that is mounted here takes this folder's owner.
+RUN mkdir -m 700 backups
 EXPOSE 3000
 ENTRYPOINT ["ludoteca"]
 CMD ["--help"]

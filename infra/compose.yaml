@@ -8,6 +8,7 @@ x-settings: &settings
   LUDOTECA_ACCOUNTS_URL: http://accounts:3000
   LUDOTECA_MATCHMAKING_URL: http://matchmaking:3000
   LUDOTECA_STATS_URL: http://stats:3000
+  LUDOTECA_BACKUP_DIR: /home/node/backups
 
 x-process: &process
   image: ludoteca
@@ -21,6 +22,7 @@ x-service: &service
   <<: *process
   env_file: .env
   environment: *settings
+  volumes: ["backups:/home/node/backups"]
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -44,6 +46,7 @@ services:
     # Builds the one image that all of the club's processes use.
     build: { context: .., dockerfile: infra/Dockerfile }
     pull_policy: build
+    volumes: []
     command: [serve, gateway]
     environment:
       <<: *settings
@@ -99,6 +102,7 @@ services:
       start_period: 60s
 
 volumes:
+  backups:
   certificates:
   postgres:
   redis:

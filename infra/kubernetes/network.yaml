@@ -42,6 +42,9 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: ludoteca
+  annotations:
+    # ingress-nginx allows 1 MiB unless told, which is less than a fighter pack.
+    nginx.ingress.kubernetes.io/proxy-body-size: 16m
 spec:
   tls: [{ hosts: [games.example.org], secretName: ludoteca-tls }]
   rules:

@@ -27,6 +27,8 @@ test('Compose asks for its secrets, then runs every service behind Caddy alone',
   const { services } = JSON.parse(run(compose, 'config', '--format', 'json'));
   for (const name of [...SERVICES, 'web']) expect(services[name].command).toEqual(['serve', name]);
   expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['caddy']);
+  const { volumes, environment } = services.accounts;
+  expect(volumes).toMatchObject([{ source: 'backups', target: environment.LUDOTECA_BACKUP_DIR }]);
 });
 
 test('under Kubernetes every process has probes and time to stop, and is not root', async () => {

@@ -40,7 +40,7 @@ const recordSchema = z.discriminatedUnion('type', [
 export type BackupRecord = z.infer<typeof recordSchema>;
 export type RecordOf<Type extends BackupRecord['type']> = Extract<BackupRecord, { type: Type }>;
 
-/** The file appears only when it is whole and on disk, and only its owner may read it. */
+/** The file appears only when it is on disk and has been read back whole, and only its owner may read it. */
 export async function writeBackupFile(path: string, records: AsyncIterable<BackupRecord>): Promise<void> {
   async function* lines(): AsyncGenerator<string> {
     yield `${JSON.stringify({ type: 'head', format: FORMAT, version: VERSION, createdAt: new Date() })}\n`;
@@ -50,11 +50,22 @@ export async function writeBackupFile(path: string, records: AsyncIterable<Backu
   const draft = `${path}.${process.pid}.partial`;
   try {
     await pipeline(lines, createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await readBack(draft);
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     const { code, syscall } = error as NodeJS.ErrnoException;
     throw ['open', 'write', 'rename'].includes(syscall ?? '') ? new Error(`Cannot write ${path} (${code}).`) : error;
+  }
+}
+
+/** Puts the file through what a restore would check: its checksum, the shape of each record, and its end mark. */
+async function readBack(path: string): Promise<void> {
+  try {
+    // No type is asked for, so the first step is the last.
+    await readBackupFile(path).next();
+  } catch (cause) {
+    throw new Error('The backup could not be read back, so it was not kept. Check the disk.', { cause });
   }
 }
 

@@ -1,4 +1,4 @@
-import { applyMigration, type Migration } from '@ludoteca/db/sql';
+import { applyMigration, type Migration, resetLedger } from '@ludoteca/db/sql';
 import { SERVICES } from '@ludoteca/protocol';
 import pg from 'pg';
 import type { RecordOf } from './file';
@@ -28,7 +28,7 @@ const columnList = (columns: string[]): string => columns.map(pg.escapeIdentifie
 
 export async function hasRows(client: pg.Client): Promise<boolean> {
   const probes = (await listTables(client)).map(({ name }) => `EXISTS (SELECT FROM ${name})`);
-  return (await client.query(`SELECT WHERE ${probes.join(' OR ')}`)).rowCount === 1;
+  return probes.length > 0 && (await client.query(`SELECT WHERE ${probes.join(' OR ')}`)).rowCount === 1;
 }
 
 /** Everything that the client's transaction sees. */
@@ -58,7 +58,8 @@ export async function replaceTables(
   migrations: Migration[],
   records: AsyncIterable<RecordOf<'rows' | 'sequence'>>,
 ): Promise<void> {
-  await client.query(`DROP SCHEMA IF EXISTS ${SERVICES.join(', ')} CASCADE; DELETE FROM _prisma_migrations`);
+  await client.query(`DROP SCHEMA IF EXISTS ${SERVICES.join(', ')} CASCADE`);
+  await resetLedger(client);
   for (const migration of migrations) await applyMigration(client, migration);
 
   // Rows arrive in no useful order, so foreign keys are checked once, at the end.

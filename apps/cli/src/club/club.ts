@@ -7,7 +7,7 @@ import { ensureListenable, LOOPBACK, localAddress, urlOf } from './addresses';
 import { ClubLog } from './club-log';
 import { DataFolder, type StoreUrls } from './data-folder';
 import { newInternalKey, serviceProgram, siteProgram } from './programs';
-import { isStore, startStores } from './stores';
+import { isStore, startStores, upgradeStores } from './stores';
 import { Supervisor } from './supervisor';
 
 export interface ClubOptions {
@@ -46,9 +46,10 @@ export class Club {
 
   /** Resolves when players can come in. The token is null once the club has an admin. */
   async start(): Promise<{ setUpToken: string | null }> {
-    this.backups = new BackupSchedule(this.folder, this.log);
+    this.backups = new BackupSchedule(this.folder.path('backups'), this.log);
     await ensureListenable(this.options.host, this.options.port);
     const stores = await startStores(this.folder, this.supervisor, this.log);
+    await upgradeStores(stores, this.backups);
     this.folder.publish({ stores });
     const services = await this.startServices(stores);
     const { token } = await callService(services, internal.setUpToken, {});

@@ -20,7 +20,9 @@ function birthOnLinux(pid: number): string {
 export function identify(pid: number): ProcessIdentity {
   try {
     if (process.platform === 'linux') return { pid, birth: birthOnLinux(pid) };
-    return { pid, birth: execFileSync('ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8' }).trim() };
+    // `ps` writes the time in the caller's language and zone, and cron's are not a terminal's.
+    const env = { ...process.env, LC_ALL: 'C', TZ: 'UTC' };
+    return { pid, birth: execFileSync('ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8', env }).trim() };
   } catch {
     return { pid, birth: '' };
   }

@@ -1,9 +1,10 @@
 import { freePort } from '@ludoteca/local-stores';
 import type { Addresses } from '@ludoteca/service-kit';
+import { BackupSchedule } from '../backup/schedule';
 import { urlOf } from './addresses';
 import { DataFolder } from './data-folder';
 import { newInternalKey, serviceProgram } from './programs';
-import { withStoresAlone } from './stores';
+import { upgradeStores, withStoppedClub } from './stores';
 
 /**
  * For a command that calls the accounts service: that of the club running on the folder, or the one that the
@@ -17,10 +18,11 @@ export async function withAccounts<T>(data: string, work: (addresses: Addresses)
   const { LUDOTECA_INTERNAL_KEY, LUDOTECA_ACCOUNTS_URL } = process.env;
   if (LUDOTECA_INTERNAL_KEY && LUDOTECA_ACCOUNTS_URL) return work({ LUDOTECA_INTERNAL_KEY, LUDOTECA_ACCOUNTS_URL });
 
-  return withStoresAlone(folder, async ({ databaseUrl, redisUrl }, supervisor) => {
+  return withStoppedClub(folder, async (stores, supervisor, log) => {
+    await upgradeStores(stores, new BackupSchedule(folder.path('backups'), log));
     const port = await freePort();
     const addresses = { LUDOTECA_INTERNAL_KEY: newInternalKey(), LUDOTECA_ACCOUNTS_URL: urlOf(port) };
-    const env = { ...process.env, ...addresses, DATABASE_URL: databaseUrl, REDIS_URL: redisUrl };
+    const env = { ...process.env, ...addresses, DATABASE_URL: stores.databaseUrl, REDIS_URL: stores.redisUrl };
     await supervisor.start(serviceProgram('accounts', port, env));
     return work(addresses);
   });
