@@ -12,5 +12,6 @@ export function downloadPgn(game: PgnGame): void {
       .slice(0, 80) ?? 'game'
   }.pgn`;
   link.click();
-  URL.revokeObjectURL(link.href);
+  // Safari reads the address a moment after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

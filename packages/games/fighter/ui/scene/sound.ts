@@ -1,6 +1,9 @@
 import { playEffect, type SoundTone } from '@ludoteca/ui/game';
 import type { FighterPack } from '../../pack/model';
 
+/** Safari plays a blob only if it has a type. */
+const MEDIA_TYPES: Record<string, string> = { wav: 'audio/wav', mp3: 'audio/mpeg', ogg: 'audio/ogg' };
+
 const recordings = new WeakMap<Uint8Array, HTMLAudioElement>();
 
 /** Plays one of a pack's sounds, which is tones or a recording. */
@@ -12,7 +15,8 @@ export function playSound({ sounds, files }: FighterPack, name: string, effectsO
   }
   const bytes = files.get(sound);
   if (!bytes || !effectsOn) return;
-  const audio = recordings.get(bytes) ?? new Audio(URL.createObjectURL(new Blob([Uint8Array.from(bytes)])));
+  const type = MEDIA_TYPES[sound.slice(sound.lastIndexOf('.') + 1)];
+  const audio = recordings.get(bytes) ?? new Audio(URL.createObjectURL(new Blob([Uint8Array.from(bytes)], { type })));
   recordings.set(bytes, audio);
   audio.currentTime = 0;
   // A browser refuses until the page has been touched, and the fight goes on in silence.
