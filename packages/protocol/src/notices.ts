@@ -184,5 +184,6 @@ export const calendarRoutes = {
     door: true,
     summary: 'The tournaments that the address’s owner may see, as iCalendar',
     raw: true,
+    replyType: 'text/calendar',
   }),
 };
