@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { classOf } from '../support/classes';
 import { ludoteca } from '../support/cli';
 import { startClub } from '../support/club';
 import { eventually, meetAtTable, meetInQueue, playMoves } from '../support/matches';
@@ -26,27 +27,13 @@ async function open(viewer, on) {
   return sockets.at(-1);
 }
 
-async function classOf(realNames) {
-  const leader = await club.register();
-  const { id } = await admin.client.adminGroups.create({ name: `Class of ${leader.name}`, kind: 'class' });
-  await admin.client.groups.setMember({ id, userId: leader.id, role: 'leader' });
-  const made = await leader.client.groups.addPupils({ id, pupils: realNames.map((realName) => ({ realName })) });
-  const pupils = [];
-  for (const pupil of made.pupils) {
-    const client = club.visitor();
-    const { token } = await client.auth.login(pupil);
-    pupils.push({ ...pupil, token, client });
-  }
-  return { id, leader, pupils };
-}
-
 // A class in the middle of a lesson, with something of everything that names a user.
 const {
   id: classId,
   leader,
   pupils,
-} = await classOf(['Zoe Xirau', 'Pau Quintana', 'Eva Ybarra', 'Nil Urgell', 'Ona Wu']);
-const other = await classOf(['Somebody Else']);
+} = await classOf(club, admin, ['Zoe Xirau', 'Pau Quintana', 'Eva Ybarra', 'Nil Urgell', 'Ona Wu']);
+const other = await classOf(club, admin, ['Somebody Else']);
 const [zoe, pau, eva, nil, ona] = pupils;
 const friend = await club.register();
 await admin.client.groups.setMember({ id: classId, userId: friend.id, role: 'member' });
@@ -89,7 +76,7 @@ await pau.client.tournaments.enter(cup);
 await leader.client.groups.change({ id: classId, settings: { meet: 'class' } });
 
 const matchIds = [rated.id, withLeader.id, live, fight.id];
-const rooms = ['lobby', `match:${live}`, `match:${rated.id}`, `table:${table.id}`];
+const rooms = ['lobby', `match:${live}`, `match:${rated.id}`, `table:${table.id}`, `group:${classId}`];
 for (const room of rooms) await eva.client.chat.say({ room, phrase: 'hello' });
 const leads = {
   id: [classId, table.id, cup.id, zoe.id, ...matchIds],
@@ -144,6 +131,12 @@ describe('reading every route and socket', () => {
         ...['GET /users', 'GET /me/friends', 'GET /groups/{id}/members', 'GET /challenges', 'GET /lobby/players'],
         ...['GET /tables', 'GET /tables/{id}', 'GET /chat/{room}', 'GET /tournaments/{id}', 'GET /matches'],
         ...['GET /matches/{id}', 'GET /replays/{id}', 'GET /results/{id}', 'GET /users/{name}/stats'],
+        ...[
+          'GET /groups/{id}/lesson',
+          'GET /groups/{id}/chat',
+          'GET /groups/{id}/report',
+          'GET /groups/{id}/report.csv',
+        ],
         ...['GET /users/{name}/matches', '/ws/lobby', ...matchIds.map((id) => `/ws/matches/${id}`)],
       ]),
     );

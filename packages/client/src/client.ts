@@ -11,6 +11,8 @@ import endpoints from '#endpoints';
 import {
   type AuditCsvCalls,
   auditCsvCalls,
+  type GroupCsvCalls,
+  groupCsvCalls,
   type RosterCalls,
   rosterCalls,
   type TournamentFileCalls,
@@ -37,6 +39,7 @@ type Calls = {
 };
 
 export interface Client extends Calls {
+  groups: Calls['groups'] & GroupCsvCalls;
   saves: Calls['saves'] & SaveCalls;
   rosters: Calls['rosters'] & RosterCalls;
   adminUsers: Calls['adminUsers'] & UserCsvCalls;
@@ -60,6 +63,7 @@ export function createClient(options: ClientOptions = {}): Client {
   return {
     ...calls,
     auth: keepingToken(calls.auth, transport, options),
+    groups: { ...calls.groups, ...groupCsvCalls(transport) },
     saves: { ...calls.saves, ...saveCalls(transport) },
     rosters: { ...calls.rosters, ...rosterCalls(transport) },
     adminUsers: { ...calls.adminUsers, ...userCsvCalls(transport) },

@@ -3,6 +3,12 @@ import { type Transport, unreachable } from './transport';
 
 type UserExport = Api['adminUsers']['exportList'];
 type AuditExport = Api['adminClub']['exportAudit'];
+type ReportExport = Api['groups']['exportReport'];
+
+export interface GroupCsvCalls {
+  /** The CSV file, with the byte order mark that Excel needs. */
+  exportReport(input: InputOf<ReportExport>): Promise<Blob>;
+}
 
 type Upload = { file: BodyInit } & Reading;
 
@@ -40,6 +46,10 @@ export function rosterCalls(transport: Transport): RosterCalls {
   return { preview: (input) => preview(transport, '/groups/{id}/imports/preview', input) };
 }
 
+export function groupCsvCalls(transport: Transport): GroupCsvCalls {
+  return { exportReport: (input) => download(transport, 'GET /groups/{id}/report.csv', input) };
+}
+
 export function auditCsvCalls(transport: Transport): AuditCsvCalls {
   return { exportAudit: (input) => download(transport, 'GET /admin/audit.csv', input) };
 }
@@ -53,7 +63,7 @@ async function preview(transport: Transport, route: `/${string}`, { file, ...que
 
 async function download(
   transport: Transport,
-  endpoint: (UserExport | AuditExport | Api['tournaments']['download'])['endpoint'],
+  endpoint: (UserExport | ReportExport | AuditExport | Api['tournaments']['download'])['endpoint'],
   query?: object,
 ): Promise<Blob> {
   const { method, path } = requestFor(endpoint, query);

@@ -27,7 +27,7 @@ export const packRefSchema = z.object({ kind: z.string(), id: z.string(), hash: 
 export type PackRef = z.infer<typeof packRefSchema>;
 
 export const originSchema = z.object({
-  type: z.enum(['direct', 'queue', 'table', 'challenge', 'rematch', 'tournament']),
+  type: z.enum(['direct', 'queue', 'table', 'challenge', 'rematch', 'tournament', 'lesson']),
   id: z.string().optional(),
 });
 export type Origin = z.infer<typeof originSchema>;

@@ -7,6 +7,7 @@ import { adminClubRoutes, clubRoutes } from './club';
 import { friendRoutes } from './friends';
 import { adminGroupRoutes, groupRoutes } from './groups';
 import { holidayRoutes } from './holidays';
+import { groupReportRoutes, lessonRoutes } from './lessons';
 import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
 import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
 import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
@@ -17,6 +18,7 @@ import { rosterRoutes } from './rosters';
 import type { Route } from './route';
 import { leaderboardRoutes, statsRoutes } from './stats';
 import { tableRoutes } from './tables';
+import { teamRoutes } from './teams';
 import { adminTournamentRoutes } from './tournament-desk';
 import { tournamentRoutes } from './tournaments';
 import { adminWebhookRoutes } from './webhooks';
@@ -35,7 +37,8 @@ export const api = {
   friends: friendRoutes,
   notices: noticeRoutes,
   calendar: calendarRoutes,
-  groups: groupRoutes,
+  groups: { ...groupRoutes, ...groupReportRoutes },
+  teams: teamRoutes,
   rosters: rosterRoutes,
   club: clubRoutes,
   adminUsers: adminUserRoutes,
@@ -49,6 +52,7 @@ export const api = {
   tables: tableRoutes,
   challenges: challengeRoutes,
   rematches: rematchRoutes,
+  lessons: lessonRoutes,
   chat: chatRoutes,
   ignored: ignoreRoutes,
   reports: reportRoutes,

@@ -36,6 +36,7 @@ export const challengeRoutes = {
     service: 'matchmaking',
     endpoint: 'POST /challenges',
     access: 'user',
+    seeksMatch: true,
     summary: 'Challenge a player, to a mode or with free options. Only a mode with seats by lot can be rated',
     body: z.object({
       userId: idSchema,
@@ -88,6 +89,7 @@ export const rematchRoutes = {
     service: 'matchmaking',
     endpoint: 'PUT /rematches/{id}',
     access: 'user',
+    seeksMatch: true,
     summary: 'Offer or accept a rematch. It starts, once, when all have agreed, with the seats moved round by one',
     reply: rematchSchema,
   }),

@@ -8,7 +8,7 @@ import { route } from './route';
 export const MAX_CHAT_LENGTH = 2000;
 export const MAX_REPORT_NOTE_LENGTH = 4000;
 
-export type Room = 'lobby' | `table:${string}` | `match:${string}`;
+export type Room = 'lobby' | `table:${string}` | `match:${string}` | `group:${string}`;
 
 export const chatMessageSchema = z.object({
   id: z.string(),
@@ -28,7 +28,8 @@ export const chatRoutes = {
     service: 'matchmaking',
     endpoint: 'GET /chat/{room}',
     access: 'user',
-    summary: 'What was said in `lobby`, `table:<id>` or `match:<id>`, newest first. `before` is a message’s id',
+    summary:
+      'What was said in `lobby`, `table:<id>`, `match:<id>` or `group:<id>`, newest first. `before` is a message’s id',
     query: z.object({ ...pageQuery, before: idSchema.optional() }),
     reply: z.object({ messages: z.array(chatMessageSchema), ...pageReply }),
     omitsHidden: ['messages'],

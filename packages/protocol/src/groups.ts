@@ -19,6 +19,7 @@ export const classSettingsSchema = z.object({
   meet: z.enum(['class', 'club']),
   /** The club's own chat switch can only narrow this. */
   talk: z.enum(['off', 'phrases', 'text']),
+  /** They start no match. Setting it aborts those that they are in, but for matches over days. */
   playStopped: z.boolean(),
   /** Whether they may be sent notices outside the site, by push or email. */
   notices: z.boolean(),
@@ -32,6 +33,10 @@ export const DEFAULT_CLASS_SETTINGS: ClassSettings = {
   notices: false,
 };
 
+/** Who gets into a team: anyone, those whom a leader lets in, or only those whom a leader invites. */
+export const joiningSchema = z.enum(['open', 'request', 'invitation']);
+export type Joining = z.infer<typeof joiningSchema>;
+
 export const groupSchema = z.object({
   id: z.string(),
   kind: groupKindSchema,
@@ -39,6 +44,8 @@ export const groupSchema = z.object({
   description: z.string(),
   /** Null for a team. */
   settings: classSettingsSchema.nullable(),
+  /** Only a team has this. */
+  joining: joiningSchema.optional(),
   /** Leaders included. */
   memberCount: z.int(),
   /** The caller's, or null if they are not in it. */
@@ -79,7 +86,7 @@ function lineOfText(maxLength: number): z.ZodString {
 
 export const groupNameSchema = lineOfText(MAX_GROUP_NAME_LENGTH);
 export const realNameSchema = lineOfText(MAX_REAL_NAME_LENGTH);
-const description = z.string().trim().max(MAX_GROUP_DESCRIPTION_LENGTH);
+export const groupDescriptionSchema = z.string().trim().max(MAX_GROUP_DESCRIPTION_LENGTH);
 
 export const groupRoutes = {
   own: route({
@@ -102,7 +109,12 @@ export const groupRoutes = {
     access: 'member',
     summary: 'Change what is named and keep the rest, as a leader or an admin',
     body: z
-      .object({ name: groupNameSchema, description, settings: classSettingsSchema.partial().strict() })
+      .object({
+        name: groupNameSchema,
+        description: groupDescriptionSchema,
+        settings: classSettingsSchema.partial().strict(),
+        joining: joiningSchema,
+      })
       .partial()
       .extend(optionalReason),
     reply: groupSchema,
@@ -185,7 +197,7 @@ export const adminGroupRoutes = {
     body: z.object({
       name: groupNameSchema,
       kind: groupKindSchema,
-      description: description.default(''),
+      description: groupDescriptionSchema.default(''),
       ...optionalReason,
     }),
     status: 201,

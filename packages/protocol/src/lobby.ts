@@ -47,6 +47,7 @@ export const queueRoutes = {
     service: 'matchmaking',
     endpoint: 'POST /queue',
     access: 'user',
+    seeksMatch: true,
     summary:
       'Queue for a game and mode, in place of any other live queue; a `daily` ticket waits beside it. A person meets programs only with `botAccounts`',
     body: z.object({
@@ -87,6 +88,7 @@ export const queueRoutes = {
     service: 'matchmaking',
     endpoint: 'POST /queue/bot',
     access: 'user',
+    seeksMatch: true,
     summary: 'Stop waiting, and play the same mode against bots, unrated',
     reply: startedSchema,
   }),

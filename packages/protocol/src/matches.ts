@@ -153,6 +153,7 @@ export const matchRoutes = {
     service: 'simulation',
     endpoint: 'POST /matches',
     access: 'user',
+    seeksMatch: true,
     summary: 'Start an unrated match, against bots or on one device',
     body: z.object({
       game: idSchema,

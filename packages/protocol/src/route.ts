@@ -20,6 +20,8 @@ export interface Route {
   access: Access;
   /** Open even when the club is closed to all but members: always, or while the club shows its boards. */
   door?: true | 'boards';
+  /** It asks for a new match, so a pupil whose leader has stopped play is refused. */
+  seeksMatch?: true;
   summary: string;
   /** For GET and DELETE, and beside a body that is a document. */
   query?: z.ZodType;

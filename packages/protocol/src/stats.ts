@@ -22,6 +22,8 @@ const boardQuery = {
   mode: idSchema.optional(),
   /** For a time board. The game's first by default. */
   board: idSchema.optional(),
+  /** A class's or a team's id, to rank its members alone. */
+  group: idSchema.optional(),
   /** All-time by default. */
   season: z.coerce.number<number>().int().min(1).max(1e6).optional(),
 };

@@ -10,6 +10,8 @@ export const switchesSchema = z.object({
   publicBoards: z.boolean().default(false),
   /** Search engines may list the club's pages. */
   indexing: z.boolean().default(false),
+  /** Any member may found a team. An admin always can make one. */
+  teams: z.boolean().default(true),
   chat: z.enum(['on', 'phrases', 'off']).default('on'),
   chatRetentionDays: z.int().min(1).max(3650).default(30),
   /** Refused in names and hidden in chat. */
@@ -35,6 +37,7 @@ export const switchChangesSchema = z
     membersOnly: shape.membersOnly.unwrap(),
     publicBoards: shape.publicBoards.unwrap(),
     indexing: shape.indexing.unwrap(),
+    teams: shape.teams.unwrap(),
     chat: shape.chat.unwrap(),
     chatRetentionDays: shape.chatRetentionDays.unwrap(),
     filteredWords: shape.filteredWords.unwrap(),

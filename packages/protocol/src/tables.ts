@@ -54,6 +54,7 @@ export const tableRoutes = {
     service: 'matchmaking',
     endpoint: 'POST /tables',
     access: 'user',
+    seeksMatch: true,
     summary: 'Open a table. The host plays only if a seat is `me`',
     body: z.object({
       name,
@@ -112,6 +113,7 @@ export const tableRoutes = {
     service: 'matchmaking',
     endpoint: 'POST /tables/{id}/join',
     access: 'user',
+    seeksMatch: true,
     summary: 'Take the first open seat, or take or move to a given one',
     body: z.object({ seat: seatSchema.optional() }),
     reply: tableSchema,

@@ -28,6 +28,7 @@ export * from './time';
 export * from './users/card';
 export * from './users/classmates';
 export * from './users/friends';
+export * from './users/groups';
 export * from './users/inbox';
 export * from './users/match-summary';
 export * from './users/presence';

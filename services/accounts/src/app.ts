@@ -12,6 +12,7 @@ import { startCouriers } from './errands/start';
 import { serveFriends } from './friends/routes';
 import { serveRosters } from './groups/roster-routes';
 import { serveGroups } from './groups/routes';
+import { serveTeams } from './groups/team-routes';
 import { serveImports } from './imports/routes';
 import { jobHandlers } from './job-handlers';
 import { serveMail } from './mail/routes';
@@ -39,6 +40,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   serveFriends(app, accounts);
   serveGroups(app, accounts);
   serveRosters(app, accounts);
+  serveTeams(app, accounts);
   serveClub(app, accounts);
   serveAdminUsers(app, accounts);
   serveImports(app, accounts);

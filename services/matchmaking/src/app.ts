@@ -6,6 +6,7 @@ import { serveChallenges } from './challenges/routes';
 import { serveChat } from './chat/routes';
 import type { Config } from './config';
 import { serveIgnores } from './ignores/routes';
+import { serveLessons } from './lessons/routes';
 import { openLobby } from './lobby';
 import { matchEventHandlers } from './match-events';
 import { serveOverview } from './overview/overview';
@@ -25,7 +26,7 @@ import { serveTournamentAdmin } from './tournaments/admin-routes';
 import { serveCalendar } from './tournaments/calendar';
 import { Director } from './tournaments/director';
 import { serveTournaments } from './tournaments/routes';
-import { followUserChange } from './users/user-changes';
+import { endWaiting, followUserChange } from './users/user-changes';
 import { lobbyDataOf } from './users/user-data';
 
 export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
@@ -42,6 +43,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
 
   serveIgnores(app, lobby, { tables, challenges });
   serveReports(app, lobby);
+  serveLessons(app, lobby);
   serveCalendar(app, lobby);
   serveTournamentAdmin(app, lobby, director);
   serveOverview(app, lobby, queue);
@@ -62,6 +64,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   new TableSweeper(lobby, tables).run();
   await director.run();
   kit.jobs.work({
+    'play.stopped': ({ userIds }) => Promise.all(userIds.map((userId) => endWaiting(lobby, tables, userId))),
     'user.changed': (change) => followUserChange(lobby, { tables, challenges, daily, rematches, director }, change),
     ...matchEventHandlers(lobby, director),
   });

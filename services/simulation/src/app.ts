@@ -5,6 +5,7 @@ import type { Config } from './config';
 import { loadGames } from './games/games';
 import { serveGames } from './games/routes';
 import { MatchCreator } from './matches/creator';
+import { LessonEnd } from './matches/lesson-end';
 import { serveMatchLists } from './matches/list-routes';
 import { serveMatches } from './matches/routes';
 import { Settlement } from './matches/settlement';
@@ -39,7 +40,10 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   serveMatchLists(app, kit);
   await serveMatchSockets(app, node);
   await pauseWhenCalledAway(simulation, node);
+  const lessonEnd = new LessonEnd(kit, node);
+  await lessonEnd.listen();
   kit.jobs.work({
+    'play.stopped': (stop) => lessonEnd.stop(stop),
     'match.requested': async (request) => (await settlement.isStale(request)) || creator.createRequested(request),
     'match.settled': ({ match }) => kit.matches.settling.bury(match.id),
   });

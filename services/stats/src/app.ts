@@ -7,6 +7,7 @@ import { serveArchive } from './archive/routes';
 import { recordStart, settleFromStore } from './archive/settle';
 import { serveBoardAdmin } from './boards/admin-routes';
 import { serveBoards } from './boards/routes';
+import { serveClassReports } from './classes/routes';
 import type { Config } from './config';
 import { serveHealth } from './health/routes';
 import { applyUserChange } from './players/players';
@@ -23,7 +24,15 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
     ...openStorage(kit),
   };
 
-  for (const serveFeature of [serveArchive, serveBoards, serveBoardAdmin, servePlayers, serveSeasons, serveHealth]) {
+  for (const serveFeature of [
+    serveArchive,
+    serveBoards,
+    serveBoardAdmin,
+    serveClassReports,
+    servePlayers,
+    serveSeasons,
+    serveHealth,
+  ]) {
     serveFeature(app, stats);
   }
   watchForLostMatches(stats);

@@ -112,7 +112,7 @@ export function AccountMenu(): ReactElement | null {
   const button = (
     <>
       <Avatar name={me.name} size="sm" />
-      <bdi className="max-w-36 truncate max-sm:hidden">{me.name}</bdi>
+      <bdi className="max-w-36 truncate max-sm:hidden lg:max-xl:max-w-24">{me.name}</bdi>
     </>
   );
   return (

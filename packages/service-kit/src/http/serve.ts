@@ -1,6 +1,7 @@
 import { type ParamsOf, prefixOf, problemSchema, type Route, splitEndpoint } from '@ludoteca/protocol';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
+import { ensureMayPlay } from '../users/groups';
 import type { Caller } from '../users/sign-ins';
 import type { Omission } from '../users/veil';
 import { admit } from './access';
@@ -40,6 +41,7 @@ export function serve<R extends Route>(
     schema: schemaOf(route, path, status),
     async onRequest(request) {
       request.caller = await admit(app.kit, request, route);
+      if (route.seeksMatch && request.caller) ensureMayPlay([request.caller]);
     },
     async preValidation(request) {
       if (route.body && !route.raw && request.body === undefined) request.body = {};

@@ -35,6 +35,7 @@ export class GroupEdit {
   async setRole(userId: string, role: GroupRole): Promise<void> {
     const key = { groupId: this.group.id, userId };
     await this.tx.membership.upsert({ where: { groupId_userId: key }, create: { ...key, role }, update: { role } });
+    if (this.group.kind === 'team') await this.tx.candidate.deleteMany({ where: key });
     this.touched.add(userId);
   }
 

@@ -1,15 +1,13 @@
 import type { Database, Group as GroupRow, Prisma, Transaction } from '@ludoteca/db';
-import type { ClassSettings, Group, GroupKind } from '@ludoteca/protocol';
+import type { Group, GroupKind } from '@ludoteca/protocol';
 import { notFound, type Page, type PageQuery, pageOf, readCursor, roleIn, type UserCard } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { audit } from '../audit/log';
-import { ensureClass } from './access';
-import type { GroupEdit } from './edit';
-import { settingsOf } from './settings';
+import { joiningOf, settingsOf } from './settings';
 
 export type CountedGroup = GroupRow & { _count: { memberships: number } };
 
-const COUNTED = { _count: { select: { memberships: true } } } as const;
+export const COUNTED = { _count: { select: { memberships: true } } } as const;
 const BY_NAME: Prisma.GroupOrderByWithRelationInput[] = [{ name: 'asc' }, { id: 'asc' }];
 const position = z.tuple([z.string(), z.string()]);
 
@@ -21,6 +19,7 @@ export function groupOf(row: CountedGroup, viewer: UserCard | null): Group {
     name,
     description,
     settings: kind === 'class' ? settingsOf(row) : null,
+    joining: kind === 'team' ? joiningOf(row) : undefined,
     memberCount: row._count.memberships,
     role: roleIn(viewer, id),
     createdAt: createdAt.toISOString(),
@@ -66,14 +65,4 @@ export async function createGroup(
   const details = { name: group.name, kind: group.kind };
   await audit(tx, actor, { action: 'group.create', target: { type: 'group', id: group.id }, reason, details });
   return group;
-}
-
-export async function changeGroup(
-  edit: GroupEdit,
-  actor: { id: string },
-  { reason, ...changes }: { name?: string; description?: string; settings?: Partial<ClassSettings>; reason?: string },
-): Promise<void> {
-  if (changes.settings) ensureClass(edit.group);
-  await edit.update({ ...changes, settings: changes.settings && { ...settingsOf(edit.group), ...changes.settings } });
-  await edit.audit(actor, { action: 'group.change', reason, details: changes });
 }

@@ -62,6 +62,9 @@ export async function removeMember(
   if (!role) return;
   if (role === 'leader') await ensureAnotherLeader(edit, caller, userId);
   await edit.remove(userId);
+  if (edit.group.kind === 'team' && !isLeaving) {
+    await edit.tx.candidate.create({ data: { groupId: edit.group.id, userId, wasRemoved: true } });
+  }
   await edit.audit(caller, { action: 'group.remove-member', target: { type: 'user', id: userId }, reason });
 }
 

@@ -77,6 +77,13 @@ export function giveNewPassword(accounts: Accounts, call: PupilCall): Promise<st
   });
 }
 
+export function mutePupil(accounts: Accounts, call: PupilCall<{ minutes: number }>): Promise<void> {
+  const mutedUntil = new Date(Date.now() + call.body.minutes * 60_000);
+  return editPupil(accounts, call, 'user.mute', async (pupil) => {
+    if (mutedUntil > (pupil.user.mutedUntil ?? 0)) await pupil.update({ mutedUntil });
+  });
+}
+
 /** Only a pupil's account is in its leaders' hands, not that of an ordinary member who was put in the class. */
 export function editPupil<Result>(
   accounts: Accounts,

@@ -2,11 +2,12 @@ import { api, internal } from '@ludoteca/protocol';
 import { type App, serve } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { ensureVisible } from './access';
+import { changeGroup } from './changes';
 import { editGroup, runGroup } from './edit';
-import { changeGroup, createGroup, findGroups, getGroup, groupOf, groupsOfUser } from './groups';
+import { createGroup, findGroups, getGroup, groupOf, groupsOfUser } from './groups';
 import { listMembers, removeMember, setMember } from './members';
 import { releaseClass } from './protection';
-import { addPupils, changeRealName, giveNewPassword } from './pupils';
+import { addPupils, changeRealName, giveNewPassword, mutePupil } from './pupils';
 
 export function serveGroups(app: App, accounts: Accounts): void {
   const { db } = accounts;
@@ -39,6 +40,7 @@ export function serveGroups(app: App, accounts: Accounts): void {
   serve(app, routes.addPupils, async ({ caller, params, body }) => ({
     pupils: await addPupils(accounts, caller, params.id, body),
   }));
+  serve(app, api.lessons.mute, (call) => mutePupil(accounts, call));
   serve(app, routes.changePupil, (call) => changeRealName(accounts, call));
   serve(app, routes.newPassword, async (call) => ({ password: await giveNewPassword(accounts, call) }));
 

@@ -1,7 +1,19 @@
 import type { Group } from '@ludoteca/db';
-import { type ClassSettings, classSettingsSchema, DEFAULT_CLASS_SETTINGS } from '@ludoteca/protocol';
+import {
+  type ClassSettings,
+  classSettingsSchema,
+  DEFAULT_CLASS_SETTINGS,
+  type Joining,
+  joiningSchema,
+} from '@ludoteca/protocol';
+import * as z from 'zod';
 
 const storedSchema = classSettingsSchema.partial();
+const storedForTeam = z.object({ joining: joiningSchema.default('request') });
+
+export function joiningOf(team: Group): Joining {
+  return storedForTeam.parse(team.settings).joining;
+}
 
 export function settingsOf(group: Group): ClassSettings {
   return { ...DEFAULT_CLASS_SETTINGS, ...storedSchema.parse(group.settings) };

@@ -44,6 +44,7 @@ export async function personalData(accounts: Accounts, userId: string): Promise<
     goods,
     friends,
     groups: (await groupsOfUser(db, userId)).map(({ id, kind, name }) => ({ id, kind, name })),
+    candidacies: await db.candidate.findMany({ where, omit: { userId: true } }),
     notices: await noticeDataOf(db, userId),
     moderation,
     lobby,

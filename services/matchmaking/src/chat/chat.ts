@@ -1,9 +1,19 @@
+import type { Prisma } from '@ludoteca/db';
 import type { ChatMessage, Phrase, Switches } from '@ludoteca/protocol';
-import { type Caller, classmatesOf, DAY_MS, isSheltered, limitRate, WordFilter } from '@ludoteca/service-kit';
+import {
+  auditRecord,
+  type Caller,
+  classmatesOf,
+  DAY_MS,
+  isSheltered,
+  limitRate,
+  notFound,
+  WordFilter,
+} from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { findPlayers, playerOf } from '../players';
 import { commit } from '../store/change';
-import { put } from '../store/events';
+import { put, remove } from '../store/events';
 import { newestFirst, rowId } from '../store/rows';
 import { messageOf, messagesOf } from './lines';
 import { noteVisit, type Place, placeIn, roomFeed } from './rooms';
@@ -79,6 +89,30 @@ export async function say(
   return message;
 }
 
+interface Removal {
+  reason: string | null;
+  /** The messages that are the caller's to remove. All of them, by default. */
+  among?: Prisma.ChatMessageWhereInput;
+  details?: Record<string, unknown>;
+}
+
+export async function removeMessage(
+  { kit, outbox }: Lobby,
+  caller: Caller,
+  messageId: string,
+  { among, ...deed }: Removal,
+): Promise<void> {
+  const where = { ...among, id: rowId(messageId, 'message') };
+  const room = await outbox.transaction(async (tx, addJob) => {
+    const message = await tx.chatMessage.findFirst({ where });
+    if (!message || (await tx.chatMessage.deleteMany({ where })).count === 0) throw notFound('message');
+    const target = { type: 'user', id: message.authorId };
+    await addJob('audit.recorded', auditRecord(caller, { action: 'chat.remove', target, ...deed }));
+    return message.room;
+  });
+  await commit(kit.redis, { writes: [remove(roomFeed(room), String(where.id))] });
+}
+
 /** Deletes what is older than the operator wants to keep, but for the copies in open reports. */
 export async function purge({ kit, db }: Lobby): Promise<void> {
   // In an emptied Redis the switches read as their defaults, which may keep chat for less long than the operator's.
@@ -92,6 +126,6 @@ export async function purge({ kit, db }: Lobby): Promise<void> {
   await db.reportLine.deleteMany({ where: { at: { lt: from }, report: { status: { not: 'open' } } } });
 }
 
-function keptFrom({ chatRetentionDays }: Switches): Date {
+export function keptFrom({ chatRetentionDays }: Switches): Date {
   return new Date(Date.now() - chatRetentionDays * DAY_MS);
 }

@@ -14,7 +14,7 @@ export interface Place {
   hearsAside: boolean | undefined;
 }
 
-const ROOM = /^(?:lobby|(table|match):([\w-]{1,64}))$/;
+const ROOM = /^(?:lobby|(table|match|group):([\w-]{1,64}))$/;
 const VISIT_KEPT_SECONDS = 7 * 24 * 60 * 60;
 const INSIDER: Place = { isSpectator: false, speaksAside: false, hearsAside: false };
 
@@ -31,6 +31,7 @@ export async function placeIn(kit: MatchKit, room: string, userId: string): Prom
   const [whole, kind, id = ''] = ROOM.exec(room) ?? [];
   if (!whole) throw notFound('room');
   if (kind === 'table') ensureWelcome(await new TableStore(kit.redis).get(id), userId);
+  if (kind === 'group') await ensureInGroup(kit, id, userId);
   if (kind !== 'match') return INSIDER;
 
   const match = await matchFacts(kit, id);
@@ -38,6 +39,13 @@ export async function placeIn(kit: MatchKit, room: string, userId: string): Prom
   // A private match can be found through a profile, but what its players say is their own.
   if (match.visibility === 'private') return { isSpectator: true, speaksAside: true, hearsAside: true };
   return { isSpectator: true, speaksAside: await isActive(kit, id), hearsAside: undefined };
+}
+
+/** Staff may look in on any group's room. An archived class's is closed. */
+async function ensureInGroup({ signIns }: MatchKit, groupId: string, userId: string): Promise<void> {
+  const user = (await signIns.cards([userId])).get(userId);
+  const isIn = user?.groups?.some(({ id, archived }) => id === groupId && !archived);
+  if (!isIn && (!user || user.role === 'player')) throw notFound('room');
 }
 
 /** Nothing else says who was at a table that has closed, or who watched a match. */

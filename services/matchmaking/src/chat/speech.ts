@@ -26,7 +26,7 @@ export function speechOf(
   maxLength: number,
 ): { kind: 'text' | 'phrase'; text: string } {
   if (isMuted(author)) {
-    throw new Problem(403, 'muted', `Staff have muted you until ${new Date(author.mutedUntil ?? 0).toISOString()}.`);
+    throw new Problem(403, 'muted', `You are muted until ${new Date(author.mutedUntil ?? 0).toISOString()}.`);
   }
   if (phrase !== undefined && text === undefined) return { kind: 'phrase', text: phrase };
   if (phrase !== undefined || text === undefined)

@@ -1,7 +1,7 @@
 import type { QueueMode } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import type { api, DailyTicket, QueueStatus, ReplyOf } from '@ludoteca/protocol';
-import { type Caller, isShutOut, mayMeet } from '@ludoteca/service-kit';
+import { type Caller, isPlayStopped, isShutOut, mayMeet } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { drawLots } from '../starts/lots';
 import { commit, STALE, untilFresh } from '../store/change';
@@ -112,7 +112,7 @@ export class DailyQueue {
     const [cards, blocksOf] = await Promise.all([kit.signIns.cards(userIds), ignores.blocksOf(userIds)]);
     const candidates = tickets.map(async (ticket) => {
       const card = cards.get(ticket.userId);
-      if (!card || (await isShutOut(kit, card))) return [];
+      if (!card || isPlayStopped(card) || (await isShutOut(kit, card))) return [];
       const company = { isBotAccount: card.bot, meetsBotAccounts: card.bot || ticket.botAccounts };
       return { ...ticket, ...company, ticket, card, blocked: blocksOf(card.id), lastOpponents: [] };
     });

@@ -99,10 +99,10 @@ export class Matcher {
     const { kit, starter } = this.lobby;
     const callers = await Promise.all(group.map(({ tokenHash }) => kit.signIns.caller(tokenHash)));
     const shutOut = await Promise.all(callers.map((caller) => !caller || isShutOut(kit, caller)));
-    // A ticket is void once its owner is signed out or shut out, or has become a bot account or a pupil.
+    // A ticket is void once its owner is signed out, shut out or stopped, or has become a bot account or a pupil.
     const voided = group.filter(({ isBotAccount, isPupil }, index) => {
       const { bot, pupil } = callers[index] ?? {};
-      return shutOut[index] || (bot && !isBotAccount) || (pupil && !isPupil);
+      return shutOut[index] || pupil?.playStopped || (bot && !isBotAccount) || (pupil && !isPupil);
     });
     if (voided.length > 0) return this.end(voided);
 

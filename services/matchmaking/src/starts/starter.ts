@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { type Origin, usersOf } from '@ludoteca/engine';
 import type { MatchKit } from '@ludoteca/match-store';
 import type { MatchRequest } from '@ludoteca/protocol';
-import type { Channel } from '@ludoteca/service-kit';
+import { type Channel, ensureMayPlay } from '@ludoteca/service-kit';
 import type { Games } from '../games';
 import type { Ignores } from '../ignores/ignores';
 import { type Change, type Command, commit, fieldIs, type Verdict } from '../store/change';
@@ -55,6 +55,7 @@ export class Starter {
     const request = this.games.paced(asked);
     const { matchId } = request;
     await this.kit.switches.ensurePlayable(request.game);
+    if (request.origin.type !== 'tournament') ensureMayPlay((await this.kit.signIns.cards(usersOf(request))).values());
     // A draw must be played as it falls, or a block would be a way to choose one's opponents.
     const unblocked =
       request.origin.type === 'tournament' ? [] : await this.ignores.ensureNoneBlocked(usersOf(request));

@@ -35,6 +35,8 @@ export const keys = {
   rematchExpiry: 'lobby:rematch-expiry',
   /** What a match was, once its log has left Redis. */
   matchFacts: (matchId: string) => `lobby:match:${matchId}`,
+  /** Exists while a class is being paired. */
+  classDraw: (groupId: string) => `lobby:class-draw:${groupId}`,
   lastOpponents: (userId: string) => `lobby:opponents:${userId}`,
   /** Exists for a while after a user was in a chat room. */
   visit: (userId: string, room: string) => `lobby:visit:${userId}:${room}`,

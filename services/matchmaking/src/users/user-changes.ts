@@ -32,10 +32,9 @@ export async function followUserChange(
   const { kit, presence } = lobby;
   await lobby.keeper.ensureFilled();
   if (deleted || (ban && (ban.until === null || Date.parse(ban.until) > Date.now()))) {
-    await endTicket(kit.redis, userId);
+    await endWaiting(lobby, tables, userId);
     await daily.leave(userId);
     await rematches.withdrawAll(userId);
-    await tables.evict(userId);
     await challenges.endAll(userId, () => true);
   }
   const player = (await findPlayers(kit, [userId])).get(userId);
@@ -43,6 +42,12 @@ export async function followUserChange(
   await presence.refresh(userId);
   await followEntrant(lobby, director, change);
   if (deleted) await forget(lobby, userId);
+}
+
+/** Takes a user out of the queue, and away from their table. */
+export async function endWaiting({ kit }: Lobby, tables: Tables, userId: string): Promise<void> {
+  await endTicket(kit.redis, userId);
+  await tables.evict(userId);
 }
 
 async function forget(lobby: Lobby, userId: string): Promise<void> {

@@ -12,11 +12,12 @@ import {
   withPolicy,
 } from '@ludoteca/engine';
 import { internal, type JobData, type MatchRequest, Problem } from '@ludoteca/protocol';
-import { callService, isOutage, limitRate } from '@ludoteca/service-kit';
+import { callService, isOutage, isPlayStopped, limitRate } from '@ludoteca/service-kit';
 import type { InstalledGame } from '../games/games';
 import { announceStart } from '../hosting/announce';
 import type { SimulationNode } from '../node/node';
 import type { Simulation } from '../simulation';
+import { LESSON_OVER } from './lesson-end';
 import { callAway } from './summons';
 
 /** Matches that players start by themselves leave the rest of a node to the queue, tables and tournaments. */
@@ -58,6 +59,11 @@ export class MatchCreator {
       return refuse('unavailable', 'What this match needs has been away for too long.');
     });
     if (!isRefusal(header)) {
+      // Play may have been stopped since the request was made.
+      const players = await this.simulation.kit.signIns.cards(usersOf(header));
+      if ([...players.values()].some(isPlayStopped)) {
+        return this.start(header, [{ type: 'abort', reason: LESSON_OVER, at: 0, wall: Date.now() }]);
+      }
       if (header.policy?.pace !== 'days') await callAway(this.simulation, header);
       return this.start(header, []);
     }

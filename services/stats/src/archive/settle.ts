@@ -3,6 +3,7 @@ import { type Header, type MatchLog, type Outcome, resultOf, seatsOf, sharesDevi
 import type { JobData, MatchFacts } from '@ludoteca/protocol';
 import type { UserCard } from '@ludoteca/service-kit';
 import { refreshBoards } from '../boards/refresh';
+import { recordPlayTime } from '../classes/play-time';
 import { lockPlayers } from '../players/players';
 import { addToTotals } from '../players/totals';
 import { casualPointsLeft, haveMetTooOften } from '../ratings/caps';
@@ -59,6 +60,8 @@ export async function settle(stats: Stats, finished: Finished): Promise<void> {
         },
       });
       if (outcome) await applyResult(stats, tx, finished, outcome, cards);
+      else await lockPlayers(tx, usersOf(facts), cards);
+      await recordPlayTime(tx, log, new Date(finished.endedAt));
     }
     const match = await tx.archivedMatch.findUniqueOrThrow({
       where,

@@ -6,6 +6,7 @@ import {
   callService,
   classmatesOf,
   isSheltered,
+  membersSeenBy,
   notFound,
   pageOf,
   readCursor,
@@ -30,6 +31,7 @@ interface BoardQuery {
   players: BoardPlayers;
   mode?: string;
   board?: string;
+  group?: string;
   season?: number;
 }
 
@@ -41,6 +43,10 @@ export function serveBoards(app: App, stats: Stats): void {
   /** To a sheltered pupil, their classes are the whole club. */
   async function boardFor(caller: Caller | null, game: string, query: BoardQuery): Promise<Board> {
     const board = boardNamed(stats, game, query);
+    if (query.group !== undefined) {
+      if (!caller) throw new Problem(401, 'not-signed-in', 'Sign in to see a group’s boards.');
+      return { ...board, among: await membersSeenBy(kit, caller, query.group) };
+    }
     return caller && isSheltered(caller) ? { ...board, among: await classmatesOf(kit, caller) } : board;
   }
 

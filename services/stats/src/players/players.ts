@@ -50,4 +50,5 @@ async function forget(tx: Transaction, userId: string): Promise<void> {
   await tx.rating.deleteMany({ where });
   await tx.total.deleteMany({ where });
   await tx.timeRecord.deleteMany({ where });
+  await tx.playTime.deleteMany({ where });
 }

@@ -83,6 +83,7 @@ export function servePlayers(app: App, stats: Stats): void {
       ratings: await db.rating.findMany({ where: { userId } }),
       totals: await db.total.findMany({ where: { userId } }),
       records: await db.timeRecord.findMany({ where: { userId } }),
+      playTimes: await db.playTime.findMany({ where: { userId } }),
       matches: parts.map(({ match, ...part }) => ({ ...part, ...match })),
     };
   });

@@ -146,6 +146,12 @@ function Privacy({ switches, change }: PanelProps): ReactElement {
           onCheckedChange={(publicBoards) => change({ publicBoards })}
         />
         <Switch
+          label={t('teams')}
+          hint={t('teamsText')}
+          checked={switches.teams}
+          onCheckedChange={(teams) => change({ teams })}
+        />
+        <Switch
           label={t('indexing')}
           hint={t('indexingText')}
           checked={switches.indexing}

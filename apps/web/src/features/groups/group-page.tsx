@@ -1,17 +1,25 @@
 'use client';
 
 import type { User } from '@ludoteca/protocol';
-import { Loaded, Page, Tabs, useClient } from '@ludoteca/ui';
+import { Loaded, Notice, Page, Tabs, useClient } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Gate } from '../lobby/gate';
+import { BoardsTab } from './boards-tab';
+import { ChatTab } from './chat-tab';
 import { GroupFacts } from './group-tile';
+import { LessonTab } from './lesson-tab';
 import { MembersTab } from './members-tab';
 import { PupilsTab } from './pupils-tab';
 import { GROUPS, type GroupProps, runs } from './queries';
+import { ReportTab } from './report-tab';
 import { SettingsTab } from './settings-tab';
+import { TeamDoor } from './team-joining';
+
+/** Another leader may stop play, or let the viewer in. */
+const POLL_MS = 15_000;
 
 export function GroupPage({ id }: { id: string }): ReactElement {
   const t = useTranslations('groups');
@@ -20,7 +28,11 @@ export function GroupPage({ id }: { id: string }): ReactElement {
 
 function LoadedGroup({ id, me }: { id: string; me: User }): ReactElement {
   const client = useClient();
-  const query = useQuery({ queryKey: [...GROUPS, id], queryFn: () => client.groups.get({ id }) });
+  const query = useQuery({
+    queryKey: [...GROUPS, id],
+    queryFn: () => client.groups.get({ id }),
+    refetchInterval: POLL_MS,
+  });
   return (
     <div className={query.data ? undefined : 'm-auto w-full max-w-lg p-4'}>
       <Loaded query={query}>{(group) => <GroupView group={group} me={me} />}</Loaded>
@@ -33,13 +45,25 @@ function GroupView({ group, me }: GroupProps & { me: User }): ReactElement {
   const asked = useSearchParams().get('tab');
   const isRunning = runs(me, group);
   const isTeaching = isRunning && group.kind === 'class';
+  const hasRoom = !group.archivedAt && (group.role !== null || me.role !== 'player');
   const tabs = [
+    { id: 'lesson', Tab: LessonTab, shown: isTeaching && !group.archivedAt },
     { id: 'pupils', Tab: PupilsTab, shown: isTeaching },
+    { id: 'chat', Tab: ChatTab, shown: hasRoom || isRunning },
+    { id: 'report', Tab: ReportTab, shown: isTeaching },
+    { id: 'boards', Tab: BoardsTab, shown: true },
     { id: 'members', Tab: MembersTab, shown: true },
     { id: 'settings', Tab: SettingsTab, shown: isRunning },
   ].filter(({ shown }) => shown);
   return (
-    <Page title={group.name} lead={<GroupFacts group={group} />}>
+    <Page
+      title={group.name}
+      lead={<GroupFacts group={group} />}
+      actions={group.kind === 'team' && <TeamDoor group={group} userId={me.id} />}
+    >
+      {group.settings?.playStopped && !isRunning && !group.archivedAt && (
+        <Notice tone="warning">{t('playStopped')}</Notice>
+      )}
       {group.description && <p className="wrap-anywhere max-w-3xl whitespace-pre-line">{group.description}</p>}
       <Tabs
         label={group.name}

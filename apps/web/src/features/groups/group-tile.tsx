@@ -12,6 +12,7 @@ export function GroupFacts({ group }: GroupProps): ReactElement {
   return (
     <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted">
       {t(`kinds.${group.kind}`)} · {t('memberCount', { count: group.memberCount })}
+      {group.joining && <Badge>{t(`teams.joining.${group.joining}`)}</Badge>}
       {group.role === 'leader' && <Badge tone="accent">{t('youLead')}</Badge>}
       {group.archivedAt && <Badge>{t('archived')}</Badge>}
     </span>

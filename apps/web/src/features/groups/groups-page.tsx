@@ -1,6 +1,6 @@
 'use client';
 
-import { ButtonLink, Empty, Loaded, Page, Section, useClient } from '@ludoteca/ui';
+import { ButtonLink, Empty, Loaded, Page, Section, useClient, useClub, useMe } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { UsersRound } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -8,13 +8,15 @@ import type { ReactElement } from 'react';
 import { Gate } from '../lobby/gate';
 import { GroupTiles } from './group-tile';
 import { GROUPS } from './queries';
+import { Candidacies, FoundTeam, TeamDirectory } from './team-directory';
 
 export function GroupsPage(): ReactElement {
   const t = useTranslations('groups');
+  const mayFound = useMayFoundTeam();
   return (
     <Gate title={t('title')}>
       {(me) => (
-        <Page title={t('title')} lead={t('lead')}>
+        <Page title={t('title')} lead={t('lead')} actions={mayFound && <FoundTeam />}>
           {me.guest ? (
             <Empty
               icon={<UsersRound />}
@@ -22,12 +24,24 @@ export function GroupsPage(): ReactElement {
               action={<ButtonLink href="/register?next=/groups">{t('register')}</ButtonLink>}
             />
           ) : (
-            <OwnGroups />
+            <>
+              <Candidacies />
+              <OwnGroups />
+              <TeamDirectory />
+            </>
           )}
         </Page>
       )}
     </Gate>
   );
+}
+
+function useMayFoundTeam(): boolean {
+  const client = useClient();
+  const isMember = useMe()?.guest === false;
+  const isAllowed = useClub().data?.switches.teams ?? false;
+  const account = useQuery({ queryKey: ['account'], queryFn: () => client.me.account(), enabled: isMember });
+  return isAllowed && account.data?.pupil === null;
 }
 
 function OwnGroups(): ReactElement {

@@ -21,6 +21,7 @@ import { actionColumn } from '../account/tables';
 import { MemberName } from './member-name';
 import { PersonPicker } from './person-picker';
 import { GROUPS, type GroupProps, runs, useMembers } from './queries';
+import { Recruiting } from './team-joining';
 
 export function MembersTab({ group }: GroupProps): ReactElement {
   const t = useTranslations('groups');
@@ -28,8 +29,9 @@ export function MembersTab({ group }: GroupProps): ReactElement {
   const members = useMembers(group.id);
   const controls = actionColumn<GroupMember>(t('actions'), (member) => <Controls group={group} member={member} />);
   return (
-    <div className="max-w-3xl space-y-4">
+    <div className="flex max-w-3xl flex-col gap-4 [&>button]:self-start">
       {me?.role === 'admin' && !group.archivedAt && <AddSomeone group={group} />}
+      {group.kind === 'team' && runs(me, group) && <Recruiting group={group} />}
       <Loaded query={members}>
         {(rows) => (
           <Table

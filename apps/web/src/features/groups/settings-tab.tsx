@@ -8,6 +8,7 @@ import type { ReactElement } from 'react';
 import { FormDialog } from '../account/form-dialog';
 import { GroupFields } from './group-fields';
 import { GROUPS, type GroupProps } from './queries';
+import { TeamSettings } from './team-settings';
 
 const CHOICES = { meet: ['class', 'club'], talk: ['off', 'phrases', 'text'] } as const;
 
@@ -33,6 +34,7 @@ export function SettingsTab({ group }: GroupProps): ReactElement {
       >
         <GroupFields group={group} />
       </FormDialog>
+      {group.kind === 'team' && <TeamSettings group={group} />}
       {group.settings && <ClassRules id={group.id} settings={group.settings} />}
     </div>
   );

@@ -20,7 +20,7 @@ export interface BoardChoice {
   /** False while it is not yet known which board to open with. */
   isSettled: boolean;
   /** The parameters of a request for this leaderboard. */
-  request: Board & { game: string; season?: number; players: BoardPlayers };
+  request: Board & { game: string; season?: number; players: BoardPlayers; group?: string };
   choose(change: { game?: string; board?: string; season?: string; players?: string }): void;
 }
 
@@ -41,15 +41,20 @@ export function boardPath(game: string, board: Board, players: BoardPlayers = 'p
 }
 
 /** In a small club most boards are empty, so the one to open with is the first that has anybody on it. */
-function useFirstInUse(game: GameInfo, enabled: boolean): { board?: Board; isLoading: boolean } {
+function useFirstInUse(
+  game: GameInfo,
+  group: string | undefined,
+  enabled: boolean,
+): { board?: Board; isLoading: boolean } {
   const client = useClient();
   const { data, isLoading } = useQuery({
     enabled,
-    queryKey: ['first-board', game.id],
+    queryKey: ['first-board', game.id, group],
     refetchOnWindowFocus: false,
     async queryFn() {
       for (const board of boardsOf(game)) {
-        if ((await client.leaderboards.get({ game: game.id, ...board, limit: 1 })).entries.length > 0) return board;
+        if ((await client.leaderboards.get({ game: game.id, ...board, group, limit: 1 })).entries.length > 0)
+          return board;
       }
       return null;
     },
@@ -58,12 +63,12 @@ function useFirstInUse(game: GameInfo, enabled: boolean): { board?: Board; isLoa
 }
 
 /** The choice lives in the address, so that a leaderboard can be linked to. */
-export function useBoardChoice(games: readonly [GameInfo, ...GameInfo[]]): BoardChoice {
+export function useBoardChoice(games: readonly [GameInfo, ...GameInfo[]], group?: string): BoardChoice {
   const params = useSearchParams();
   const game = games.find(({ id }) => id === params.get('game')) ?? games[0];
   const boards = boardsOf(game);
   const named = boards.find((candidate) => boardKey(candidate) === params.get('board'));
-  const inUse = useFirstInUse(game, !named);
+  const inUse = useFirstInUse(game, group, !named);
   const board = named ?? inUse.board ?? boards[0] ?? { kind: 'points' };
   const season = /^[1-9]\d{0,4}$/.test(params.get('season') ?? '') ? Number(params.get('season')) : undefined;
   const players = params.get('players') === 'programs' ? 'programs' : 'people';
@@ -73,7 +78,7 @@ export function useBoardChoice(games: readonly [GameInfo, ...GameInfo[]]): Board
     season,
     players,
     isSettled: !inUse.isLoading,
-    request: { game: game.id, ...board, season, players },
+    request: { game: game.id, ...board, season, players, group },
     choose(change) {
       const next = Object.entries({ ...Object.fromEntries(params), ...change }).filter(([, value]) => value);
       history.replaceState(null, '', `?${new URLSearchParams(next)}`);

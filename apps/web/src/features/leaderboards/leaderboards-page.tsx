@@ -70,7 +70,13 @@ function Leaderboards({ games }: { games: [GameInfo, ...GameInfo[]] }): ReactEle
   );
 }
 
-function Standings({ choice: { game, board, request }, scope }: { choice: BoardChoice; scope: Scope }): ReactElement {
+export function Standings({
+  choice: { game, board, request },
+  scope,
+}: {
+  choice: BoardChoice;
+  scope: Scope;
+}): ReactElement {
   const t = useTranslations('leaderboards');
   const client = useClient();
   const { query, paging } = useCursorPages(['boards', request, scope], (cursor) =>
