@@ -78,7 +78,7 @@ export function serveTournamentAdmin(app: App, lobby: Lobby, director: Director)
     atDesk(call, 'start', async (tournament, tx, addJob) => {
       if (tournament.status !== 'sign-up') throw signUpClosed();
       if (!hasEnoughPlayers(tournament)) throw new Problem(409, 'too-few-players', 'A tournament needs two players.');
-      await openNextWeek(tx, addJob, tournament);
+      await openNextWeek(lobby, tx, addJob, tournament);
       begin(tournament);
     }),
   );

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Prisma, type Transaction } from '@ludoteca/db';
 import type { QueueMode } from '@ludoteca/engine';
 import { type FormatSettings, formatSettingsSchema, internal, type NewTournament, Problem } from '@ludoteca/protocol';
-import { callService, isAhead, type UserCard } from '@ludoteca/service-kit';
+import { callService, isAhead, type Kit, type UserCard } from '@ludoteca/service-kit';
 import type { AddJob } from '@ludoteca/service-kit/database';
 import { DateTime } from 'luxon';
 import type { Lobby } from '../lobby';
@@ -114,10 +114,16 @@ async function checkGroups({ kit, db }: Lobby, request: NewTournament, groupIds:
 }
 
 /** For a tournament that is about to leave its sign-up. The director's next round of repairs sets the new one's alarm. */
-export async function openNextWeek(tx: Transaction, addJob: AddJob, tournament: StoredTournament): Promise<void> {
+export async function openNextWeek(
+  { kit }: Lobby,
+  tx: Transaction,
+  addJob: AddJob,
+  tournament: StoredTournament,
+): Promise<void> {
   const { name, game, mode, options, format, rated, overTheBoard, maxPlayers, settings } = tournament;
   const { groupIds, groupNames, weeklyIn, startsAt } = tournament;
   if (!weeklyIn || !startsAt) return;
+  for (const id of groupIds) if (await hasGroupEnded(kit, id)) return;
   const start = DateTime.fromJSDate(startsAt, { zone: weeklyIn });
   const weeks = Math.max(1, Math.floor(DateTime.local({ zone: weeklyIn }).diff(start, 'weeks').weeks) + 1);
   await openTournament(tx, addJob, {
@@ -125,6 +131,14 @@ export async function openNextWeek(tx: Transaction, addJob: AddJob, tournament: 
     options: options ?? Prisma.DbNull,
     startsAt: start.plus({ weeks }).toJSDate(),
   });
+}
+
+/** While accounts is away the group is taken to be there, so that no start waits for it. */
+function hasGroupEnded(kit: Kit, id: string): Promise<boolean> {
+  return callService(kit.config, internal.group, { id }).then(
+    ({ archivedAt }) => archivedAt !== null,
+    (error: unknown) => error instanceof Problem && error.status === 404,
+  );
 }
 
 export async function openTournament(

@@ -211,3 +211,14 @@ test('a weekly tournament opens the next at the same hour, across a change of th
   await staff.adminTournaments.finish({ id });
   expect((await read(id)).winners).toEqual([]);
 });
+
+test('a weekly tournament ends with its class', async () => {
+  const { groupId } = await classOf(0);
+  const weekly = { ...TERMS, ...ARENA, groupId, weekly: true, startsAt: '2099-01-01T10:00:00.000Z' };
+  const waiting = async () =>
+    (await staff.tournaments.list({ groupId })).tournaments.find(({ status }) => status === 'sign-up');
+  await staff.adminTournaments.start(await staff.adminTournaments.create(weekly));
+  club.neighbours.groups.get(groupId).archivedAt = new Date().toISOString();
+  await staff.adminTournaments.start({ id: (await waiting()).id });
+  expect(await waiting()).toBeUndefined();
+});

@@ -109,7 +109,7 @@ export class Director {
     if (tournament.status === 'sign-up') {
       if (!tournament.startsAt || Date.now() < reminderTime(tournament.startsAt)) return;
       if (isAhead(tournament.startsAt)) return spreadNews(addJob, tournament, 'starting');
-      await openNextWeek(tx, addJob, tournament);
+      await openNextWeek(this.lobby, tx, addJob, tournament);
       if (hasEnoughPlayers(tournament)) begin(tournament);
       else tournament.status = 'cancelled';
     } else if (tournament.status !== 'cancelled') {
