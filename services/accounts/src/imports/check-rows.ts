@@ -125,7 +125,8 @@ function newcomerOf(
   rules: NameRules,
 ): Newcomer {
   const { data: realName } = realNameSchema.safeParse((given || name).normalize('NFC').replace(/\s+/gu, ' '));
-  if (realName === undefined) throw new Problem(400, 'real-name', 'This row has no name, or one that is too long.');
+  if (realName === undefined || !/[\p{L}\p{N}]/u.test(realName))
+    throw new Problem(400, 'real-name', 'This row has no name, or one that is too long.');
   const isOwnName = name === given;
   if (!isOwnName || to.as === 'members') {
     const numbered = isOwnName && place.namesakes > 0 ? `${name} ${place.namesakes + 1}` : name;

@@ -137,7 +137,7 @@ describe('importing', async () => {
 
   test('a preview marks each bad row and changes nothing; the import makes the rest, as pupils', async () => {
     const file =
-      'username,password,email\nAna,-gato-negro-\nPau\nTEACHER\nana\n,no name here\nPere,short\nMar,,nowhere';
+      'username,password,email\nAna,-gato-negro-\nPau\nTEACHER\nana\n---,no name here\nPere,short\nMar,,nowhere';
     const rows = await rowsOf(file);
     const codes = [undefined, undefined, 'name-taken', 'name-repeated', 'real-name', 'password-short', 'email-invalid'];
     expect(rows.map(({ error }) => error?.code)).toEqual(codes);
