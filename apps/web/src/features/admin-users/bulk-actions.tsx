@@ -54,7 +54,7 @@ export function BulkActions({ users, onChange }: BulkActionsProps): ReactElement
     return { done: users.length - failures.length, failures };
   }
   return (
-    <div className="flex flex-wrap items-end gap-3 rounded-card border bg-surface p-3">
+    <div className="sticky bottom-3 flex flex-wrap items-end gap-3 rounded-card border bg-surface p-3 shadow-lifted">
       <Field label={t('chosen', { count: users.length })} className="basis-56 max-sm:grow">
         <Select value={kind} onChange={({ target }) => setKind(target.value as Kind)}>
           {kinds.map((one) => (

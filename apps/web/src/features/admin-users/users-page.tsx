@@ -90,13 +90,13 @@ export function UsersPage(): ReactElement {
           </Select>
         </Field>
       </div>
-      {chosen.length > 0 && <BulkActions users={chosen} onChange={setChosen} />}
       <Loaded query={query}>
         {({ users }) => (
           <Table label={t('title')} rows={users} rowKey={({ id }) => id} columns={columns} empty={empty} />
         )}
       </Loaded>
       <Pager {...paging} />
+      {chosen.length > 0 && <BulkActions users={chosen} onChange={setChosen} />}
     </Page>
   );
 }

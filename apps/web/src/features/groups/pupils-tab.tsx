@@ -22,7 +22,7 @@ export function PupilsTab({ group }: GroupProps): ReactElement {
   const { id } = group;
   const isOpen = group.archivedAt === null;
   const columns: Column<GroupMember>[] = [
-    { header: t('groups.name'), cell: (pupil) => <MemberName {...pupil} /> },
+    { header: t('groups.name'), cell: (pupil) => <MemberName {...pupil} />, className: 'min-w-36' },
     { header: t('roster.signsInAs'), cell: ({ signInName }) => <bdi>{signInName}</bdi>, secondary: true },
     { header: t('roster.actions'), cell: (pupil) => isOpen && <PupilActions id={id} pupil={pupil} />, align: 'right' },
   ];
