@@ -148,6 +148,7 @@ test('staff run a knockout from the console, and its bracket follows the play', 
   await desk.goto('/admin/tournaments');
   await button(desk, 'New tournament').click();
   await desk.getByLabel('Name', { exact: true }).fill(name);
+  await desk.getByRole('radio', { name: 'Knockout' }).check();
   await desk.getByLabel('Mode').selectOption('classical');
   await screenshot(desk, 'admin-new-tournament');
   await button(desk, 'Open the sign-up').click();
@@ -166,8 +167,9 @@ test('staff run a knockout from the console, and its bracket follows the play', 
   await button(desk.getByRole('dialog'), 'Start now').click();
   await page.getByText('Bye', { exact: true }).waitFor();
 
-  await button(row, 'Players').click();
-  await button(desk.getByRole('dialog').getByRole('row', { name: new RegExp(`${cat.name}\\b`) }), 'Remove').click();
+  await row.getByRole('link', { name: 'Organiser’s desk' }).click();
+  await button(desk, `Actions for ${cat.name}`).click();
+  await desk.getByRole('menuitem', { name: 'Disqualify' }).click();
   await desk.getByLabel('Reason').fill('Went home');
   await screenshot(desk, 'admin-tournaments');
   await desk.keyboard.press('Enter');
@@ -190,7 +192,6 @@ test('staff run a knockout from the console, and its bracket follows the play', 
   await act(ben, matchId, { type: 'resign' });
   lobby.close();
   await desk.getByText(`${ann.name} wins the tournament`).waitFor();
-  await page.getByRole('link', { name: 'Back to the tournament' }).click();
   await page.getByText(`${ann.name} wins the tournament`).waitFor();
   await page.setViewportSize(PHONE.viewport);
   await screenshot(page, 'tournament-phone', { fullPage: true });

@@ -8,6 +8,7 @@ export type TournamentFormat = z.infer<typeof tournamentFormatSchema>;
 
 export const MAX_SWISS_ROUNDS = 30;
 export const MAX_ARENA_MINUTES = 360;
+export const DEFAULT_SCORERS = 5;
 
 /** Each belongs to one format, and the others refuse it. */
 export const formatSettingsSchema = z

@@ -17,6 +17,7 @@ export function Stage({ aside, panel, aspect = 1, className, children }: StagePr
   return (
     <div className="flex flex-1 flex-col gap-3 p-2 lg:h-(--stage-height) lg:flex-none lg:flex-row lg:gap-4 lg:p-3">
       <div
+        data-board
         style={{ '--aspect': aspect } as CSSProperties}
         className={clsx(
           'relative grid min-w-0 place-items-center [container-type:size] max-lg:aspect-(--aspect) max-lg:max-h-[calc(100dvh-1rem)] max-lg:w-full lg:flex-1',

@@ -1,9 +1,7 @@
-import type { Tournament } from '@ludoteca/protocol';
+import { DEFAULT_SCORERS, type Tournament } from '@ludoteca/protocol';
 import { formatOf } from './formats';
 import { ranked, type Score, type Standing, sum } from './formats/format';
 import { isDisqualified, type StoredTournament, seeded } from './tournament';
-
-const DEFAULT_SCORERS = 5;
 
 /** By seed. Those who are disqualified have no rank, and those below them move up. */
 export function standingsOf(tournament: StoredTournament): Map<number, Standing> {

@@ -7,6 +7,7 @@ import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Gate } from '../lobby/gate';
+import { GroupTournaments } from '../tournaments/tournaments-page';
 import { BoardsTab } from './boards-tab';
 import { ChatTab } from './chat-tab';
 import { GroupFacts } from './group-tile';
@@ -53,6 +54,7 @@ function GroupView({ group, me }: GroupProps & { me: User }): ReactElement {
     { id: 'report', Tab: ReportTab, shown: isTeaching },
     { id: 'boards', Tab: BoardsTab, shown: true },
     { id: 'members', Tab: MembersTab, shown: true },
+    { id: 'tournaments', Tab: GroupTournaments, shown: true },
     { id: 'settings', Tab: SettingsTab, shown: isRunning },
   ].filter(({ shown }) => shown);
   return (

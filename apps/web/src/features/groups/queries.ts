@@ -1,8 +1,9 @@
 'use client';
 
+import type { Client } from '@ludoteca/client';
 import type { Group, GroupMember, User } from '@ludoteca/protocol';
 import { useClient } from '@ludoteca/ui';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
 
 /** Every query about groups starts with this key, so an action can refresh them all. */
 export const GROUPS = ['groups'] as const;
@@ -11,12 +12,15 @@ export interface GroupProps {
   group: Group;
 }
 
-export function useMembers(id: string): UseQueryResult<GroupMember[]> {
-  const client = useClient();
-  return useQuery({
+export function membersQuery(client: Client, id: string): UseQueryOptions<GroupMember[]> {
+  return {
     queryKey: [...GROUPS, id, 'members'],
     queryFn: async () => (await client.groups.members({ id })).members,
-  });
+  };
+}
+
+export function useMembers(id: string): UseQueryResult<GroupMember[]> {
+  return useQuery(membersQuery(useClient(), id));
 }
 
 /** Only decides what to offer: each route checks for itself. */

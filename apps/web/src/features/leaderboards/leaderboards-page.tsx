@@ -18,10 +18,10 @@ import { Medal } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { gameStyle } from '../games/look';
+import { Podium } from '../stats/podium';
 import { type BoardChoice, useBoardChoice } from './board-choice';
 import { BoardPicker, WithGames } from './board-picker';
-import { BoardTable } from './board-table';
-import { Podium } from './podium';
+import { BoardTable, BoardValue } from './board-table';
 
 const SCOPES = ['top', 'around', 'friends'] as const;
 type Scope = (typeof SCOPES)[number];
@@ -101,7 +101,13 @@ export function Standings({
         <div className="flex gap-5 max-lg:flex-col lg:items-start">
           {entries.length > 0 && scope !== 'around' && !paging.previous && entries[0]?.rank === 1 && (
             <div className="shrink-0 lg:sticky lg:top-4 lg:w-md">
-              <Podium kind={board.kind} entries={entries} />
+              <Podium
+                places={entries.map((entry) => ({
+                  ...entry,
+                  key: entry.userId,
+                  value: <BoardValue kind={board.kind} entry={entry} />,
+                }))}
+              />
             </div>
           )}
           <div className="min-w-0 flex-1 space-y-3">

@@ -4,12 +4,13 @@ import type { Command, Match } from '@ludoteca/protocol';
 import { Button, ButtonLink, ClocksHidden, Loading, TimeHeld, toast, useErrorText } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { Mishap } from '../../shell/mishap';
 import { GameBar } from '../games/game-bar';
 import { gameStyle } from '../games/look';
 import { useSeatNames } from '../games/seat-names';
 import { WithGameUi } from '../games/with-game-ui';
+import { ReturnNotice } from '../tournaments/return-notice';
 import { CommandMenu } from './command-menu';
 import { MatchAside } from './match-aside';
 import { MatchStatus } from './match-status';
@@ -79,7 +80,14 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   }, [connection, errorText, consents]);
 
   const mode = match.ownSeats.length > 0 ? 'play' : 'watch';
-  const aside = <MatchAside ui={ui} match={match} names={names} command={command} now={play.now} />;
+  const [wasActive] = useState(match.status === 'active');
+  const hasJustPlayed = mode === 'play' && wasActive && match.status !== 'active' && match.pace !== 'days';
+  const aside = (
+    <>
+      {hasJustPlayed && match.origin.type === 'tournament' && match.origin.id && <ReturnNotice id={match.origin.id} />}
+      <MatchAside ui={ui} match={match} names={names} command={command} now={play.now} />
+    </>
+  );
   const screen = { mode, names, command, aside } as const;
   return (
     <TimeHeld value={held}>

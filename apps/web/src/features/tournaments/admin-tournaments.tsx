@@ -1,28 +1,25 @@
 'use client';
 
-import type { LobbyPlayer, TournamentSummary } from '@ludoteca/protocol';
+import type { TournamentSummary } from '@ludoteca/protocol';
 import {
   Button,
+  ButtonLink,
   type Column,
-  confirmWithOptionalReason,
-  confirmWithReason,
-  Dialog,
   Empty,
   Loaded,
   Page,
   Pager,
   Table,
-  useAction,
   useClient,
   useCursorPages,
 } from '@ludoteca/ui';
-import { useQuery } from '@tanstack/react-query';
 import { Plus, Trophy } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
-import { NewTournamentDialog } from './new-tournament-dialog';
-import { Standings } from './standings';
+import { NewTournamentDialog } from './create/new-tournament-dialog';
+import { CancelButton, StartButton } from './desk/controls';
+import { isOver } from './pairings';
 import { Schedule, StatusBadge, Terms, TOURNAMENTS } from './tournament-facts';
 
 type Props = { tournament: TournamentSummary };
@@ -62,7 +59,7 @@ export function AdminTournaments(): ReactElement {
         )}
       </Loaded>
       <Pager {...paging} />
-      {isCreating && <NewTournamentDialog onClose={() => setCreating(false)} />}
+      {isCreating && <NewTournamentDialog onClose={() => setCreating(false)} onCreated={() => setCreating(false)} />}
     </Page>
   );
 }
@@ -85,78 +82,15 @@ function Heading({ tournament }: Props): ReactElement {
   );
 }
 
-function Controls({ tournament }: Props): ReactElement | null {
-  const t = useTranslations('adminTournaments');
-  const client = useClient();
-  const [showsPlayers, setShowsPlayers] = useState(false);
-  const { id, name, status } = tournament;
-  const start = useAction(
-    async () => {
-      const question = { title: t('startTitle', { name }), body: t('startBody'), action: t('start') };
-      const answer = await confirmWithOptionalReason(question);
-      if (answer) await client.adminTournaments.start({ id, ...answer });
-    },
-    { refresh: TOURNAMENTS },
-  );
-  const cancel = useAction(
-    async () => {
-      const reason = await confirmWithReason({
-        title: t('cancelTitle', { name }),
-        body: t('cancelBody'),
-        action: t('cancel'),
-        danger: true,
-      });
-      if (reason !== null) await client.adminTournaments.cancel({ id, reason });
-    },
-    { refresh: TOURNAMENTS },
-  );
-  if (status === 'finished' || status === 'cancelled') return null;
+function Controls({ tournament }: Props): ReactElement {
+  const t = useTranslations('tournaments');
   return (
     <div className="flex flex-wrap justify-end gap-2">
-      {status === 'sign-up' && (
-        <Button size="sm" onClick={() => start.mutate()}>
-          {t('start')}
-        </Button>
-      )}
-      <Button size="sm" variant="secondary" onClick={() => setShowsPlayers(true)}>
-        {t('players')}
-      </Button>
-      <Button size="sm" variant="secondary" onClick={() => cancel.mutate()}>
-        {t('cancel')}
-      </Button>
-      <Dialog open={showsPlayers} onOpenChange={setShowsPlayers} size="lg" title={name}>
-        <Entrants id={id} />
-      </Dialog>
+      {tournament.status === 'sign-up' && <StartButton tournament={tournament} size="sm" />}
+      <ButtonLink size="sm" variant="secondary" href={`/tournaments/${tournament.id}/desk`} prefetch={false}>
+        {t('desk')}
+      </ButtonLink>
+      {!isOver(tournament) && <CancelButton tournament={tournament} size="sm" />}
     </div>
-  );
-}
-
-function Entrants({ id }: { id: string }): ReactElement {
-  const t = useTranslations('adminTournaments');
-  const client = useClient();
-  const query = useQuery({ queryKey: [...TOURNAMENTS, id], queryFn: () => client.tournaments.get({ id }) });
-  const { mutate: remove } = useAction(
-    async ({ id: userId, name }: LobbyPlayer) => {
-      const reason = await confirmWithReason({ title: t('removeTitle', { name }), action: t('remove'), danger: true });
-      if (reason !== null) await client.adminTournaments.removePlayer({ id, userId, reason });
-    },
-    { refresh: TOURNAMENTS },
-  );
-  return (
-    <Loaded query={query}>
-      {(tournament) => (
-        <Standings
-          tournament={tournament}
-          action={({ player, withdrawn }) =>
-            player &&
-            !withdrawn && (
-              <Button size="sm" variant="secondary" onClick={() => remove(player)}>
-                {t('remove')}
-              </Button>
-            )
-          }
-        />
-      )}
-    </Loaded>
   );
 }

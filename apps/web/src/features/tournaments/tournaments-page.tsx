@@ -1,29 +1,43 @@
 'use client';
 
 import type { TournamentSummary } from '@ludoteca/protocol';
-import { ButtonLink, Card, Empty, Loaded, Page, Pager, Section, useClient, useCursorPages, useMe } from '@ludoteca/ui';
+import { Card, Empty, Loaded, Page, Pager, Section, useClient, useCursorPages } from '@ludoteca/ui';
 import { Trophy } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { GameCover, gameStyle } from '../games/look';
+import type { GroupProps } from '../groups/queries';
+import { OrganiseButton } from './create/organise-button';
 import { Schedule, StatusBadge, Terms, TOURNAMENTS } from './tournament-facts';
 
 export function TournamentsPage(): ReactElement {
   const t = useTranslations('tournaments');
-  const client = useClient();
-  const role = useMe()?.role ?? 'player';
-  const page = (when: 'current' | 'past') => (cursor: string | undefined) =>
-    client.tournaments.list({ when, cursor, limit: 12 });
-  const current = useCursorPages([...TOURNAMENTS, 'current'], page('current'), { refetchInterval: 15_000 });
-  const past = useCursorPages([...TOURNAMENTS, 'past'], page('past'));
-  const organise = role !== 'player' && (
-    <ButtonLink href="/admin/tournaments" variant="secondary">
-      {t('organise')}
-    </ButtonLink>
-  );
   return (
-    <Page title={t('title')} lead={t('lead')} actions={organise}>
+    <Page title={t('title')} lead={t('lead')} actions={<OrganiseButton />}>
+      <Shelves />
+    </Page>
+  );
+}
+
+export function GroupTournaments({ group }: GroupProps): ReactElement {
+  return (
+    <div className="space-y-6">
+      {!group.archivedAt && <OrganiseButton groupId={group.id} />}
+      <Shelves groupId={group.id} />
+    </div>
+  );
+}
+
+function Shelves({ groupId }: { groupId?: string }): ReactElement {
+  const t = useTranslations('tournaments');
+  const client = useClient();
+  const page = (when: 'current' | 'past') => (cursor: string | undefined) =>
+    client.tournaments.list({ when, groupId, cursor, limit: 12 });
+  const current = useCursorPages([...TOURNAMENTS, 'current', groupId], page('current'), { refetchInterval: 15_000 });
+  const past = useCursorPages([...TOURNAMENTS, 'past', groupId], page('past'));
+  return (
+    <>
       <Loaded query={current.query}>
         {({ tournaments }) =>
           tournaments.length > 0 ? (
@@ -42,7 +56,7 @@ export function TournamentsPage(): ReactElement {
           <Pager {...past.paging} />
         </Section>
       )}
-    </Page>
+    </>
   );
 }
 

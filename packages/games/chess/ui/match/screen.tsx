@@ -47,7 +47,7 @@ export function Screen(props: ChessScreenProps): ReactElement {
       <div className="[grid-area:top]">
         <Player {...props} side={opponentOf(bottom)} fen={line.fen} isSending={line.isSending} />
       </div>
-      <div className="[grid-area:board]">
+      <div data-board className="[grid-area:board]">
         <Board
           fen={line.fen}
           lastMove={line.moves[line.shown - 1]?.uci}

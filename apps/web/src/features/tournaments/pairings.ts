@@ -1,0 +1,65 @@
+import type { Pairing, Tournament } from '@ludoteca/protocol';
+
+/** Whether everyone plays round by round, so that a round is a sheet of boards. */
+export function hasRounds({ format }: Pick<Tournament, 'format'>): boolean {
+  return format === 'swiss' || format === 'round-robin';
+}
+
+/** Whether players may come late, pause, and come back. */
+export function isDropIn({ format }: Pick<Tournament, 'format'>): boolean {
+  return format === 'swiss' || format === 'arena';
+}
+
+export function takesEntries(tournament: Tournament): boolean {
+  return tournament.status === 'sign-up' || (tournament.status === 'running' && isDropIn(tournament));
+}
+
+export function isOver({ status }: Pick<Tournament, 'status'>): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
+
+export function isOpen({ status }: Pairing): boolean {
+  return status === 'due' || status === 'playing';
+}
+
+export function liveMatchOf({ status, matchIds }: Pairing): string | undefined {
+  return status === 'playing' ? matchIds.at(-1) : undefined;
+}
+
+/** The latest that has been paired, or 0. */
+export function lastRound({ pairings }: Tournament): number {
+  return pairings.at(-1)?.round ?? 0;
+}
+
+export function currentRound(tournament: Tournament): number {
+  return (
+    (tournament.pairings.find(isOpen) ?? tournament.pairings.find(({ result }) => !result))?.round ??
+    lastRound(tournament)
+  );
+}
+
+/** What the room needs to see now. */
+export function currentPairings(tournament: Tournament): Pairing[] {
+  const round = hasRounds(tournament) ? currentRound(tournament) : null;
+  return tournament.pairings.filter((pairing) => pairing.round === round || isOpen(pairing));
+}
+
+/** By pairing number. Boards count from 1 in each round; where there are no rounds, the pairing's number serves. */
+export function boardsOf(tournament: Tournament): Map<number, number> {
+  let board = 0;
+  return new Map(
+    tournament.pairings.map(({ number, round }, at, all) => {
+      board = all[at - 1]?.round === round ? board + 1 : 1;
+      return [number, hasRounds(tournament) ? board : number];
+    }),
+  );
+}
+
+/** As on a score sheet, such as `1–0`. Null where there is none to write. */
+export function scoreOf({ seeds, result }: Pairing): string | null {
+  if (!result || seeds.includes(null)) return null;
+  if (result.ranks) return result.ranks.join(' · ');
+  if (result.reason === 'drawn') return '½–½';
+  if (result.reason === 'forfeit') return seeds.map((seed) => (seed === result.winner ? '+' : '−')).join(' ');
+  return result.winner === null ? null : seeds.map((seed) => (seed === result.winner ? 1 : 0)).join('–');
+}

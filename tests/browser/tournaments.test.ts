@@ -1,0 +1,348 @@
+import { readFile } from 'node:fs/promises';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { faultsIn, overflowOf } from '../support/accessibility';
+import { openPage, PHONE, screenshot, shownOn } from '../support/browser';
+import { startClub } from '../support/club';
+import { act, eventually, playMoves } from '../support/matches';
+
+const PROJECTOR = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
+const LONG = { timeout: 300_000 };
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const rowOf = (page, { name }) => page.getByRole('row').filter({ hasText: name });
+const idOf = (page) => /tournaments\/(\d+)/.exec(page.url())[1];
+
+let club;
+let admin;
+const begun = new Set();
+
+beforeAll(async () => {
+  club = await startClub({ site: true, env: { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '1' } });
+  admin = await club.admin();
+}, 200_000);
+afterAll(() => club?.stop());
+
+async function openClass(name) {
+  const teacher = await club.register();
+  const { id } = await admin.client.adminGroups.create({ name, kind: 'class' });
+  await admin.client.groups.setMember({ id, userId: teacher.id, role: 'leader' });
+  /** Signed in, and present in the club. */
+  async function addPupils(...realNames) {
+    const { pupils } = await teacher.client.groups.addPupils({
+      id,
+      pupils: realNames.map((realName) => ({ realName })),
+    });
+    const signIn = async ({ name, password, realName }) => {
+      const client = club.visitor();
+      const { token, user } = await client.auth.login({ name, password });
+      const lobby = client.joinLobby();
+      onTestFinished(() => lobby.close());
+      return { ...user, realName, token, client };
+    };
+    return Promise.all(pupils.map(signIn));
+  }
+  return { id, teacher, addPupils };
+}
+
+/** Waits for that many new matches, makes their first moves, and gives each with its players in seat order. */
+async function beginMatches({ client }, id, pupils, count) {
+  const live = await eventually(async () => {
+    const { pairings } = await client.tournaments.get({ id });
+    const playing = pairings.filter(({ status, matchIds }) => status === 'playing' && !begun.has(matchIds[0]));
+    return playing.length === count && playing;
+  });
+  const withSeats = async ({ matchIds: [id] }) => {
+    begun.add(id);
+    const { seats } = await eventually(() => client.matches.get({ id }));
+    const seated = seats.map(({ userId }) => pupils.find((pupil) => pupil.id === userId));
+    await playMoves(id, seated, 'e2e4 e7e5');
+    return { id, seated };
+  };
+  return Promise.all(live.map(withSeats));
+}
+
+/** Whoever comes first among the pupils wins. */
+async function endMatch({ id, seated }, pupils) {
+  await act(
+    pupils.findLast((pupil) => seated.includes(pupil)),
+    id,
+    { type: 'resign' },
+  );
+}
+
+async function confirmed(page, name) {
+  await button(page, name).click();
+  await button(page.getByRole('dialog'), name).click();
+}
+
+async function enterClass(desk) {
+  await button(desk, 'Enter from a group').click();
+  await button(desk, 'Enter everyone but its leaders').click();
+  await desk.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+async function correct(desk, card, result) {
+  await button(card, 'Correct').click();
+  await desk.getByLabel('Result', { exact: true }).selectOption({ label: result });
+  await desk.getByLabel('Reason').fill('Resigned by mistake');
+  await button(desk, 'Save the result').click();
+  await desk.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+const cardOf = (page, ...names) =>
+  names.reduce(
+    (cards, name) => cards.filter({ hasText: name }),
+    page.getByRole('list', { name: 'Pairings' }).getByRole('listitem'),
+  );
+
+async function exported(page, name) {
+  await button(page, 'Export').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name }).click()]);
+  return readFile(await file.path(), 'utf8');
+}
+
+/** Whatever on a projector is cut off, or could be reached only by scrolling. */
+const outOfSight = (page) =>
+  page.evaluate(() => {
+    const isOut = (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return (
+        left < 0 ||
+        top < 0 ||
+        right > innerWidth ||
+        bottom > innerHeight ||
+        element.scrollHeight > element.clientHeight + 1
+      );
+    };
+    const parts = document.querySelectorAll('html, #projector, #projector :is(section, ol, li, [data-board-only])');
+    return [...parts].filter(isOut).map((element) => `${element.tagName} ${element.textContent.slice(0, 40)}`);
+  });
+
+test(
+  'a teacher runs her class’s Swiss to the podium, with a latecomer, a leaver, a correction and a restart',
+  LONG,
+  async () => {
+    const { id: groupId, teacher, addPupils } = await openClass('5 A');
+    const pupils = await addPupils('Ada Puig', 'Biel Roca', 'Cloe Mas', 'Dani Vila');
+    const [ada] = pupils;
+    const [desk, phone] = [await openPage(club, teacher), await openPage(club, ada, PHONE)];
+
+    await desk.goto(`/groups/${groupId}?tab=tournaments`);
+    await button(desk, 'Organise one').click();
+    await desk.getByLabel('Name', { exact: true }).fill('Friday Swiss');
+    await desk.getByLabel('Rounds').fill('2');
+    await desk.getByRole('switch', { name: 'Choose the options' }).click();
+    await desk.getByLabel('Seconds each').fill('300');
+    await desk.getByLabel('Increment').fill('0');
+    await screenshot(desk, 'tournament-new');
+    await button(desk, 'Open the sign-up').click();
+    await enterClass(desk);
+    const id = idOf(desk);
+    await phone.goto(`/tournaments/${id}`);
+    await phone.getByText('You are signed up').waitFor();
+    await confirmed(desk, 'Start now');
+
+    const first = await beginMatches(teacher, id, pupils, 2);
+    const [own, other] = [true, false].map((isOwn) => first.find(({ seated }) => seated.includes(ada) === isOwn));
+    await phone.waitForURL(`**/matches/${own.id}`);
+    expect((await ada.client.matches.get(own)).options.clock).toEqual({ initial: 300, increment: 0 });
+    await button(desk, 'Pause').click();
+    await button(desk, 'Go on').waitFor();
+    await phone.locator('[data-board]').waitFor();
+    await club.restart();
+    for (const match of [other, own]) await endMatch(match, pupils);
+    await phone.getByText('Going back to the tournament').waitFor();
+    await screenshot(phone, 'tournament-return-phone');
+    await phone.getByText('The organiser has paused the tournament').waitFor();
+
+    const [declared, wronged] = pupils.filter((pupil) => other.seated.includes(pupil));
+    await correct(desk, cardOf(desk, declared.realName), `${wronged.realName} wins`);
+    await cardOf(phone, wronged.name).getByText('says the organiser').waitFor();
+
+    const [eva] = await addPupils('Eva Sol');
+    await desk.reload();
+    await button(desk, 'Enter from a group').click();
+    await button(desk.getByRole('listitem').filter({ hasText: 'Eva Sol' }), 'Enter').click();
+    await desk.keyboard.press('Escape');
+    await button(desk, `Actions for ${declared.realName}`).click();
+    await desk.getByRole('menuitem', { name: 'Withdraw' }).click();
+    await button(desk.getByRole('dialog'), 'Withdraw').click();
+    await rowOf(phone, declared).getByText('Withdrawn').waitFor();
+    await rowOf(phone, eva).waitFor();
+    await screenshot(desk, 'tournament-desk', { fullPage: true });
+    await screenshot(phone, 'tournament-swiss-phone', { fullPage: true });
+    expect(await overflowOf(phone)).toEqual([]);
+
+    await button(desk, 'Go on').click();
+    pupils.push(eva);
+    const second = await beginMatches(teacher, id, pupils, 2);
+    expect(second.find(({ seated }) => seated.includes(ada)).seated).toContain(wronged);
+    expect(second.flatMap(({ seated }) => seated)).not.toContain(declared);
+    await phone.waitForURL('**/matches/*');
+    await phone.locator('[data-board]').waitFor();
+    for (const match of second) await endMatch(match, pupils);
+    await desk.getByText('Ada Puig wins the tournament').waitFor();
+    await phone.getByText(`${ada.name} wins the tournament`).waitFor();
+    await screenshot(phone, 'tournament-podium-phone', { fullPage: true });
+    expect(await phone.locator('main').innerText()).not.toContain('Biel Roca');
+
+    expect((await exported(desk, 'Standings (CSV)')).split('\n')[1]).toMatch(/^1,"Ada Puig",\d,2,/);
+    expect((await exported(desk, 'FIDE report (TRF)')).match(/^001 /gm)).toHaveLength(5);
+    await phone.goto(`/tournaments/${id}/desk`);
+    await phone.getByText('Only this tournament’s organisers').waitFor();
+  },
+);
+
+test(
+  'a class’s arena shows on the projector, and takes a latecomer, a leaver, a correction and a restart',
+  LONG,
+  async () => {
+    const { teacher, addPupils } = await openClass('5 B');
+    const pupils = await addPupils('Ada Puig', 'Biel Roca');
+    const [ada, biel] = pupils;
+    const desk = await openPage(club, teacher);
+    await desk.goto('/tournaments');
+    await button(desk, 'Organise one').click();
+    await desk.getByLabel('Name', { exact: true }).fill('Lesson arena');
+    await desk.getByRole('radio', { name: 'Arena' }).check();
+    await desk.getByLabel('Minutes').fill('20');
+    await desk.getByLabel('Mode').selectOption('classical');
+    await button(desk, 'Open the sign-up').click();
+    await enterClass(desk);
+    const id = idOf(desk);
+
+    const wall = await openPage(club, teacher, PROJECTOR);
+    await wall.clock.setSystemTime(Date.now() + 3_600_000);
+    await wall.goto(`/tournaments/${id}/projector`);
+    await wall.getByText('Sign-up open').waitFor();
+    await confirmed(desk, 'Start now');
+    let [last] = await beginMatches(teacher, id, pupils, 1);
+    await button(desk, 'Add 5 minutes').click();
+    await wall
+      .getByRole('timer', { name: 'Time left' })
+      .filter({ hasText: /^2[1-4]:/ })
+      .waitFor();
+
+    const fetched = [];
+    wall.on('request', (request) => request.url().includes(`/v1/tournaments/${id}`) && fetched.push(request.url()));
+    const nextMatch = async () => {
+      [last] = await beginMatches(teacher, id, pupils, 1);
+      return last;
+    };
+    await endMatch(last, pupils);
+    await endMatch(await nextMatch(), pupils);
+    await wall.getByRole('img', { name: 'On a streak' }).waitFor();
+    expect(fetched).toEqual([]);
+
+    await nextMatch();
+    await button(desk, 'Pause').click();
+    await button(desk, 'Go on').waitFor();
+    await club.restart();
+    await endMatch(last, pupils);
+    const standings = wall.getByRole('list', { name: 'Standings' }).getByRole('listitem');
+    await expect.poll(() => standings.allTextContents()).toEqual([`1${ada.name}8`, `2${biel.name}0`]);
+    await correct(desk, cardOf(desk, 'Board 3'), 'Biel Roca wins');
+    await expect.poll(() => standings.allTextContents()).toEqual([`1${ada.name}4`, `2${biel.name}2`]);
+
+    const [cloe] = await addPupils('Cloe Mas');
+    pupils.unshift(cloe);
+    const phone = await openPage(club, biel, PHONE);
+    await phone.goto(`/tournaments/${id}`);
+    await button(phone, 'Take a break').click();
+    await rowOf(desk, biel).getByText('On a break').waitFor();
+    await confirmed(phone, 'Withdraw');
+    await button(phone, 'Come back').waitFor();
+    const late = await openPage(club, cloe, PHONE);
+    await late.goto(`/tournaments/${id}`);
+    await button(late, 'Join now').click();
+    await button(late, 'Take a break').waitFor();
+    await screenshot(late, 'tournament-arena-phone', { fullPage: true });
+    await button(desk, 'Go on').click();
+    expect((await nextMatch()).seated).toEqual(expect.arrayContaining([ada, cloe]));
+    await late.waitForURL(`**/matches/${last.id}`);
+    await endMatch(last, pupils);
+    await standings.filter({ hasText: `${cloe.name}2` }).waitFor();
+
+    await confirmed(desk, 'Finish now');
+    await wall.getByText(`${ada.name} wins the tournament`).waitFor();
+    await screenshot(wall, 'projector-podium');
+    expect(await outOfSight(wall)).toEqual([]);
+    expect(await wall.locator('main').innerText()).not.toContain('Ada Puig');
+  },
+);
+
+test('a projector fits 30 players, their pairings, the clock and a live board in 1280 × 720', LONG, async () => {
+  const players = await Promise.all(Array.from({ length: 30 }, () => club.guest()));
+  const plan = { name: 'Club night', game: 'chess', mode: 'classical', format: 'arena', minutes: 45 };
+  const { id } = await admin.client.adminTournaments.create(plan);
+  for (const { client } of players) {
+    const lobby = client.joinLobby();
+    onTestFinished(() => lobby.close());
+    await client.tournaments.enter({ id });
+  }
+
+  const wall = await openPage(club, admin, PROJECTOR);
+  await wall.goto(`/tournaments/${id}/projector`);
+  await wall.getByText('Sign-up open').waitFor();
+  await admin.client.adminTournaments.start({ id });
+  const matches = await beginMatches(admin, id, players, 15);
+  const board = wall.getByRole('region', { name: 'Top board' });
+  await board.locator('cg-board').waitFor();
+  const caption = await board.locator('> p').innerText();
+  const top = matches.find(({ seated }) => caption === seated.map(({ name }) => name).join(' – '));
+  await shownOn(wall, await act(top.seated[0], top.id, { type: 'move', uci: 'g1f3' }));
+  await screenshot(wall, 'projector');
+
+  expect(await wall.getByRole('list', { name: 'Standings' }).getByRole('listitem').count()).toBe(30);
+  expect(await wall.getByRole('list', { name: 'Pairings' }).getByRole('listitem').count()).toBe(15);
+  expect(await wall.getByRole('timer', { name: 'Time left' }).innerText()).toMatch(/^4\d:\d\d$/);
+  expect((await board.locator('cg-board').boundingBox()).height).toBeGreaterThan(350);
+  expect(await outOfSight(wall)).toEqual([]);
+  expect(await faultsIn(wall)).toEqual([]);
+  await admin.client.adminTournaments.finish({ id });
+});
+
+test('a double elimination on real boards needs only the desk and a printer', LONG, async () => {
+  const desk = await openPage(club, admin, { ...PHONE, colorScheme: 'dark', reducedMotion: 'reduce' });
+  await desk.goto('/tournaments');
+  await button(desk, 'Organise one').click();
+  await desk.getByLabel('Name', { exact: true }).fill('Wooden cup');
+  await desk.getByRole('radio', { name: 'Knockout' }).check();
+  await desk.getByLabel('Whoever loses').selectOption('doubleElimination');
+  await desk.getByRole('radio', { name: 'Over the board' }).check();
+  await button(desk, 'Open the sign-up').click();
+  await button(desk, 'Enter a visitor').click();
+  for (const [at, name] of ['Mar', 'Nil', 'Ona'].entries()) {
+    await desk.getByLabel('Name', { exact: true }).fill(name);
+    await desk.getByLabel('Rating').fill(String(2000 - at));
+    await desk.keyboard.press('Enter');
+    await expect.poll(() => desk.getByLabel('Name', { exact: true }).inputValue()).toBe('');
+  }
+  await desk.keyboard.press('Escape');
+  await confirmed(desk, 'Start now');
+  await desk.getByRole('button', { name: 'Nil wins' }).waitFor();
+  await screenshot(desk, 'tournament-desk-phone', { fullPage: true });
+  expect(await faultsIn(desk)).toEqual([]);
+
+  const paper = await openPage(club, admin, { colorScheme: 'dark', viewport: { width: 720, height: 1000 } });
+  await paper.goto(`/tournaments/${idOf(desk)}/print`);
+  await paper.getByRole('row', { name: 'Nil Ona' }).waitFor();
+  await paper.emulateMedia({ media: 'print' });
+  await screenshot(paper, 'tournament-print');
+  expect(await paper.getByRole('button').count()).toBe(0);
+
+  for (const [winner, loser] of [
+    ['Nil', 'Ona'],
+    ['Mar', 'Nil'],
+    ['Ona', 'Nil'],
+    ['Mar', 'Ona'],
+  ])
+    await cardOf(desk, winner, loser)
+      .getByRole('button', { name: `${winner} wins` })
+      .click();
+  await paper.emulateMedia({ media: 'screen' });
+  await paper.getByRole('link', { name: 'Tournament page' }).click();
+  await paper.getByText('Mar wins the tournament').waitFor();
+  await paper.getByRole('heading', { name: 'Losers’ bracket' }).waitFor();
+  await screenshot(paper, 'tournament-double-elimination', { fullPage: true });
+});
