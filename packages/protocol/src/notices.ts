@@ -158,6 +158,7 @@ export const noticeRoutes = {
     access: 'anyone',
     door: true,
     summary: 'Send a browser on to the page that does so',
+    status: 303,
     raw: true,
   }),
 };

@@ -15,7 +15,7 @@ export async function serveMail(app: App, accounts: Accounts): Promise<void> {
 
   // A GET changes nothing, because mail filters follow every link.
   serve(app, notices.unsubscribePage, async ({ params, reply }) => {
-    reply.code(303).header('location', `/email/stop#${encodeURIComponent(params.token)}`);
+    reply.header('location', `/email/stop#${encodeURIComponent(params.token)}`);
   });
   await app.register(async (scope) => {
     scope.addContentTypeParser(FORM_TYPES, { parseAs: 'buffer' }, async () => undefined);
