@@ -262,6 +262,8 @@ test('a refused upgrade that promised a body does not swallow the next request',
   const { url } = await ownGateway({ LUDOTECA_ACCOUNTS_URL: `http://127.0.0.1:${server.address().port}` });
   onTestFinished(() => server.close().closeAllConnections());
   const headers = { connection: 'Upgrade', upgrade: 'websocket', 'content-length': 5000 };
-  await text((await once(request(`${url}/api/v1/me`, { headers }).end(), 'response'))[0]);
+  const [response] = await once(request(`${url}/api/v1/me`, { headers }).end(), 'response');
+  await text(response);
+  expect(response.statusCode).toBe(400);
   expect(await (await fetch(`${url}/api/v1/me/points`)).text()).toBe('/api/v1/me/points');
 });

@@ -5,6 +5,10 @@ import type { FastifyReply } from 'fastify';
 /** A body must bring this much in each period, which the poorest mobile link does many times over. */
 const PACE = { bytes: 2048, periodMs: 15_000 };
 
+export function promisesBody({ headers }: IncomingMessage): boolean {
+  return headers['transfer-encoding'] !== undefined || Number(headers['content-length']) > 0;
+}
+
 /**
  * A service hangs up on a body past its limit, and if we were still writing, its 413 would be lost. So it is sent
  * only enough to see that the body is too long.
@@ -24,7 +28,7 @@ export function sendBody(from: IncomingMessage, to: ClientRequest, limit: number
 
 /** Ends a request whose body drips or has stopped, with a 408 unless it has had its reply. */
 export function keepPace(from: IncomingMessage, to: ClientRequest, reply: FastifyReply): void {
-  if (!from.headers['transfer-encoding'] && !Number(from.headers['content-length'])) return;
+  if (!promisesBody(from)) return;
   const { socket } = from;
   let counted = socket.bytesRead;
   const timer = setInterval(() => {

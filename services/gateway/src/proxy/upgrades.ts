@@ -1,6 +1,7 @@
 import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { App } from '@ludoteca/service-kit';
+import { promisesBody } from './body';
 
 const upgrades = new WeakSet<IncomingMessage>();
 
@@ -34,6 +35,13 @@ export function acceptUpgrades(app: App): void {
       const firstLine = `${request.method} ${request.url} HTTP/${request.httpVersion}`;
       socket.unshift(headBytes(firstLine, { ...request.headers, upgrade: undefined }));
       app.server.emit('connection', socket);
+      return;
+    }
+
+    if (promisesBody(request)) {
+      // No handshake has one. Node 26 keeps the socket while it waits for it, and gives us only a stream.
+      const refusal = headBytes('HTTP/1.1 400 Bad Request', { connection: 'close', 'content-length': '0' });
+      socket.end(refusal, () => socket.destroy());
       return;
     }
 
