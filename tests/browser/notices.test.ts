@@ -139,6 +139,9 @@ test('a member confirms their address and chooses what it gets', async () => {
   await expect.poll(email).toMatchObject({ digest: 'daily', topics: expect.not.arrayContaining(['results']) });
   expect([await faultsIn(page), await overflowOf(page)]).toEqual([[], []]);
   await screenshot(page, 'notices-settings', { fullPage: true });
+  // The narrowest window whose header has every link beside the bell.
+  await page.setViewportSize({ width: 1024, height: 700 });
+  expect(await overflowOf(page)).toEqual([]);
 });
 
 test('an admin adds a webhook, and a tournament reaches it and the calendar', async () => {
