@@ -14,6 +14,8 @@ export const NOTICE_TYPES = [
   'rematch',
   'friend-request',
   'friend-accepted',
+  'team-invitation',
+  'team-request',
   'tournament-starting',
   'announcement',
 ] as const;
@@ -27,7 +29,8 @@ export const newsSchema = z.object({
   game: z.string().optional(),
   matchId: z.string().optional(),
   tournamentId: z.string().optional(),
-  /** Of a tournament or an announcement. */
+  groupId: z.string().optional(),
+  /** Of a tournament, a team or an announcement. */
   title: z.string().optional(),
   result: z.enum([...RESULTS, 'aborted']).optional(),
   /** When the turn runs out, the offer lapses, the pause can be ended or the tournament starts. */

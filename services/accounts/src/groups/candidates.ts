@@ -1,5 +1,5 @@
 import type { Candidate } from '@ludoteca/db';
-import { type Candidacy, internal, Problem } from '@ludoteca/protocol';
+import { type Candidacy, internal, type News, Problem } from '@ludoteca/protocol';
 import { callService, isSheltered, limitRate, mayMeet, notFound, type UserCard } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { readCards } from '../users/cards';
@@ -30,7 +30,7 @@ export async function join(accounts: Accounts, caller: UserCard, teamId: string)
     }
     if (joining === 'invitation')
       throw new Problem(403, 'invitation-only', 'This team takes only those whom it invites.');
-    return propose(edit, caller.id, 'asked');
+    return propose(edit, caller, caller.id, 'asked');
   });
 }
 
@@ -51,13 +51,14 @@ export async function invite(
       throw new Problem(403, 'cannot-invite', 'You cannot invite this player.');
     }
     const hasAsked = (await candidateOf(edit, userId))?.status === 'asked';
-    return hasAsked ? admit(edit, caller, userId) : propose(edit, userId, 'invited');
+    return hasAsked ? admit(edit, caller, userId) : propose(edit, caller, userId, 'invited');
   });
 }
 
 export async function decline(edit: GroupEdit, caller: UserCard, userId: string): Promise<void> {
   (userId === caller.id ? ensureVisible : ensureRuns)(caller, edit.group);
   ensureTeam(edit.group);
+  await takeBackNotices(edit, userId);
   const where = { groupId: edit.group.id, userId };
   await edit.tx.candidate.deleteMany({ where: { ...where, wasRemoved: false } });
   await edit.tx.candidate.updateMany({ where, data: { status: null } });
@@ -67,7 +68,13 @@ function candidateOf({ tx, group }: GroupEdit, userId: string): Promise<Candidat
   return tx.candidate.findFirst({ where: { groupId: group.id, userId } });
 }
 
-async function propose<Status extends Candidacy>(edit: GroupEdit, userId: string, status: Status): Promise<Status> {
+async function propose<Status extends Candidacy>(
+  edit: GroupEdit,
+  actor: UserCard,
+  userId: string,
+  status: Status,
+): Promise<Status> {
+  if ((await candidateOf(edit, userId))?.status === status) return status;
   const { candidate } = edit.tx;
   const key = { groupId: edit.group.id, userId };
   if ((await candidate.count({ where: { groupId: key.groupId, status, userId: { not: userId } } })) >= MAX_CANDIDATES) {
@@ -78,7 +85,22 @@ async function propose<Status extends Candidacy>(edit: GroupEdit, userId: string
     create: { ...key, status },
     update: { status, since: new Date() },
   });
+  const type = status === 'asked' ? 'team-request' : 'team-invitation';
+  const news: News = { type, otherId: actor.id, groupId: key.groupId, title: edit.group.name };
+  await tell(edit, status === 'asked' ? await leadersOf(edit) : [userId], userId, news);
   return status;
+}
+
+async function leadersOf({ tx, group }: GroupEdit): Promise<string[]> {
+  return (await tx.membership.findMany({ where: { groupId: group.id, role: 'leader' } })).map(({ userId }) => userId);
+}
+
+function tell({ addJob, group }: GroupEdit, userIds: string[], candidateId: string, news: News | null): Promise<void> {
+  return addJob('notice.sent', { userIds, subject: `team:${group.id}:${candidateId}`, news, at: Date.now() });
+}
+
+async function takeBackNotices(edit: GroupEdit, userId: string): Promise<void> {
+  if ((await candidateOf(edit, userId))?.status) await tell(edit, [userId, ...(await leadersOf(edit))], userId, null);
 }
 
 async function admit(edit: GroupEdit, actor: UserCard, userId: string): Promise<'member'> {
@@ -90,6 +112,7 @@ async function admit(edit: GroupEdit, actor: UserCard, userId: string): Promise<
   if ((await membership.count({ where: { userId, group: { kind: 'team' } } })) >= MAX_TEAMS_JOINED) {
     throw new Problem(409, 'too-many-teams', `A member can be in ${MAX_TEAMS_JOINED} teams.`);
   }
+  await takeBackNotices(edit, userId);
   await edit.setRole(userId, 'member');
   await edit.audit(actor, {
     action: 'group.set-member',

@@ -21,6 +21,8 @@ afterAll(async () => {
 const admin = await accounts.admin();
 const groupsOf = async ({ id }) => (await accounts.kit.signIns.cards([id])).get(id).groups ?? [];
 
+const noticesOf = async ({ client }) => (await client.notices.list()).notifications.map(({ type }) => type);
+
 async function team(joining) {
   const [leader, member] = [await accounts.register(), await accounts.register()];
   const { id } = await leader.client.teams.found({ name: `Rooks of ${leader.name}`, joining });
@@ -45,6 +47,7 @@ test('a request waits for a leader', async () => {
   const { id, leader, member, userId } = await team('request');
   await Promise.all([member.client.teams.join({ id }), member.client.teams.join({ id })]);
   expect((await leader.client.teams.candidates({ id })).candidates).toMatchObject([{ userId, status: 'asked' }]);
+  await expect.poll(() => noticesOf(leader)).toEqual(['team-request']);
   const { teams } = member.client;
   const attempts = [teams.invite({ id, userId }), teams.candidates({ id }), teams.close({ id })];
   expect(new Set(await Promise.all(attempts.map(verdict)))).toEqual(new Set(['403 leaders-only']));
@@ -61,7 +64,9 @@ test('nobody is put in a team without accepting, and an invitation can be taken 
   expect(await verdict(leader.client.groups.setMember({ id, userId, role: 'member' }))).toBe('403 cannot-add');
   await leader.client.teams.invite({ id, userId });
   expect((await member.client.teams.pending()).candidacies).toMatchObject([{ team: { id }, status: 'invited' }]);
+  await expect.poll(() => noticesOf(member)).toEqual(['team-invitation']);
   await leader.client.teams.decline({ id, userId });
+  await expect.poll(() => noticesOf(member)).toEqual([]);
   expect(await verdict(member.client.teams.join({ id }))).toBe('403 invitation-only');
   await leader.client.teams.invite({ id, userId });
   expect(await member.client.teams.join({ id })).toEqual({ status: 'member' });

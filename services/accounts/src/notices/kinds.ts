@@ -10,6 +10,8 @@ export const TOPIC_OF: Record<NoticeType, NoticeTopic> = {
   'challenge-declined': 'invitations',
   'challenge-lapsed': 'invitations',
   rematch: 'invitations',
+  'team-invitation': 'invitations',
+  'team-request': 'invitations',
   'friend-request': 'friends',
   'friend-accepted': 'friends',
   'tournament-starting': 'tournaments',
@@ -28,9 +30,10 @@ export function isPersonal({ type }: Pick<News, 'type'>): boolean {
   return TOPIC_OF[type] === 'invitations' || TOPIC_OF[type] === 'friends';
 }
 
-export function pathOf({ type, matchId, tournamentId }: News): string {
+export function pathOf({ type, matchId, tournamentId, groupId }: News): string {
   if (matchId) return `/matches/${matchId}`;
   if (tournamentId) return `/tournaments/${tournamentId}`;
+  if (groupId) return `/groups/${groupId}?tab=members`;
   if (TOPIC_OF[type] === 'friends') return '/friends';
   return type === 'challenge' || type === 'announcement' ? '/' : INBOX_PATH;
 }

@@ -34,6 +34,8 @@ const ICONS: Record<NoticeType, LucideIcon> = {
   rematch: RotateCw,
   'friend-request': Users,
   'friend-accepted': Users,
+  'team-invitation': Users,
+  'team-request': Users,
   'tournament-starting': Trophy,
   announcement: Megaphone,
 };
