@@ -169,7 +169,10 @@ test('a report keeps the chat around it, unfiltered, past the time that chat is 
   await resolve();
   await expect(resolve()).rejects.toMatchObject({ code: 'already-resolved' });
   const audited = async () =>
-    (await kit.jobs.queue('accounts').getWaiting()).map(({ data }) => data.data.action).sort();
+    (await kit.jobs.queue('accounts').getWaiting())
+      .filter(({ name }) => name === 'audit.recorded')
+      .map(({ data }) => data.data.action)
+      .sort();
   await expect.poll(audited).toEqual(['chat.remove', 'report.uphold']);
 });
 
