@@ -3,7 +3,6 @@ import { newMatchId } from '@ludoteca/match-store';
 import { type api, type Challenge, type LobbyPlayer, type MatchRequest, Problem } from '@ludoteca/protocol';
 import { type Caller, limitRate, notFound, notify } from '@ludoteca/service-kit';
 import type * as z from 'zod';
-import { mayAllMeet } from '../company';
 import { blockedProblem } from '../ignores/ignores';
 import type { Lobby } from '../lobby';
 import { ensureSomeoneElse, getPlayer, playerOf } from '../players';
@@ -89,13 +88,12 @@ export class Challenges {
     for (const challenge of (await this.of(userId)).filter(test)) await this.end(challenge, answer);
   }
 
-  /** A challenge may outlast a player's name, or the class in which the two could meet. */
+  /** A challenge may outlast a player's name. */
   async refresh(player: LobbyPlayer): Promise<void> {
     const { kit } = this.lobby;
     for (const challenge of await this.of(player.id)) {
       const side = challenge.from.id === player.id ? 'from' : 'to';
-      if (!(await mayAllMeet(kit, [challenge.from.id, challenge.to.id]))) await this.end(challenge);
-      else await commit(kit.redis, storing({ ...challenge, [side]: player }, challenge));
+      if (challenge.overDays) await commit(kit.redis, storing({ ...challenge, [side]: player }, challenge));
     }
   }
 
