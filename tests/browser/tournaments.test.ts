@@ -114,7 +114,9 @@ const outOfSight = (page) =>
         element.scrollHeight > element.clientHeight + 1
       );
     };
-    const parts = document.querySelectorAll('html, #projector, #projector :is(section, ol, li, [data-board-only])');
+    const parts = document.querySelectorAll(
+      'html, #projector, #projector :is(section:not(.sr-only), ol, li, [data-board-only])',
+    );
     return [...parts].filter(isOut).map((element) => `${element.tagName} ${element.textContent.slice(0, 40)}`);
   });
 
