@@ -14,6 +14,21 @@ afterEach(() => club.closeSockets());
 afterAll(() => club.stop());
 
 describe('a challenge', () => {
+  test('is sent as a notice, which its answer takes back and passes to the challenger', async () => {
+    const [ann, ben] = await club.players(2);
+    const { id } = await ann.client.challenges.create({ userId: ben.id, ...DUEL });
+    await ben.client.challenges.remove({ id });
+    const told = async () =>
+      (await club.neighbours.kit.jobs.queue('accounts').getWaiting())
+        .map(({ data }) => data.data)
+        .filter(({ subject }) => subject === `challenge:${id}`)
+        .map(({ userIds, news }) => `${userIds} ${news?.type ?? 'nothing'}`)
+        .sort();
+    await expect
+      .poll(told)
+      .toEqual([`${ben.id} challenge`, `${ben.id} nothing`, `${ann.id} challenge-declined`].sort());
+  });
+
   test('reaches its player live, and starts one match however often it is accepted', async () => {
     const [ann, ben] = await club.players(2);
     const inbox = (await club.visit(ben)).watch('challenges');
