@@ -1,6 +1,6 @@
 import type { Database } from '@ludoteca/db';
 import { type GroupMember, type GroupRole, Problem } from '@ludoteca/protocol';
-import { leads, maySee, notFound, sightOf, type UserCard } from '@ludoteca/service-kit';
+import { classesOf, maySee, notFound, roleIn, sightOf, type UserCard } from '@ludoteca/service-kit';
 import { readCards } from '../users/cards';
 import { pupilNamesOf } from '../users/views';
 import { ensureNotArchived, ensureRuns, ensureVisible, notForPupils } from './access';
@@ -35,7 +35,7 @@ export async function setMember(
   const user = (await readCards(edit.tx, [userId])).get(userId);
   if (!user || !maySee(caller, user)) throw notFound('user');
   const before = await edit.roleOf(userId);
-  if (!before && caller.role !== 'admin' && !(edit.group.kind === 'class' && leads(caller, user))) {
+  if (!before && caller.role !== 'admin' && !(edit.group.kind === 'class' && teachesNow(caller, user))) {
     throw new Problem(403, 'cannot-add', 'A leader may add only pupils of her other classes. Ask an admin.');
   }
   if (user.guest) throw new Problem(409, 'is-guest', 'This player is a guest, and has to register first.');
@@ -49,6 +49,11 @@ export async function setMember(
     reason,
     details: { role },
   });
+}
+
+/** Last year's teacher may still look at an archived class, but cannot take its pupils back. */
+function teachesNow(leader: UserCard, user: UserCard): boolean {
+  return user.pupil !== undefined && classesOf(user).some((id) => roleIn(leader, id) === 'leader');
 }
 
 export async function removeMember(

@@ -1,3 +1,4 @@
+import { Problem } from '@ludoteca/protocol';
 import { notFound, type UserCard } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { deleteUser } from '../users/deletion';
@@ -11,6 +12,7 @@ export async function archiveClass(
 ): Promise<void> {
   ensureClass(edit.group);
   if (archived === (edit.group.archivedAt !== null)) return;
+  await ensureMayReopen(edit, actor);
   await edit.update({ archivedAt: archived ? new Date() : null });
   await edit.audit(actor, { action: archived ? 'group.archive' : 'group.reopen', reason });
 }
@@ -23,8 +25,18 @@ export async function moveUp(
   ensureClass(edit.group);
   const { name: formerName, archivedAt } = edit.group;
   if (name === formerName && !archivedAt) return;
+  await ensureMayReopen(edit, actor);
   await edit.update({ name, archivedAt: null });
   await edit.audit(actor, { action: 'group.move-up', reason, details: { name, formerName } });
+}
+
+/** A class's settings and leaders reach its pupils again, which must not take their new teacher by surprise. */
+async function ensureMayReopen({ tx, group }: GroupEdit, actor: UserCard): Promise<void> {
+  if (!group.archivedAt || actor.role === 'admin') return;
+  const movedOn = { pupil: true, memberships: { some: { group: { kind: 'class', archivedAt: null } } } } as const;
+  if ((await tx.membership.count({ where: { groupId: group.id, user: movedOn } })) > 0) {
+    throw new Problem(403, 'pupils-moved-on', 'Some of its pupils are in another class now. Ask an admin.');
+  }
 }
 
 /** A pupil's account is their classes', so it goes with the last of them. */

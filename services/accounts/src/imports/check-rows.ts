@@ -5,10 +5,8 @@ import { checkEmail, nameRules } from '../auth/credentials';
 import { checkPassword } from '../auth/passwords';
 import { isSpokenFor } from '../users/look-alikes';
 import { checkName, type NameRules, nameTaken } from '../users/names';
+import { classIdNamed, classKey, unnamedClassFor } from './classes';
 import type { RosterRow } from './read-roster';
-
-/** How the name of a class starts when nobody chose one. */
-export const UNNAMED_CLASS = 'Import ';
 
 /** An admin's choices, or the one class that a leader imports into. */
 export interface Destination extends Placing {
@@ -37,6 +35,9 @@ export async function checkRows(accounts: Accounts, rows: readonly RosterRow[], 
   const { db, config } = accounts;
   const rules = await nameRules(accounts);
   const hasSeveralClasses = new Set(rows.flatMap(({ group }) => group ?? [])).size > 1;
+  const classless = rows.filter(({ group }) => !group).map(({ name, realName }) => realName || name);
+  const needsClass = classless.length > 0 && to.as !== 'members' && !to.ownClass && !to.defaultGroup;
+  const unnamedClass = needsClass ? await unnamedClassFor(db, classless) : null;
   const namesakeCounts = new Map<string, number>();
   const chosenInRow = new Map<string, number>();
 
@@ -50,6 +51,7 @@ export async function checkRows(accounts: Accounts, rows: readonly RosterRow[], 
     const className = classOf(given, to);
     const person = `${classKey(className ?? '')}\n${nameKey(given.name)}`;
     const newcomer = newcomerOf(given, { className, namesakes: namesakeCounts.get(person) ?? 0 }, to, rules);
+    newcomer.className ??= unnamedClass;
     const exists = (await findAccount(db, newcomer, to)) !== undefined;
     if (newcomer.isNameChosen && newcomer.signInName) {
       const earlier = chosenInRow.get(nameKey(newcomer.signInName));
@@ -84,24 +86,13 @@ export async function findAccount(db: Transaction, newcomer: Newcomer, to: Desti
     const where = { action: 'user.import', targetType: 'user', targetId: user?.id };
     return user && (await db.auditEntry.count({ where })) > 0 ? user : undefined;
   }
-  const group = to.ownClass
-    ? { id: to.ownClass.id }
-    : { archivedAt: null, ...(className === null && { name: { startsWith: UNNAMED_CLASS } }) };
-  const inClass = { where: { group: { kind: 'class', ...group } }, include: { group: true } } as const;
-  const pupils = await db.user.findMany({
-    where: { pupil: true, realName, signInKey: isNameChosen ? key : undefined, memberships: { some: inClass.where } },
-    include: { memberships: inClass },
+  const groupId = to.ownClass?.id ?? (await classIdNamed(db, className ?? ''));
+  if (!groupId) return undefined;
+  const classmates = await db.user.findMany({
+    where: { pupil: true, realName, signInKey: isNameChosen ? key : undefined, memberships: { some: { groupId } } },
     orderBy: { number: 'asc' },
   });
-  const classmates = pupils.filter(({ memberships }) =>
-    memberships.some(({ group }) => className === null || classKey(group.name) === classKey(className)),
-  );
   return classmates[isNameChosen ? 0 : namesakes];
-}
-
-/** `5 A` and `5a` are one class. */
-export function classKey(name: string): string {
-  return nameKey(name).replaceAll(' ', '');
 }
 
 export function refused(row: CheckedRow, { code, detail }: Problem): CheckedRow {

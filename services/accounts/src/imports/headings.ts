@@ -48,7 +48,11 @@ export function findHeader(records: readonly string[][]): { index: number; known
 }
 
 /** Of columns that mean the same, the first counts, but for surnames, which add up. `rows` are those below the header. */
-export function meaningsOf(headings: readonly string[], rows: readonly string[][]): (ColumnMeaning | null)[] {
+export function meaningsOf(
+  headings: readonly string[],
+  rows: readonly string[][],
+  sheetClass: string | null,
+): (ColumnMeaning | null)[] {
   const kinds = headings.map(kindOf);
   const has = (kind: Kind): boolean => kinds.includes(kind);
   const allOf = (kind: Kind, shape: RegExp): boolean =>
@@ -60,8 +64,8 @@ export function meaningsOf(headings: readonly string[], rows: readonly string[][
     if (kind === 'surname') return nameKind === 'fullName' ? null : kind;
     if (!kind || kinds.indexOf(kind) !== index) return null;
     if (kind === 'givenName' || kind === 'name' || kind === 'fullName') return kind === nameKind ? 'name' : null;
-    // A class that is only a letter needs its year.
-    if (kind === 'year') return !has('group') || allOf('group', /^\p{L}?$/u) ? 'group' : null;
+    // A class that is only a letter needs its year, and a sheet's name says more than a year alone.
+    if (kind === 'year') return (has('group') ? allOf('group', /^\p{L}?$/u) : sheetClass === null) ? 'group' : null;
     // Microsoft 365 calls an address a user name.
     if (kind === 'username' && allOf(kind, /@|^$/) && nameKind) return has('email') ? null : 'email';
     return kind;

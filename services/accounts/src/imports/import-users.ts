@@ -10,15 +10,8 @@ import { createGroup } from '../groups/groups';
 import { insertPupil } from '../groups/pupils';
 import { createUser } from '../users/edit';
 import { isSpokenFor } from '../users/look-alikes';
-import {
-  checkRows,
-  classKey,
-  type Destination,
-  findAccount,
-  type Newcomer,
-  refused,
-  UNNAMED_CLASS,
-} from './check-rows';
+import { checkRows, type Destination, findAccount, type Newcomer, refused } from './check-rows';
+import { classIdNamed, classKey } from './classes';
 import type { RosterRow } from './read-roster';
 
 interface Import {
@@ -71,7 +64,7 @@ async function addMember({ accounts, caller, to, reason }: Import, newcomer: New
 
 async function addPupil(job: Import, newcomer: Newcomer, secret: Secret): Promise<User> {
   const { accounts, caller, to, reason } = job;
-  const className = newcomer.className ?? UNNAMED_CLASS + new Date().toISOString().slice(0, 10);
+  const className = newcomer.className ?? '';
   const groupId = to.ownClass?.id ?? (await accounts.db.$transaction((tx) => classNamed(tx, job, className)));
   return runGroup(accounts, caller, groupId, async (edit) => {
     // Under the class's lock, since the same import may have been sent twice at once.
@@ -87,10 +80,7 @@ async function addPupil(job: Import, newcomer: Newcomer, secret: Secret): Promis
 
 async function classNamed(tx: Transaction, { caller, reason }: Import, name: string): Promise<string> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${`class ${classKey(name)}`}, 0))`;
-  const where = { kind: 'class', archivedAt: null } as const;
-  const classes = await tx.group.findMany({ where, select: { id: true, name: true }, orderBy: { id: 'asc' } });
-  const found = classes.find((group) => classKey(group.name) === classKey(name));
-  return (found ?? (await createGroup(tx, caller, { name, kind: 'class', reason }))).id;
+  return (await classIdNamed(tx, name)) ?? (await createGroup(tx, caller, { name, kind: 'class', reason })).id;
 }
 
 function deedOf({ id }: User, reason?: string): Deed {

@@ -79,7 +79,10 @@ describe('reading a file', () => {
 
   test('each list of a workbook is a class, and a class that is a letter gets its year', async () => {
     const file = workbook({
-      Owls: [['Name'], ['Eva']],
+      Owls: [
+        ['Name', 'Year'],
+        ['Eva', 5],
+      ],
       Others: [
         ['Name', 'Year', 'Class'],
         ['Pau', 5, 'B'],
@@ -173,6 +176,16 @@ describe('importing', async () => {
     ]);
   });
 
+  test('a namesake in another list is another pupil, and no class is guessed at', async () => {
+    const lists = ['name\nMarc Garcia\nAina Pons\nBiel Roca', 'name\nMarc Garcia\nLia Font\nNil Sanz'];
+    const importOf = async (file) => (await adminUsers.import({ rows: await rowsOf(file) })).rows;
+    const [[first], [second], [again]] = [await importOf(lists[0]), await importOf(lists[1]), await importOf(lists[0])];
+    expect([second.exists, second.name === first.name, again]).toEqual([false, false, { ...first, exists: true }]);
+
+    for (const name of ['8A', '8 a']) await adminGroups.create({ name, kind: 'class' });
+    expect((await rowsOf('name,class\nEva Mas,8A'))[0].error.code).toBe('class-ambiguous');
+  });
+
   test('adults can be imported as ordinary members, once', async () => {
     const rows = await rowsOf('name,class\nJo Bell,Seniors\nJo Bell,Seniors', { as: 'members' });
     const made = await adminUsers.import({ rows, as: 'members' });
@@ -210,7 +223,14 @@ describe('importing', async () => {
     expect(await verdict(other.leader.client.rosters.delete({ id, reason: 'Not mine' }))).toBe('404 not-found');
     await rosters.archive({ id, archived: true });
     expect(await verdict(rosters.cards({ id }))).toBe('409 group-archived');
-    await rosters.moveUp({ id, name: 'Next year' });
+    expect(await verdict(rosters.moveUp({ id, name: 'Next year' }))).toBe('403 pupils-moved-on');
+    const present = await adminGroups.create({ name: 'Hers now', kind: 'class' });
+    await admin.client.groups.setMember({ id: present.id, userId: leader.id, role: 'leader' });
+    expect(await verdict(groups.setMember({ id: present.id, userId: pupils[1].id, role: 'member' }))).toBe(
+      '403 cannot-add',
+    );
+    await rosters.delete({ id: present.id, reason: 'Never used' });
+    await admin.client.rosters.moveUp({ id, name: 'Next year' });
     expect(await groups.get({ id })).toMatchObject({ name: 'Next year', archivedAt: null, memberCount: 3 });
 
     await rosters.delete({ id, reason: 'They have left' });

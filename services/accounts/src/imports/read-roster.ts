@@ -64,7 +64,7 @@ function readSheet({ records }: Sheet, reading: Reading, sheetClass: string | nu
     .filter(({ cells }) => cells.some(Boolean) && cells.join() !== header.join());
   const body = lines.map(({ cells }) => cells);
   const chosen = reading.columns?.split(',') as (ColumnMeaning | '')[] | undefined;
-  const meanings = chosen ? headings.map((_, index) => chosen[index] || null) : meaningsOf(headings, body);
+  const meanings = chosen ? headings.map((_, index) => chosen[index] || null) : meaningsOf(headings, body, sheetClass);
   const columns = headings.map((heading, index) => ({
     heading,
     example: body.find((cells) => cells[index])?.[index] ?? '',
