@@ -24,6 +24,8 @@ const PROBE_EVERY_FAILURES = 5;
 const PING_EVERY_MS = 1500;
 /** Counted in pings rather than time, because a hidden tab's timers run late. */
 const MAX_UNANSWERED_PINGS = 2;
+/** Each handshake that is given up for being slow earns the next this many pings more, or none might ever finish. */
+const SLOW_HANDSHAKE = { morePings: 2, mostPings: 12 };
 const ROUND_TRIP_SAMPLES = 5;
 
 const FINAL_CLOSES: Record<number, Problem> = {
@@ -44,6 +46,7 @@ export class ReconnectingSocket<Message extends { type: string }> {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private unansweredPings = 0;
+  private handshakePings = MAX_UNANSWERED_PINGS;
   private roundTrips: number[] = [];
 
   constructor(
@@ -89,13 +92,20 @@ export class ReconnectingSocket<Message extends { type: string }> {
   }
 
   private ping(): void {
-    if (this.unansweredPings++ >= MAX_UNANSWERED_PINGS) this.retry();
-    else this.send({ type: 'ping', t: performance.now() });
+    const isOpen = this.status === 'open';
+    if (this.unansweredPings++ < (isOpen ? MAX_UNANSWERED_PINGS : this.handshakePings)) {
+      this.send({ type: 'ping', t: performance.now() });
+      return;
+    }
+    if (!isOpen)
+      this.handshakePings = Math.min(this.handshakePings + SLOW_HANDSHAKE.morePings, SLOW_HANDSHAKE.mostPings);
+    this.retry();
   }
 
   private receive(data: string | ArrayBuffer): void {
     this.unansweredPings = 0;
     this.failures = 0;
+    this.handshakePings = MAX_UNANSWERED_PINGS;
     this.heardAt = performance.now();
     if (typeof data !== 'string') {
       this.handlers.onBinary?.(new Uint8Array(data));
