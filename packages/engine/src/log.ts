@@ -107,6 +107,8 @@ export const entrySchema = z.discriminatedUnion('type', [
   /** `placed` when the player had already finished or was out, and so keeps the place. */
   z.object({ ...stamp, type: z.literal('takeover'), seat, bot: z.string(), placed: z.boolean().optional() }),
   z.object({ ...stamp, type: z.literal('reclaim'), seat }),
+  /** The player is on holiday, so no turn of theirs runs out before this match time. */
+  z.object({ ...stamp, type: z.literal('excused'), seat, until: z.int().min(0) }),
   z.object({ ...stamp, type: z.literal('abort'), reason: z.string(), seat: seat.optional() }),
   /** Play goes on after an outage. Match time stands still for `holdMs` more, while players reconnect. */
   z.object({ ...stamp, type: z.literal('resumed'), holdMs: z.int().min(0) }),

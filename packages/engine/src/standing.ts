@@ -19,6 +19,8 @@ export interface Standing {
   standIns: readonly (string | null)[];
   /** The seats among those whose player left only once placed, at no cost. */
   leftPlaced: readonly Seat[];
+  /** By seat, the match time until which a holiday puts off its deadlines. */
+  excusedUntil?: Readonly<Record<Seat, MatchTime>>;
   status: Status;
   outcome?: Outcome;
   abortReason?: string;
@@ -102,6 +104,8 @@ function applyShared(header: Header, standing: Standing, entry: Entry): Standing
     case 'reclaim':
       if (standing.standIns[entry.seat] === null) return refuse('not-taken-over', 'You already hold this seat.');
       return { ...standing, standIns: standing.standIns.with(entry.seat, null) };
+    case 'excused':
+      return { ...standing, excusedUntil: { ...standing.excusedUntil, [entry.seat]: entry.until } };
     case 'abort':
       return { ...standing, status: 'aborted', abortReason: entry.reason };
     case 'resumed':

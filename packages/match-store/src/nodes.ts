@@ -48,6 +48,11 @@ export class Nodes {
     for (const server of this.servers.others) gatewayBeat(server).catch(() => {});
   }
 
+  /** For servers that have just been emptied: matches stand still until a gateway is heard. */
+  async expectGateway(): Promise<void> {
+    await this.servers.each((server) => server.set(keys.gatewayHeartbeat, 0));
+  }
+
   async isClubRunning(): Promise<boolean> {
     return (await this.servers.each(hearsGateway)).includes(true);
   }

@@ -54,6 +54,7 @@ export async function restoreBackup(
       await replaceTables(client, migrations, readBackupFile(path, 'rows', 'sequence'));
       await client.query('COMMIT');
       await servers.each((server) => server.flushdb());
+      await store.nodes.expectGateway();
       await migrate(databaseUrl);
 
       let matches = 0;

@@ -106,7 +106,9 @@ test('no turn runs out during a holiday', async () => {
   expect([status, hoursTo(dueAt), await reminded(id)]).toEqual(['active', 96, []]);
 
   await expect.poll(() => redis.zscore(matchKeys.due, id)).not.toBeNull();
+  // As when the club is down until well after the holiday.
   await rig.kit.signIns.putCard(card);
+  expect(hoursTo((await look(white, id)).dueAt)).toBe(96);
   await pass(id, 4 * DAY_MS);
   await expect.poll(() => rig.finished.get(id)?.outcome?.reason).toBe('overdue');
 });

@@ -1,4 +1,4 @@
-import type { MatchTime } from '@ludoteca/engine';
+import type { EntryBody, MatchTime } from '@ludoteca/engine';
 import { DAY_MS, type Kit, type UserCard } from '@ludoteca/service-kit';
 import type { Absences } from './absences';
 import { announceAwaiting } from './announce';
@@ -8,6 +8,8 @@ import type { Awaited } from './play';
 
 /** A reminder comes when this share of a turn's time is left, and no sooner than a day before its end. */
 const REMINDER_SHARE = 0.25;
+/** The wall clock and match time never quite agree, and a holiday is logged once. */
+const EXCUSE_TOLERANCE_MS = 60_000;
 
 /** When a player's holiday stops putting off their deadlines: a day after it ends. In milliseconds since 1970. */
 export function excusedUntil(card: Pick<UserCard, 'holidayUntil'> | undefined): number {
@@ -22,7 +24,6 @@ export class TurnWatch {
   private announced = '';
   /** The last entry that each player saw before they left. */
   private readonly leftAt = new Map<string, number>();
-  private cards: ReadonlyMap<string, UserCard> = new Map();
 
   constructor(
     private readonly kit: Kit,
@@ -68,12 +69,13 @@ export class TurnWatch {
   private async reviewOnce(): Promise<void> {
     const { match, awaited } = this;
     const { seq } = match.play.standing;
-    if (match.policy.daysPerTurn) this.cards = await this.kit.signIns.cards(awaited.map(({ userId }) => userId));
+    const excuse = match.policy.daysPerTurn ? await this.excuseAmong(awaited) : undefined;
     const now = match.clock.now();
     const overdue = awaited.find((turn) => this.dueAt(turn) <= now);
-    if (overdue) {
-      await match.record(() => (match.play.standing.seq === seq ? this.absences.leaving(overdue.seat, 'late') : null));
-      if (match.isLive && match.play.standing.seq === seq) throw new Error('A turn that ran out could not be ended.');
+    const entry = excuse ?? (overdue && this.absences.leaving(overdue.seat, 'late'));
+    if (entry) {
+      await match.record(() => (match.play.standing.seq === seq ? entry : null));
+      if (match.isLive && match.play.standing.seq === seq) throw new Error(`A due ${entry.type} entry was not stored.`);
       return;
     }
     const until = Math.min(
@@ -102,9 +104,20 @@ export class TurnWatch {
     this.announced = gist;
   }
 
-  private dueAt({ userId, dueAt }: Awaited): MatchTime {
-    const excusedMs = excusedUntil(this.cards.get(userId)) - Date.now();
-    return Math.max(dueAt ?? Number.POSITIVE_INFINITY, excusedMs > 0 ? this.match.clock.now() + excusedMs : 0);
+  /** A holiday goes into the log, where downtime cannot use it up. It throws while accounts is refilling the cards. */
+  private async excuseAmong(awaited: readonly Awaited[]): Promise<EntryBody | undefined> {
+    const cards = await this.kit.signIns.usersAmong(awaited.map(({ userId }) => userId));
+    return awaited.flatMap((turn): EntryBody[] => {
+      const leftMs = excusedUntil(cards.find(({ id }) => id === turn.userId)) - Date.now();
+      const until = this.match.clock.now() + leftMs;
+      return leftMs > EXCUSE_TOLERANCE_MS && until > this.dueAt(turn) + EXCUSE_TOLERANCE_MS
+        ? [{ type: 'excused', seat: turn.seat, until }]
+        : [];
+    })[0];
+  }
+
+  private dueAt({ dueAt }: Awaited): MatchTime {
+    return dueAt ?? Number.POSITIVE_INFINITY;
   }
 
   private remindAt(turn: Awaited): MatchTime {

@@ -116,6 +116,14 @@ test('an old fence, a repeat and a gap are each refused, with a result for every
   expect(await Promise.all(ids.map(lengthOf))).toEqual([0, 1, 0, 1]);
 });
 
+test('after a restore, no match goes on until a gateway is heard', async () => {
+  await store.nodes.expectGateway();
+  const [id, term] = [await newMatch(), await newTerm()];
+  expect(await term.leases.claim(id)).toBe('busy');
+  await store.nodes.gatewayHeartbeat();
+  expect(await term.leases.claim(id)).toMatchObject({ fence: 1 });
+});
+
 test('while no gateway is heard, matches stand still from when the last one was', async () => {
   const [id, term] = [await newMatch(), await newTerm()];
   await host(term, id);

@@ -17,7 +17,8 @@ export function awaitedIn(match: TurnMatch, policy: Policy, earlier: readonly Aw
     const userId = userAt(header, seat);
     if (userId === null || standing.standIns[seat]) return [];
     const since = earlier.find((awaited) => awaited.seat === seat)?.since ?? standing.clock.at;
-    const dueAt = policy.pace === 'days' ? (deadline ?? since + (policy.daysPerTurn ?? 1) * DAY_MS) : null;
+    const allowed = Math.max(since + (policy.daysPerTurn ?? 1) * DAY_MS, standing.excusedUntil?.[seat] ?? 0);
+    const dueAt = policy.pace === 'days' ? (deadline ?? allowed) : null;
     return { seat, userId, since, dueAt };
   });
 }
