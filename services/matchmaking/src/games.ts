@@ -79,7 +79,13 @@ export class Games {
   }
 
   /** The policy that the match will have. */
-  policyOf({ game: id, options, seats, origin, daysPerTurn }: MatchRequest): Policy {
+  policyOf({
+    game: id,
+    options,
+    seats,
+    origin,
+    daysPerTurn,
+  }: Pick<MatchRequest, 'game' | 'options' | 'seats' | 'origin' | 'daysPerTurn'>): Policy {
     const game = this.get(id);
     return withPolicy(game, createHeader(game, { options, seats, origin, seed: ANY_SEED }), daysPerTurn).policy;
   }

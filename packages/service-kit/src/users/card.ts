@@ -11,6 +11,8 @@ export interface CardGroup {
 export interface UserCard extends User {
   /** Milliseconds since 1970 until which staff have muted them. */
   mutedUntil?: number;
+  /** Milliseconds since 1970 until which they are banned: the largest safe integer if it is for good. */
+  bannedUntil?: number;
   /** Milliseconds since 1970 until which they are on holiday from matches over days. */
   holidayUntil?: number;
   /** Absent when they are in none. */

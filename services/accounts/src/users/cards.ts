@@ -19,6 +19,7 @@ function cardOf(user: User, memberships: Joined[]): UserCard {
   return {
     ...userOf(user),
     mutedUntil: user.mutedUntil?.getTime(),
+    bannedUntil: user.banReason === null ? undefined : (user.bannedUntil?.getTime() ?? Number.MAX_SAFE_INTEGER),
     holidayUntil: user.holidayUntil?.getTime(),
     groups: memberships.length > 0 ? memberships.map(cardGroupOf) : undefined,
     pupil: user.pupil ? { ...strictestOf(classes), realName: user.realName ?? user.name } : undefined,

@@ -1,10 +1,18 @@
 import { api, internal, Problem } from '@ludoteca/protocol';
-import { type App, auditRecord, type Caller, callService, notFound, serve } from '@ludoteca/service-kit';
+import { type App, auditRecord, type Caller, callService, maySee, notFound, serve } from '@ludoteca/service-kit';
 import type { AddJob } from '@ludoteca/service-kit/database';
 import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
 import { rowId } from '../store/rows';
-import { ensureOrganiser, ensureSeen, isStaff } from './access';
+import {
+  ensureEntersOthers,
+  ensureFitToShow,
+  ensureOrganiser,
+  ensureSeen,
+  entersOthers,
+  isBanned,
+  isStaff,
+} from './access';
 import { setAlarm } from './alarms';
 import {
   ensureRunning,
@@ -107,17 +115,24 @@ export function serveTournamentAdmin(app: App, lobby: Lobby, director: Director)
   );
 
   serve(app, desk.enterPlayer, async (call) => {
+    const { caller } = call;
     const { userId } = call.params;
     const head = await headFor(call);
     const card = (await kit.signIns.cards([userId])).get(userId);
-    if (!card && !entrantOf(head, userId)) throw notFound('player');
+    if (!(card && maySee(caller, card)) && !entrantOf(head, userId)) throw notFound('player');
+    if (!entrantOf(head, userId)?.removed && userId !== caller.id) ensureEntersOthers(caller, head);
+    if (card && isBanned(card)) throw new Problem(403, 'player-banned', 'This player is banned.');
     const candidates = card ? [await candidateOf(lobby, head, card, call.body.groupId)] : [];
     await atDesk(call, 'enter-player', async (tournament, tx) => {
       const earlier = entrantOf(tournament, userId);
+      const mayEnter = userId === caller.id || entersOthers(caller, tournament);
       if (earlier?.removed) {
         earlier.removed = false;
-        if (!takesEntries(tournament)) return;
+        if (isOver(tournament)) return;
+        if (!takesEntries(tournament)) return comeBack(earlier);
       }
+      // They may have left before they were removed, so here it is for them to come back.
+      if (!mayEnter) return;
       await enter(lobby, tx, tournament, candidates);
       comeBack(ensureEntrant(tournament, userId));
     });
@@ -127,18 +142,22 @@ export function serveTournamentAdmin(app: App, lobby: Lobby, director: Director)
     const { groupId } = call.body;
     const head = await headFor(call);
     ensureOrganiser(call.caller, { groupIds: [groupId] });
+    ensureEntersOthers(call.caller, head);
     const { members } = await callService(kit.config, internal.group, { id: groupId });
     const userIds = members.flatMap(({ userId, role }) => (role === 'member' ? userId : []));
-    if (userIds.length > head.maxPlayers) throw new Problem(409, 'tournament-full', 'This group has too many members.');
-    const cards = [...(await kit.signIns.cards(userIds)).values()];
+    const cards = [...(await kit.signIns.cards(userIds)).values()].filter(
+      (card) => maySee(call.caller, card) && !isBanned(card),
+    );
+    if (cards.length > head.maxPlayers) throw new Problem(409, 'tournament-full', 'This group has too many members.');
     const candidates = await Promise.all(cards.map((card) => candidateOf(lobby, head, card, groupId)));
     await atDesk(call, 'enter-group', (tournament, tx) => enter(lobby, tx, tournament, candidates));
   });
 
   serve(app, desk.enterWalkIn, async (call) => {
     let userId = '';
-    await atDesk({ ...call, body: { reason: call.body.reason } }, 'enter-player', (tournament, tx) => {
+    await atDesk({ ...call, body: { reason: call.body.reason } }, 'enter-player', async (tournament, tx) => {
       const candidate = walkIn(tournament, call.body);
+      await ensureFitToShow(kit, call.caller, candidate.walkInName);
       userId = candidate.userId;
       return enter(lobby, tx, tournament, [candidate]);
     });
@@ -146,9 +165,11 @@ export function serveTournamentAdmin(app: App, lobby: Lobby, director: Director)
   });
 
   serve(app, desk.changeEntry, (call) =>
-    atDesk(call, 'change-entry', (tournament) =>
-      changeEntry(tournament, ensureEntrant(tournament, call.params.userId), call.body, 'organiser'),
-    ),
+    atDesk(call, 'change-entry', (tournament) => {
+      const { caller, params, body } = call;
+      if (body.paused === false && params.userId !== caller.id) ensureEntersOthers(caller, tournament);
+      changeEntry(tournament, ensureEntrant(tournament, params.userId), body, 'organiser');
+    }),
   );
 
   serve(app, desk.withdrawPlayer, (call) =>

@@ -1,13 +1,13 @@
 import { type EnteredResult, Problem } from '@ludoteca/protocol';
 import { notFound } from '@ludoteca/service-kit';
 import { formatOf, isTimed } from './formats';
+import { isBuiltOn } from './formats/bracket';
 import { latestRound } from './formats/swiss';
 import { MINUTE_MS, resumeIfPlayedOut } from './progress';
 import { verdictOf } from './results';
 import {
   decide,
   hasBegun,
-  isBuiltOn,
   isOver,
   NOBODY,
   reopen,

@@ -7,7 +7,7 @@ import type { AddJob } from '@ludoteca/service-kit/database';
 import { DateTime } from 'luxon';
 import type { Lobby } from '../lobby';
 import { oneLine } from '../text';
-import { ensureOrganiser } from './access';
+import { ensureFitToShow, ensureOrganiser } from './access';
 import { notInFormat } from './corrections';
 import { formatOf, isTimed } from './formats';
 import { spreadNews } from './news';
@@ -29,6 +29,7 @@ export async function planTournament(
   ensureOrganiser(caller, { groupIds });
   const name = oneLine(request.name);
   if (name === '') throw invalid('name: write one that can be seen.');
+  await ensureFitToShow(lobby.kit, caller, name);
   const most = formatOf(request).maxPlayers(lobby.kit.config);
   const { maxPlayers = formatOf(request).length ? most : Math.min(most, DEFAULT_PLAYERS) } = request;
   if (maxPlayers > most) throw new Problem(422, 'too-many-players', `This format takes at most ${most} players.`);
@@ -41,6 +42,8 @@ export async function planTournament(
       !lobby.games.mode(game, mode).rated)
   )
     throw new Problem(422, 'not-ratable', 'Only a rated mode, with its own options and played online, can be rated.');
+  if (options && !overTheBoard && !settings.daysPerTurn && removesClock(lobby, request, options, settings.seats ?? 2))
+    throw new Problem(422, 'clock-needed', 'Keep a clock, or play over days: one who left would hold up everyone.');
   return {
     ...{ name, game, mode, options, format, rated, overTheBoard, maxPlayers, settings, groupIds },
     ...scheduleOf(request),
@@ -78,6 +81,13 @@ function optionsOf({ games }: Lobby, request: NewTournament, seats: number): Pri
   const options = games.options(request.game, { ...own, ...request.options }, seats);
   const isOwn = isDeepStrictEqual(options, games.options(request.game, own, seats));
   return isOwn ? undefined : (options as Prisma.InputJsonValue);
+}
+
+function removesClock({ games }: Lobby, { game, mode }: NewTournament, chosen: unknown, seatCount: number): boolean {
+  const seats = Array.from({ length: seatCount }, (_, seat) => ({ type: 'user' as const, userId: String(seat) }));
+  const isUntimed = (options: unknown): boolean =>
+    games.policyOf({ game, options, seats, origin: { type: 'tournament', id: '' } }).pace === 'untimed';
+  return isUntimed(chosen) && !isUntimed(games.mode(game, mode).options);
 }
 
 /** Whether its matches are that mode's own, rather than made from it. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { usersOf } from '@ludoteca/engine';
-import { applyChange } from '@ludoteca/protocol';
+import { applyChange, switchesSchema } from '@ludoteca/protocol';
 import { pairRound, readTrf } from '@ludoteca/swiss';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { TestClub } from '../testing/club';
@@ -221,4 +221,71 @@ test('a weekly tournament ends with its class', async () => {
   club.neighbours.groups.get(groupId).archivedAt = new Date().toISOString();
   await staff.adminTournaments.start({ id: (await waiting()).id });
   expect(await waiting()).toBeUndefined();
+});
+
+/** With a founder, and a member for each of the cards' fields given. */
+async function teamOf(...cards) {
+  const groupId = randomUUID();
+  const join = (role, { groups = [], ...fields } = {}) =>
+    club.player({ ...fields, groups: [{ id: groupId, kind: 'team', role }, ...groups] });
+  const founder = await join('leader');
+  const players = await Promise.all(cards.map((fields) => join('member', fields)));
+  const members = [founder, ...players].map((user) => ({ userId: user.id, role: user.groups[0].role }));
+  const facts = { kind: 'team', name: 'Rooks', description: '', createdAt: new Date().toISOString(), archivedAt: null };
+  club.neighbours.groups.set(groupId, { id: groupId, ...facts, settings: null, members, memberCount: members.length });
+  return { groupId, founder, players, join, desk: founder.client.adminTournaments };
+}
+
+test('a team’s leader puts nobody into online matches, even by undoing a removal', async () => {
+  const { groupId, players, desk } = await teamOf({});
+  const [{ id: userId, client }] = players;
+  const { id } = await desk.create({ ...TERMS, ...ARENA, groupId, rated: true });
+  expect(await refusal(desk.enterPlayer({ id, userId }))).toBe('own-entry-only');
+  expect(await refusal(desk.enterGroup({ id, groupId }))).toBe('own-entry-only');
+  await client.tournaments.enter({ id });
+  await desk.start({ id });
+  await client.tournaments.changeEntry({ id, paused: true });
+  expect(await refusal(desk.changeEntry({ id, userId, paused: false }))).toBe('own-entry-only');
+  await client.tournaments.withdraw({ id });
+  expect(await refusal(desk.enterPlayer({ id, userId }))).toBe('own-entry-only');
+  await desk.removePlayer({ id, userId, reason: 'Rude' });
+  await desk.enterPlayer({ id, userId });
+  expect((await read(id)).entrants).toMatchObject([{ withdrawn: true, disqualified: false }]);
+  await desk.finish({ id });
+});
+
+test('neither the banned nor a pupil kept to their class get into a team’s tournament', async () => {
+  const [{ pupil, groups }] = (await classOf(1)).pupils;
+  const { groupId, players, desk } = await teamOf({}, { bannedUntil: Date.now() + 3_600_000 }, { pupil, groups });
+  const [member, banned, sheltered] = players;
+  const { id } = await desk.create({ ...TERMS, groupId, overTheBoard: true });
+  expect(await refusal(sheltered.client.tournaments.enter({ id }))).toBe('class-only');
+  expect(await refusal(desk.enterPlayer({ id, userId: sheltered.id }))).toBe('not-found');
+  expect(await refusal(staff.adminTournaments.enterPlayer({ id, userId: sheltered.id }))).toBe('cannot-meet');
+  expect(await refusal(staff.adminTournaments.enterPlayer({ id, userId: banned.id }))).toBe('player-banned');
+  await desk.enterGroup({ id, groupId });
+  expect((await read(id)).entrants.map(({ player }) => player.id)).toEqual([member.id]);
+});
+
+test('a leader’s names for a tournament and a walk-in obey mutes and the word filter', async () => {
+  const { groupId, join, desk } = await teamOf();
+  const muted = (await join('leader', { mutedUntil: Date.now() + 3_600_000 })).client.adminTournaments;
+  const terms = { ...TERMS, groupId, overTheBoard: true };
+  const { id } = await desk.create(terms);
+  await club.neighbours.kit.switches.put(switchesSchema.parse({ filteredWords: ['turnip'] }));
+  await expect.poll(async () => (await club.copies[0].kit.switches.get()).filteredWords).toEqual(['turnip']);
+  expect(await refusal(desk.create({ ...terms, name: 'Turnip cup' }))).toBe('filtered-word');
+  expect(await refusal(desk.enterWalkIn({ id, name: 'Turnip' }))).toBe('filtered-word');
+  expect(await refusal(muted.create(terms))).toBe('muted');
+  expect(await refusal(muted.enterWalkIn({ id, name: 'Anna' }))).toBe('muted');
+});
+
+test('a player who is let back into a running round robin plays on', async () => {
+  const players = await club.players(4);
+  const id = await start(players, { format: 'round-robin', overTheBoard: true });
+  const userId = players[0].id;
+  await staff.adminTournaments.removePlayer({ id, userId, reason: 'A mistake' });
+  await staff.adminTournaments.enterPlayer({ id, userId });
+  const entrant = (await read(id)).entrants.find(({ player }) => player.id === userId);
+  expect(entrant).toMatchObject({ withdrawn: false, disqualified: false });
 });

@@ -5,6 +5,7 @@ import { mayMeet, notFound, roleIn, type UserCard } from '@ludoteca/service-kit'
 import type { Lobby } from '../lobby';
 import { ratingOf } from '../queue/ratings';
 import { oneLine } from '../text';
+import { isKeptOut } from './access';
 import { notInFormat, tournamentOver } from './corrections';
 import { formatOf } from './formats';
 import { latestRound } from './formats/swiss';
@@ -23,12 +24,14 @@ export interface Candidate {
 /** Asks for the rating, so call it before the tournament is locked. */
 export async function candidateOf(
   { kit }: Lobby,
-  { game, mode, groupIds }: TournamentHead,
+  tournament: TournamentHead,
   user: UserCard,
   side: string | undefined,
 ): Promise<Candidate> {
+  const { game, mode, groupIds } = tournament;
   const groupId = groupIds.find((id) => roleIn(user, id) && (groupIds.length === 1 || (side ?? id) === id));
   if (groupIds.length > 0 && !groupId) throw notInGroup();
+  if (isKeptOut(user, tournament)) throw cannotMeet();
   const { skill } = await ratingOf(kit, user.id, game, mode);
   return { userId: user.id, skill, groupId: groupIds.length > 1 ? (groupId ?? null) : null };
 }
@@ -36,7 +39,7 @@ export async function candidateOf(
 export function walkIn(
   { overTheBoard, groupIds, entrants }: TournamentHead,
   { name, rating, groupId = '' }: { name: string; rating: number; groupId?: string },
-): Candidate {
+): Required<Candidate> {
   const walkInName = oneLine(name);
   if (!overTheBoard) throw notInFormat('Only a tournament over the board takes players without an account.');
   if (walkInName === '') throw new Problem(400, 'invalid-request', 'name: write one that can be seen.');

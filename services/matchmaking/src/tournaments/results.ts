@@ -1,8 +1,8 @@
 import { formatOf, isTimed } from './formats';
+import { isBuiltOn } from './formats/bracket';
 import { sum } from './formats/format';
 import {
   decide,
-  isBuiltOn,
   reopen,
   type StoredPairing,
   type StoredTournament,

@@ -1,10 +1,10 @@
 import { api, Problem } from '@ludoteca/protocol';
-import { type App, type Caller, isSheltered, serve } from '@ludoteca/service-kit';
+import { type App, type Caller, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
 import type { TopicTable } from '../socket/topic';
 import { newestFirst, rowId } from '../store/rows';
-import { ensureSeen, seenBy } from './access';
+import { ensureSeen, isKeptOut, seenBy } from './access';
 import { type Director, tournamentFeed, type Work } from './director';
 import { candidateOf, changeEntry, comeBack, ensureEntrant, enter, entrantOf, withdraw } from './entries';
 import { fileOf } from './files';
@@ -76,9 +76,7 @@ export function serveTournaments(app: App, lobby: Lobby, director: Director): To
     await limitRequests(kit, caller.id);
     const head = await readHead(db, rowId(params.id, 'tournament'));
     ensureSeen(caller, head);
-    // The rest of the club would then be shut out.
-    if (isSheltered(caller) && head.groupIds.length === 0 && !entrantOf(head, caller.id))
-      throw new Problem(403, 'class-only', 'You play only within your class.');
+    if (isKeptOut(caller, head)) throw new Problem(403, 'class-only', 'You play only within your class.');
     const candidate = await candidateOf(lobby, head, caller, body.groupId);
     await director.change(head.id, async (tournament, tx) => {
       await enter(lobby, tx, tournament, [candidate]);

@@ -21,7 +21,9 @@ export function standingsOf(tournament: StoredTournament): Map<number, Standing>
 /** Those in first place at the end, if they have anything to show for it. */
 export function winnerSeedsOf(tournament: StoredTournament): number[] {
   if (tournament.status !== 'finished') return [];
-  const hasWon = (seed: number): boolean => tournament.pairings.some(({ winner }) => winner === seed);
+  // A Swiss gives a point for every win that counts.
+  const hasWon = (seed: number): boolean =>
+    tournament.format !== 'swiss' && tournament.pairings.some(({ winner }) => winner === seed);
   return [...standingsOf(tournament)].flatMap(([seed, { rank, points }]) =>
     rank === 1 && (points > 0 || hasWon(seed)) ? seed : [],
   );

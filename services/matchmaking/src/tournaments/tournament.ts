@@ -80,14 +80,6 @@ export function hasBegun({ status, matchIds, byOrganiser }: StoredPairing): bool
   return status === 'starting' || matchIds.length > 0 || byOrganiser;
 }
 
-/** Whether one of its players has begun a later pairing. */
-export function isBuiltOn({ pairings }: StoredTournament, pairing: StoredPairing): boolean {
-  const seeds = seedsOf(pairing);
-  return pairings.some(
-    (later) => later.number > pairing.number && hasBegun(later) && seeds.some((seed) => later.seeds.includes(seed)),
-  );
-}
-
 export function seeded({ entrants }: TournamentHead): SeededEntrant[] {
   return entrants.filter((entrant): entrant is SeededEntrant => entrant.seed !== null);
 }

@@ -202,6 +202,7 @@ test.each([
   [{ rounds: 5 }, 'not-in-format'],
   [{ format: 'arena', minutes: 5, seats: 3 }, 'wrong-seat-count'],
   [{ game: 'fighter', mode: 'ranked', daysPerTurn: 2 }, 'not-in-format'],
+  [{ game: 'chess', mode: 'blitz', options: { clock: null } }, 'clock-needed'],
   [{ rated: true, overTheBoard: true }, 'not-ratable'],
 ])('a tournament with %j is refused', async (fields, code) => {
   await expect(create(fields)).rejects.toMatchObject({ status: 422, code });

@@ -52,3 +52,11 @@ export function useOrganises({ groups }: Pick<TournamentSummary, 'groups'>): boo
   const leads = ({ id }: { id: string }): boolean => own.some((group) => group.id === id && group.role === 'leader');
   return isStaff || (groups.length > 0 && groups.every(leads));
 }
+
+/** For an organiser. A team's members enter an online tournament themselves. */
+export function useEntersOthers({ groups, overTheBoard }: Pick<TournamentSummary, 'groups' | 'overTheBoard'>): boolean {
+  const isStaff = useIsStaff();
+  const own = useOwnGroups(!isStaff && groups.length > 0) ?? [];
+  const isClass = ({ id }: { id: string }): boolean => own.some((group) => group.id === id && group.kind === 'class');
+  return isStaff || overTheBoard || groups.every(isClass);
+}

@@ -5,6 +5,7 @@ import { Notice } from '@ludoteca/ui';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Podium } from '../stats/podium';
+import { championsOf } from './pairings';
 import { useRoster } from './roster';
 
 /** Who won a tournament that has finished, and why it ended if that is not plain. */
@@ -12,14 +13,14 @@ export function Outcome({ tournament }: { tournament: Tournament }): ReactElemen
   const t = useTranslations('tournaments');
   const format = useFormatter();
   const { nameOf } = useRoster();
-  const { status, ending, entrants, winners, battle, groups } = tournament;
+  const { status, ending, entrants, battle, groups } = tournament;
   if (status !== 'finished') return null;
   const places = entrants.flatMap((entrant) => {
     const { id: key, rank, points } = entrant;
     const value = tournament.format === 'knockout' ? null : format.number(points);
     return rank !== null && rank <= 3 ? { key, rank, value, name: nameOf(entrant) } : [];
   });
-  const names = entrants.filter(({ player }) => winners.some(({ id }) => id === player?.id)).map(nameOf);
+  const names = championsOf(tournament).map(nameOf);
   const sides = groups.filter(({ id }) =>
     battle.some((side) => side.groupId === id && side.rank === 1 && side.points > 0),
   );

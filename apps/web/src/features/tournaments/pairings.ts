@@ -1,4 +1,4 @@
-import type { Pairing, Tournament } from '@ludoteca/protocol';
+import type { Entrant, Pairing, Tournament } from '@ludoteca/protocol';
 
 /** Whether everyone plays round by round, so that a round is a sheet of boards. */
 export function hasRounds({ format }: Pick<Tournament, 'format'>): boolean {
@@ -29,6 +29,18 @@ export function liveMatchOf({ status, matchIds }: Pairing): string | undefined {
 /** The latest that has been paired, or 0. */
 export function lastRound({ pairings }: Tournament): number {
   return pairings.at(-1)?.round ?? 0;
+}
+
+/** Whether a Swiss can lose a round and keep all that have been paired. */
+export function canDropRound(tournament: Tournament): boolean {
+  return (tournament.rounds ?? 0) > Math.max(1, lastRound(tournament));
+}
+
+/** Of one that has finished. Unlike `winners`, it has those whose accounts have been deleted. */
+export function championsOf({ entrants, winners, format }: Tournament): Entrant[] {
+  return entrants.filter(({ player, rank, points }) =>
+    player ? winners.some(({ id }) => id === player.id) : rank === 1 && (points > 0 || format === 'knockout'),
+  );
 }
 
 export function currentRound(tournament: Tournament): number {

@@ -58,9 +58,9 @@ function tablesFor(tournament: StoredTournament, attendance: Attendance): Waiter
     (seats > 2 || sides.get(a) !== sides.get(b)) && attendance.mayMeet(a, b);
   const hasAnother = (a: number, b: number): boolean =>
     active.some(({ seed }) => seed !== a && seed !== b && mayMeet(a, seed));
+  const wantsChange = (a: Waiter, b: Waiter): boolean => !!a.last?.seeds.includes(b.seed) && hasAnother(a.seed, b.seed);
   const suit = (a: Waiter, b: Waiter): boolean =>
-    mayMeet(a.seed, b.seed) &&
-    (seats > 2 || !a.last || a.last !== b.last || !(hasAnother(a.seed, b.seed) || hasAnother(b.seed, a.seed)));
+    mayMeet(a.seed, b.seed) && (seats > 2 || !(wantsChange(a, b) || wantsChange(b, a)));
 
   let pool = waitersOf(tournament).filter(
     ({ seed, last, waitedMs }) => free.has(seed) && (!last || waitedMs >= restMs),

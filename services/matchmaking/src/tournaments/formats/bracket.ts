@@ -1,5 +1,5 @@
 import type { FormatSettings } from '@ludoteca/protocol';
-import { NOBODY, type StoredPairing } from '../tournament';
+import { hasBegun, NOBODY, type StoredPairing, type StoredTournament } from '../tournament';
 
 /** Where one side of a pairing comes from. */
 export type Source = { seed: number } | { take: 'winner' | 'loser'; of: Slot };
@@ -45,6 +45,17 @@ export function bracketOf(players: number, { thirdPlace, doubleElimination }: Fo
   });
   addRound('final', main.length + 1, [[...winners(main.at(-1)), ...survivors]], 2);
   return slots;
+}
+
+/** Whether a pairing that it leads to has begun, however many forfeits and byes lie between. */
+export function isBuiltOn({ entrants, settings, pairings }: StoredTournament, { number }: StoredPairing): boolean {
+  const slots = bracketOf(entrants.length, settings);
+  const reached = new Set([number]);
+  for (const slot of slots)
+    if (slot.sources.some((source) => 'of' in source && reached.has(source.of.number))) reached.add(slot.number);
+  // A repeated final comes after the last slot.
+  if (reached.has(slots.length)) reached.add(slots.length + 1);
+  return pairings.some((later) => later.number > number && reached.has(later.number) && hasBegun(later));
 }
 
 /** The best seeds get the byes, and the best two can meet only in the final. */

@@ -168,6 +168,18 @@ describe('a knockout', () => {
     expect([event.tournament.status, event.boards()]).toEqual(['running', ['1-2']]);
   });
 
+  test('holds a result that leads to a played final through a forfeit, against a correction and a void', async () => {
+    const event = await start('knockout', 8);
+    const [quarter, , , , semi] = event.tournament.pairings;
+    await event.play(favouriteWins);
+    await event.change(({ entrants }) => Object.assign(entrants[0], { withdrawn: true }));
+    await event.play(favouriteWins);
+    await event.play(() => DRAWN);
+    expect(() => setResult(event.tournament, quarter, { winner: 8 })).toThrow('A later pairing rests');
+    await event.void(quarter);
+    expect([event.boards(), semi.seeds, semi.winner]).toEqual([['4-2'], [1, 4], 4]);
+  });
+
   test('that is cut short goes to whoever got furthest', async () => {
     const event = await start('knockout', 4);
     await event.play(() => won(1), event.due().slice(0, 1));
@@ -238,6 +250,30 @@ describe('a Swiss', () => {
     expect(second.sort()).toEqual([1, 2, 3, 4, 6, 7]);
   });
 
+  test('that is finished counts no bye of a round that was not played', async () => {
+    const event = await start('swiss', 3, { rounds: 3 });
+    await event.play(favouriteWins);
+    await event.change((tournament) => finish(tournament, 'organiser'));
+    expect(event.column('points')).toEqual([1, 0, 1]);
+
+    const unplayed = await start('swiss', 3, { rounds: 3 });
+    await unplayed.change((tournament) => finish(tournament, 'organiser'));
+    expect([unplayed.column('points'), unplayed.tournament.winnerSeeds]).toEqual([[0, 0, 0], []]);
+  });
+
+  test('waits for those on a break when the others have all met', async () => {
+    const event = await start('swiss', 4, { rounds: 3 });
+    const setBreak = (paused) =>
+      event.change(({ entrants }) => {
+        entrants[1].paused = entrants[3].paused = paused;
+      });
+    await setBreak(true);
+    await event.play(favouriteWins);
+    expect([event.tournament.status, event.boards()]).toEqual(['running', []]);
+    await setBreak(false);
+    expect(event.boards()).toHaveLength(2);
+  });
+
   test('says so when no legal round is left', async () => {
     expect(await playOut('swiss', 4, favouriteWins, { rounds: 5 })).toMatchObject({
       ending: 'no-legal-round',
@@ -283,6 +319,22 @@ describe('an arena', () => {
     expect(event.boards()).toEqual(['3-4']);
     await event.play(favouriteWins, [bottom]);
     expect(event.due().map(({ seeds }) => seeds.toSorted().join())).toEqual(['1,3', '2,4']);
+  });
+
+  test.each([
+    ['three players', [null, null, null]],
+    ['one against two', ['red', 'blue', 'blue']],
+  ])('of %s goes on, and repeats an opponent only for one who has no other', async (_, sides) => {
+    const event = await start('arena', 3, { minutes: 5, seats: 2 }, (entrants) => {
+      for (const [at, one] of entrants.entries()) one.groupId = sides[at];
+    });
+    for (let match = 0; match < 8; match++) await event.play(favouriteWins);
+    const { pairings } = event.tournament;
+    expect(pairings).toHaveLength(9);
+    for (const seed of sides[0] ? [1] : [1, 2, 3]) {
+      const met = pairings.flatMap(({ seeds }) => (seeds.includes(seed) ? seeds.filter((one) => one !== seed) : []));
+      expect(met.filter((opponent, at) => opponent === met[at - 1])).toEqual([]);
+    }
   });
 
   test('gives points by place, and as many at a short table as at a full one', async () => {

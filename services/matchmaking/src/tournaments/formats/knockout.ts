@@ -2,14 +2,13 @@ import { isPlayedOut, promote } from '../promotion';
 import {
   addPairing,
   hasBegun,
-  isBuiltOn,
   NOBODY,
   pairingsBySeed,
   reopen,
   type StoredPairing,
   type StoredTournament,
 } from '../tournament';
-import { bracketOf, type Slot, type Source } from './bracket';
+import { bracketOf, isBuiltOn, type Slot, type Source } from './bracket';
 import { type Format, pointsFrom, ranked, type Score, type Standing, sum } from './format';
 
 export const knockout: Format = {

@@ -31,16 +31,21 @@ export const swiss: Format = {
     const remaining = seeded(tournament).filter(({ withdrawn }) => !withdrawn);
     if (remaining.length < 2) return 'too-few-players';
     if (remaining.filter(({ paused }) => !paused).length < 2) return null;
-    return (await addRound(tournament, hall)) ? swiss.pair(tournament, hall) : 'no-legal-round';
+    if (await addRound(tournament, hall)) return swiss.pair(tournament, hall);
+    // There may be a legal round once those on a break are back.
+    return remaining.some(({ paused }) => paused) ? null : 'no-legal-round';
   },
 
   standings(tournament) {
-    const { players, seeds } = crosstableOf(tournament);
+    const { players, seeds, roundsPlayed } = crosstableOf(tournament);
+    const counts = ({ round }: StoredPairing): boolean => tournament.status !== 'finished' || round <= roundsPlayed;
     const tieBreaks = tieBreaksOf(players);
     const bySeed = pairingsBySeed(tournament);
     const scores = seeds.map((seed, at): [number, Score] => {
       const { buchholzCut1 = 0, buchholz = 0, sonnebornBerger = 0, wins = 0 } = tieBreaks.get(at + 1) ?? {};
-      const points = sum((bySeed.get(seed) ?? []).map((pairing) => roundOf(pairing, seed, seeds).points));
+      const points = sum(
+        (bySeed.get(seed) ?? []).filter(counts).map((pairing) => roundOf(pairing, seed, seeds).points),
+      );
       return [seed, { points, tieBreaks: [buchholzCut1, buchholz, sonnebornBerger, wins] }];
     });
     return ranked(scores);
@@ -60,7 +65,8 @@ export function crosstableOf(tournament: StoredTournament): Swiss & { seeds: num
   const boards = tournament.pairings.filter(({ round, seeds }) => round === latest && !seeds.includes(NOBODY));
   const isOpen =
     boards.some(({ reason }) => !reason) ||
-    (boards.length > 0 && boards.every(({ reason }) => reason === 'unfinished'));
+    (boards.some(({ reason }) => reason === 'unfinished') &&
+      !boards.some((board) => wasPlayed(board) || board.byOrganiser));
   const roundsPlayed = latest - Number(isOpen);
   const bySeed = pairingsBySeed(tournament);
   const players = seeds.map((seed, at): Player => {

@@ -5,7 +5,7 @@ import { Button, Card, confirm, confirmWithOptionalReason, confirmWithReason } f
 import { Flag, Minus, Pause, Play, Plus, Shuffle } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
-import { isDropIn, isOver, lastRound } from '../pairings';
+import { canDropRound, isDropIn, isOver, lastRound } from '../pairings';
 import { useRoster } from '../roster';
 import { type DeskWork, useDesk } from './use-desk';
 
@@ -99,9 +99,7 @@ function LengthButtons({ tournament }: Props): ReactElement {
         minutes + ADDED_MINUTES <= MAX_ARENA_MINUTES &&
         button(t('addMinutes', { count: ADDED_MINUTES }), <Plus />, { minutes: minutes + ADDED_MINUTES })}
       {rounds !== undefined && rounds < MAX_SWISS_ROUNDS && button(t('addRound'), <Plus />, { rounds: rounds + 1 })}
-      {rounds !== undefined &&
-        rounds > lastRound(tournament) + 1 &&
-        button(t('dropRound'), <Minus />, { rounds: rounds - 1 })}
+      {rounds !== undefined && canDropRound(tournament) && button(t('dropRound'), <Minus />, { rounds: rounds - 1 })}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { ButtonLink, Loading, Notice, Page, Section } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { LinkNotice } from '../../lobby/link-notice';
-import { useOrganises } from '../organisers';
+import { useEntersOthers, useOrganises } from '../organisers';
 import { Outcome } from '../outcome';
 import { PairingList } from '../pairing-list';
 import { takesEntries } from '../pairings';
@@ -60,6 +60,7 @@ function Tools({ tournament }: Props): ReactElement {
   const t = useTranslations('tournaments');
   // As it was when it was chosen: the round may move on behind the dialog.
   const [edited, setEdited] = useState<Pairing>();
+  const mayEnter = useEntersOthers(tournament) && takesEntries(tournament);
   const isCancelled = tournament.status === 'cancelled';
   return (
     <>
@@ -73,7 +74,7 @@ function Tools({ tournament }: Props): ReactElement {
           }
         />
       )}
-      <Section title={t('players')} actions={takesEntries(tournament) && <EnterButtons tournament={tournament} />}>
+      <Section title={t('players')} actions={mayEnter && <EnterButtons tournament={tournament} />}>
         <Standings
           tournament={tournament}
           action={isCancelled ? undefined : (entrant) => <EntrantMenu tournament={tournament} entrant={entrant} />}

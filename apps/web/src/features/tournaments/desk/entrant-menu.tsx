@@ -7,6 +7,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { ByesDialog, byeRounds } from '../byes-dialog';
 import { isStillIn } from '../entry';
+import { useEntersOthers } from '../organisers';
 import { isDropIn, takesEntries } from '../pairings';
 import { useRoster } from '../roster';
 import { type DeskWork, useDesk } from './use-desk';
@@ -22,6 +23,7 @@ export function EntrantMenu({
   const client = useClient();
   const name = useRoster().nameOf(entrant);
   const { run } = useDesk();
+  const entersOthers = useEntersOthers(tournament);
   const [showsByes, setShowsByes] = useState(false);
   const { player, paused, withdrawn, disqualified, groupId } = entrant;
   if (!player) return null;
@@ -46,10 +48,11 @@ export function EntrantMenu({
         trigger={<IconButton size="sm" label={t('actionsFor', { name })} icon={<Ellipsis />} />}
         items={[
           isIn &&
+            (!paused || entersOthers) &&
             isDropIn(tournament) && { label: paused ? t('unpause') : t('sitOut'), onSelect: () => run(setPaused) },
           isIn && rounds.length > 0 && { label: t('byes'), onSelect: () => setShowsByes(true) },
           isIn && { label: t('withdraw'), onSelect: () => run(withdraw) },
-          (disqualified || (withdrawn && takesEntries(tournament))) && {
+          (disqualified || (withdrawn && entersOthers && takesEntries(tournament))) && {
             label: t('restore'),
             onSelect: () => run(restore),
           },
