@@ -55,7 +55,8 @@ test('a member is made a pupil, who talks in phrases and is nameless to others, 
     .last()
     .waitFor();
   await page.getByText('Real name', { exact: true }).waitFor();
-  expect(await page.getByRole('tabpanel').getByRole('button').allInnerTexts()).toEqual(['Change password', 'Download']);
+  const offered = () => page.getByRole('tabpanel').getByRole('button').allInnerTexts();
+  await expect.poll(offered).toEqual(['Change password', 'Start now', 'Download']);
   await screenshot(page, 'privacy-pupil-settings', { fullPage: true });
   await page.goto('/lobby');
   await page.getByRole('region', { name: 'Chat' }).getByRole('button', { name: 'Good luck' }).waitFor();
