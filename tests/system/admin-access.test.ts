@@ -97,7 +97,7 @@ test('every admin route that changes something takes a reason', () => {
   const takesReason = (route) => {
     const [method, path] = route.split(' ');
     const { parameters = [], requestBody } = paths[API_PREFIX + path][method.toLowerCase()];
-    const fields = requestBody?.content['application/json'].schema.properties ?? {};
+    const fields = requestBody?.content['application/json']?.schema.properties ?? {};
     return 'reason' in fields || parameters.some(({ name }) => name === 'reason');
   };
   const without = routes.filter((route) => !route.startsWith('GET') && !takesReason(route));
@@ -122,6 +122,8 @@ test('a reason that is not required is still logged', async () => {
     rows: [{ row: 1, name: 'Pupil', password: null, email: null }],
     ...because('user.import'),
   });
+  // The import makes a class for its pupil.
+  given['group.create'] = given['user.import'];
 
   const slot = { game: 'trio', slot: 'main' };
   await player.client.saves.put({ ...slot, data: 1 });
