@@ -57,7 +57,9 @@ describe('a turn match', () => {
     expect([replay.outcome, replay.entries.length]).toEqual([outcome, seq]);
     const trio = await loadGame('trio');
     await verifyReplay(trio, replay);
-    await expect(verifyReplay(trio, { ...replay, entries: replay.entries.slice(1) })).rejects.toThrow('Entry 1');
+    // On a busy machine the log may open with `resumed`.
+    const entries = replay.entries.slice(replay.entries.findIndex(({ type }) => type === 'action') + 1);
+    await expect(verifyReplay(trio, { ...replay, entries })).rejects.toThrow('Entry 1');
     await expect.poll(() => rig.finished.get(id)?.achievements).toHaveLength(3);
     expect((await players[0].client.matches.unfinished()).matches).toEqual([]);
   });
