@@ -63,10 +63,8 @@ async function fill({ kit }: Ours): Promise<void> {
     await Promise.all(puts);
   }
   await eventually(async () => (await kit.redis.zcard(matchKeys.due)) === MATCHES, PATIENCE_MS);
-  await eventually(
-    async () => (await kit.jobs.queue('accounts').getJobCountByTypes('waiting', 'active')) === 0,
-    PATIENCE_MS,
-  );
+  // The notices are for players who do not exist, and would take minutes to go through.
+  await kit.jobs.queue('accounts').drain();
 }
 
 export function waitingMatches(): Promise<Measure[]> {
