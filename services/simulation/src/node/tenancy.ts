@@ -21,6 +21,7 @@ export class Tenancy {
   /** The last term that Redis knows of, for the next heartbeat to retire. */
   private earlierTermId = '';
   private isAdopting = false;
+  private nextExpiryAt = 0;
 
   constructor(
     private readonly simulation: Simulation,
@@ -37,7 +38,6 @@ export class Tenancy {
     life.every(HEARTBEAT_MS, 'heartbeat', () => this.beat(url));
     life.every(SWEEP_EVERY_MS, 'sweep matches', () => this.residents.sweep());
     await broadcasts.subscribe(HANDED_OVER, () => life.detach('adopt matches', this.adopt()));
-    life.every(EXPIRE_EVERY_MS, 'expire matches', () => this.expire());
   }
 
   async stop(): Promise<void> {
@@ -88,6 +88,8 @@ export class Tenancy {
     }
     term.renewed(sentAt);
     if (orphans > 0) life.detach('adopt matches', this.adopt());
+    // After a heartbeat, since only a node that holds leases can end a match.
+    if (sentAt >= this.nextExpiryAt) life.detach('expire matches', this.expire());
   }
 
   /** Takes up matches that have no node, whether or not anyone is connected, so that their deadlines still come. */
@@ -107,6 +109,7 @@ export class Tenancy {
 
   private async expire(): Promise<void> {
     const { config } = this.simulation.kit;
+    this.nextExpiryAt = performance.now() + EXPIRE_EVERY_MS;
     const ids = await this.term.leases.parkedFor(config.LUDOTECA_MATCH_EXPIRY_DAYS * DAY_MS, ADOPTION_BATCH * 10);
     await Promise.allSettled(ids.map(async (id) => (await this.open(id)).match.abort('expired')));
   }
