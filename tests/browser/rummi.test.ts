@@ -130,6 +130,8 @@ test('a screen that is cut off holds its clock, and sends no turn by itself', as
   let open;
   let isCut = false;
   await page.clock.install();
+  // Playwright makes a socket that it does not route throw, if the page gives it up before it has been let through.
+  await page.routeWebSocket(/./, (socket) => socket.connectToServer());
   await page.routeWebSocket(/matches/, (socket) => {
     open = socket;
     if (isCut) return;

@@ -8,7 +8,10 @@ function join() {
   let socket;
   const actions = [];
   const send = (text) => actions.push(...[JSON.parse(text).action ?? []].flat());
-  const transport = { openSocket: () => (socket = { send, close() {} }), fetch: async () => new Response() };
+  const transport = {
+    openSocket: () => (socket = { OPEN: 1, readyState: 1, send, close() {} }),
+    fetch: async () => new Response(),
+  };
   const connection = new MatchConnection(transport, 'match');
   function sync(time, holdMs = 0) {
     socket.onopen();

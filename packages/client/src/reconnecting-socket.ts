@@ -63,8 +63,10 @@ export class ReconnectingSocket<Message extends { type: string }> {
 
   /** Says whether the message left; nothing is queued. */
   send(message: object | Uint8Array<ArrayBuffer>): boolean {
-    if (this.status !== 'open') return false;
-    this.socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+    const { socket } = this;
+    // A socket that is closing drops what it is given, and says so only later.
+    if (this.status !== 'open' || !socket || socket.readyState !== socket.OPEN) return false;
+    socket.send(message instanceof Uint8Array ? message : JSON.stringify(message));
     return true;
   }
 
