@@ -176,6 +176,22 @@ test('a season that has run out is followed by the next, on the calendar', async
   expect(nextBoundary(new Date('2031-11-15'), 3)).toEqual(new Date('2032-01-01'));
 });
 
+test('a cursor pages past a pupil without telling a stranger who they are', async () => {
+  const pupil = { realName: 'Ada Roig', meet: 'club', talk: 'phrases', notices: false };
+  const [child, adult, stranger] = [
+    await club.player({ pupil }),
+    await club.player(),
+    await club.player({ guest: true }),
+  ];
+  const { number: season } = await club.admin.adminBoards.closeSeason({ reason: 'A board of two' });
+  await club.play([child, adult], [1, 2], times(50, 60));
+  const first = await stranger.client.leaderboards.get({ ...timeBoard, season, limit: 1 });
+  expect(first.entries).toMatchObject([{ userId: 'hidden-1' }]);
+  expect(Buffer.from(first.nextCursor, 'base64url').includes(child.id)).toBe(false);
+  const second = await stranger.client.leaderboards.get({ ...timeBoard, season, limit: 1, cursor: first.nextCursor });
+  expect(second.entries).toMatchObject([{ userId: adult.id }]);
+});
+
 test('a rebuild restores exactly what settling had built', async () => {
   const read = () =>
     Promise.all(['rating', 'points', 'time'].map((kind) => club.admin.leaderboards.get({ game: 'dots', kind })));

@@ -5,6 +5,7 @@ import {
   type Caller,
   callService,
   classmatesOf,
+  cursorSeal,
   isSheltered,
   membersSeenBy,
   notFound,
@@ -39,6 +40,7 @@ const cursorSchema = z.object({ score: z.int32(), userId: z.string() });
 
 export function serveBoards(app: App, stats: Stats): void {
   const { kit, db } = stats;
+  const seal = cursorSeal(kit.config.LUDOTECA_INTERNAL_KEY);
 
   /** To a sheltered pupil, their classes are the whole club. */
   async function boardFor(caller: Caller | null, game: string, query: BoardQuery): Promise<Board> {
@@ -53,7 +55,7 @@ export function serveBoards(app: App, stats: Stats): void {
   serve(app, api.leaderboards.get, async ({ params, query, caller }) => {
     const { kind, scope, limit } = query;
     const board = await boardFor(caller, params.game, query);
-    const after = readCursor(cursorSchema, query.cursor);
+    const after = readCursor(cursorSchema, query.cursor, seal);
     if (scope !== 'top' && !caller) throw new Problem(401, 'not-signed-in', 'Sign in to see your own part of a board.');
     const circle = caller &&
       scope === 'friends' && [
@@ -70,7 +72,7 @@ export function serveBoards(app: App, stats: Stats): void {
     // One snapshot, so that the caller's rank agrees with the list even while matches settle.
     const [own, found] = await db.$transaction(read, { isolationLevel: 'RepeatableRead' });
 
-    const { rows, nextCursor } = pageOf(found, limit, ({ score, userId }) => ({ score, userId }));
+    const { rows, nextCursor } = pageOf(found, limit, ({ score, userId }) => ({ score, userId }), seal);
     return {
       entries: rows.map((row) => describeEntry(kind, row)),
       me: own ? describeEntry(kind, own) : null,
