@@ -12,6 +12,7 @@ export const problemSchema = z.object({
   code: z.string(),
   detail: z.string(),
   reason: z.string().optional(),
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.null()])).optional(),
 });
 
 /** Spread into the query of a list. */

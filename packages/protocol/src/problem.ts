@@ -1,3 +1,6 @@
+/** The facts in a problem's `detail`, such as a limit, from which a client words it in its own language. */
+export type ProblemValues = Record<string, string | number | null>;
+
 /** RFC 9457 problem details. */
 export interface ProblemDetails {
   type: string;
@@ -7,12 +10,14 @@ export interface ProblemDetails {
   code: string;
   /** What to do about it, in English. */
   detail: string;
-  /** With the code `refused` or `invalid-options`: the game's own reason. */
+  /** Narrows the code. With `refused` or `invalid-options`, it is the game's own reason. */
   reason?: string;
+  values?: ProblemValues;
 }
 
 export interface ProblemExtras {
   reason?: string;
+  values?: ProblemValues;
   retryAfterSeconds?: number;
 }
 
@@ -20,16 +25,18 @@ export interface ProblemExtras {
 export class Problem extends Error {
   override readonly name = 'Problem';
   readonly reason?: string;
+  readonly values?: ProblemValues;
   readonly retryAfterSeconds?: number;
 
   constructor(
     readonly status: number,
     readonly code: string,
     readonly detail: string,
-    { reason, retryAfterSeconds }: ProblemExtras = {},
+    { reason, values, retryAfterSeconds }: ProblemExtras = {},
   ) {
     super(detail);
     this.reason = reason;
+    this.values = values;
     this.retryAfterSeconds = retryAfterSeconds;
   }
 
@@ -46,6 +53,7 @@ export class Problem extends Error {
       body?.detail ?? `The server answered ${response.status}.`,
       {
         reason: body?.reason,
+        values: body?.values,
         retryAfterSeconds: Number(response.headers.get('retry-after')) || undefined,
       },
     );

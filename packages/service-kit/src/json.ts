@@ -1,4 +1,4 @@
-import { Problem } from '@ludoteca/protocol';
+import { Problem, type ProblemExtras } from '@ludoteca/protocol';
 import type * as z from 'zod';
 
 export const MAX_JSON_DEPTH = 64;
@@ -25,7 +25,19 @@ export function validate<Value>(schema: z.ZodType<Value>, value: unknown, name =
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${[name, ...path].join('.')}: ${message}`);
-  throw new Problem(400, 'invalid-request', faults.join('; ').slice(0, 500));
+  throw new Problem(400, 'invalid-request', faults.join('; ').slice(0, 500), boundBroken(parsed.error.issues));
+}
+
+/** A text or a number out of its bounds is the one kind of fault that a person at a form can make and mend. */
+function boundBroken([issue]: readonly z.core.$ZodIssue[]): ProblemExtras {
+  if (issue?.code !== 'too_small' && issue?.code !== 'too_big') return {};
+  const isUnder = issue.code === 'too_small';
+  const limit = Number(isUnder ? issue.minimum : issue.maximum);
+  const values = { field: String(issue.path.at(-1) ?? ''), limit };
+  if (issue.origin === 'number') return { reason: isUnder ? 'number-too-low' : 'number-too-high', values };
+  if (issue.origin !== 'string') return {};
+  if (!isUnder) return { reason: 'text-too-long', values };
+  return { reason: limit === 1 ? 'text-blank' : 'text-too-short', values };
 }
 
 function refuseUnstorable(key: string, value: unknown): unknown {

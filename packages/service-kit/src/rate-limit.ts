@@ -7,6 +7,8 @@ export interface Rate {
   perSeconds: number;
   /** What is counted, in the plural, such as `sign-in attempts`. */
   of: string;
+  /** The refusal's `reason`, where going past the rate means more than haste. */
+  reason?: string;
 }
 
 const countOne = luaScript<[used: number, msLeft: number]>(`
@@ -25,6 +27,7 @@ export async function limitRate(redis: Redis, subject: string, rate: Rate): Prom
   if (used <= rate.max) return;
   const retryAfterSeconds = Math.max(1, Math.ceil(msLeft / 1000));
   throw new Problem(429, 'rate-limited', `Too many ${rate.of}. Try again in ${retryAfterSeconds} s.`, {
+    reason: rate.reason,
     retryAfterSeconds,
   });
 }

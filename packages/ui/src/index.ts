@@ -1,8 +1,8 @@
 export { useAction } from './club/action';
-export { useClient, useClub, useGames } from './club/client';
+export { useCanRegister, useClient, useClub, useGames } from './club/client';
 export { ClubProvider } from './club/club-provider';
-export { useErrorText } from './club/error-text';
-export { useEnsureUser, useMe, useSetMe } from './club/me';
+export { errorText, useErrorText } from './club/error-text';
+export { useBan, useEnsureUser, useMe, useSetMe } from './club/me';
 export { Button, ButtonLink, buttonClass, IconButton } from './controls/button';
 export { CopyButton } from './controls/copy-button';
 export { Field, Input, Select, Textarea } from './controls/field';

@@ -11,6 +11,7 @@ import { LobbyProvider } from '../features/lobby/lobby-provider';
 import { withRegion } from '../i18n/locale';
 import { messagesFor } from '../i18n/messages';
 import { MessagesProvider } from '../i18n/messages-provider';
+import { ClubNotices } from '../shell/club-notices';
 import { Header } from '../shell/header';
 import { MembersOnly } from '../shell/members-only';
 
@@ -33,6 +34,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <LobbyProvider>
               <Header />
               <main id="content" className="flex min-w-0 flex-1 flex-col">
+                <ClubNotices />
                 <MembersOnly>{children}</MembersOnly>
               </main>
             </LobbyProvider>

@@ -11,6 +11,7 @@ import {
   Segmented,
   themes,
   useAction,
+  useCanRegister,
   useClient,
   useLanguage,
   useMe,
@@ -86,6 +87,7 @@ function SignOut({ me }: { me: User }): ReactElement {
 export function AccountMenu(): ReactElement | null {
   const t = useTranslations('shell');
   const me = useMe();
+  const canRegister = useCanRegister();
   const path = usePathname();
   const back = ['/', '/sign-in', '/register'].includes(path) ? '' : `?next=${encodeURIComponent(path)}`;
 
@@ -103,7 +105,7 @@ export function AccountMenu(): ReactElement | null {
     );
   }
   const links = [
-    me.guest && { href: `/register${back}`, icon: <UserPlus />, label: t('register') },
+    me.guest && canRegister && { href: `/register${back}`, icon: <UserPlus />, label: t('register') },
     me.guest && { href: `/sign-in${back}`, icon: <LogIn />, label: t('signIn') },
     { href: profilePath(me.name), icon: <UserRound />, label: t('profile') },
     { href: '/settings', icon: <Settings />, label: t('settings') },

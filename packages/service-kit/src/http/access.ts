@@ -37,6 +37,9 @@ export async function admit(
   if (!caller) {
     // A dead token must not stop anyone signing in again, but on a read it should not pass for a spectator.
     if (access === 'anyone' && (isWrite || !bearer) && !(await isShutOut(kit, null, door))) return null;
+    const ban = token && (await kit.signIns.banThatEnded(hashToken(token)));
+    if (ban)
+      throw new Problem(401, 'not-signed-in', 'A ban has ended this sign-in.', { reason: 'banned', values: ban });
     throw new Problem(401, 'not-signed-in', 'Sign in first.');
   }
   // A page takes a guest who is shut out for nobody, and must still be able to use the door.

@@ -10,7 +10,7 @@ const BY_FASTIFY_STATUS: Record<number, [code: string, detail: string]> = {
 };
 
 export function notFound(thing: string): Problem {
-  return new Problem(404, 'not-found', `There is no such ${thing}.`);
+  return new Problem(404, 'not-found', `There is no such ${thing}.`, { values: { thing } });
 }
 
 /** Whatever was thrown, as something that a caller may be told. An unexpected error is logged, and not shown. */
@@ -30,8 +30,8 @@ export function problemFrom(error: unknown, log: Pick<FastifyBaseLogger, 'error'
   );
 }
 
-export function problemDetails({ status, code, detail, reason }: Problem): ProblemDetails {
-  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, reason };
+export function problemDetails({ status, code, detail, reason, values }: Problem): ProblemDetails {
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, reason, values };
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { ManagedUser } from '@ludoteca/protocol';
 import type { Redis } from 'ioredis';
 import type { Broadcasts, Channel } from '../broadcasts';
 import { unavailable } from '../outage';
@@ -12,8 +13,14 @@ export interface Caller extends UserCard {
 
 export const CALLER_CHANGED: Channel<{ userId: string }> = { name: 'caller-changed' };
 
+type Ban = NonNullable<ManagedUser['ban']>;
+
+/** Short, since nothing takes the note back if the ban is lifted. After it, signing in tells of the ban. */
+const BAN_NOTE_SECONDS = 600;
+
 const COMPLETE_KEY = 'sign-ins:complete';
 const signInKey = (tokenHash: string): string => `sign-in:${tokenHash}`;
+const banKey = (tokenHash: string): string => `ban-note:${tokenHash}`;
 const cardKey = (userId: string): string => `user:${userId}:card`;
 
 const lookUp = luaScript<[string, string] | number>(`
@@ -84,6 +91,15 @@ export class SignIns {
   async end(userId: string, tokenHashes: readonly string[]): Promise<void> {
     if (tokenHashes.length > 0) await this.redis.del(tokenHashes.map(signInKey));
     await this.broadcasts.publish(CALLER_CHANGED, { userId });
+  }
+
+  /** For a while, whoever presents the token is told why it no longer works. */
+  async noteBan(tokenHash: string, ban: Ban): Promise<void> {
+    await this.redis.set(banKey(tokenHash), JSON.stringify(ban), 'EX', BAN_NOTE_SECONDS);
+  }
+
+  async banThatEnded(tokenHash: string): Promise<Ban | null> {
+    return JSON.parse((await this.redis.get(banKey(tokenHash))) ?? 'null');
   }
 
   /** False in a new or emptied Redis, until accounts has refilled the mirror and called `markComplete`. */

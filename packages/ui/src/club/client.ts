@@ -11,9 +11,18 @@ export function useClient(): Client {
   return client;
 }
 
-/** The operator's switches and announcements. */
+/** The operator's switches and announcements. An open page learns of a change within a minute. */
 export function useClub(): UseQueryResult<Club> {
-  return useQuery({ queryKey: ['club'], queryFn: () => client.club.get(), meta: { impersonal: true } });
+  return useQuery({
+    queryKey: ['club'],
+    queryFn: () => client.club.get(),
+    refetchInterval: 60_000,
+    meta: { impersonal: true },
+  });
+}
+
+export function useCanRegister(): boolean {
+  return useClub().data?.switches.registration !== 'closed';
 }
 
 export function useGames(): UseQueryResult<GameInfo[]> {

@@ -12,10 +12,16 @@ function askWhoIsHere(queries: QueryClient): void {
   void queries.invalidateQueries({ queryKey: ME_KEY, exact: true });
 }
 
+/** Refusals which show that a switch has changed since the page read it. */
+const BY_A_SWITCH =
+  /^(invitation-required|registration-closed|guests-off|maintenance|game-disabled|chat-off|teams-off)$/;
+
 function createQueryClient(): QueryClient {
-  // A ban or a sign-out elsewhere first shows as a 401 from some other request.
   function onError(error: Error): void {
-    if (!(error instanceof Problem) || error.status !== 401) return;
+    if (!(error instanceof Problem)) return;
+    if (BY_A_SWITCH.test(error.code)) void queries.invalidateQueries({ queryKey: ['club'], exact: true });
+    // A ban or a sign-out elsewhere first shows as a 401 from some other request.
+    if (error.status !== 401) return;
     if (error.code === 'other-user' || queries.getQueryData(ME_KEY)) askWhoIsHere(queries);
   }
   const queries = new QueryClient({

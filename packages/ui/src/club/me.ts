@@ -4,18 +4,22 @@ import { createClient, Problem } from '@ludoteca/client';
 import type { User } from '@ludoteca/protocol';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useCallback } from 'react';
+import { createStore, useStore } from '../store';
 import { useClient } from './client';
 import { isPersonal, ME_KEY } from './handover';
 
 /** It expects nobody in particular, so it can learn that the cookie has changed hands. */
 const enquirer = createClient();
 
+const ban = createStore<Problem | null>(null);
+
 async function fetchMe(): Promise<User | null> {
   try {
     return await enquirer.me.get();
   } catch (error) {
-    if (error instanceof Problem && [401, 403].includes(error.status)) return null;
-    throw error;
+    if (!(error instanceof Problem && [401, 403].includes(error.status))) throw error;
+    if (error.reason === 'banned') ban.set(error);
+    return null;
   }
 }
 
@@ -30,11 +34,18 @@ export function useMe(): User | null | undefined {
   }).data;
 }
 
+/** The ban that signed this browser out, until someone signs in. */
+export function useBan(): Problem | null {
+  const problem = useStore(ban);
+  return useMe() === null ? problem : null;
+}
+
 /** Call it after signing in, registering, renaming or signing out. */
 export function useSetMe(): (user: User | null) => void {
   const queries = useQueryClient();
   return useCallback(
     (user) => {
+      ban.set(null);
       void queries.cancelQueries({ queryKey: ME_KEY, exact: true }, { revert: false });
       queries.setQueryData(ME_KEY, user);
       void queries.invalidateQueries({ predicate: isPersonal });

@@ -62,6 +62,14 @@ describe('moderation', () => {
     expect(await verdict(club.login(name))).toBe('ok');
   });
 
+  test('a token that a ban ended is told the reason and the end, and so is a sign-in', async () => {
+    const { id, name, client } = await club.register();
+    const values = { reason, until: inAnHour() };
+    await moderator.client.adminUsers.ban({ id, ...values });
+    await expect(client.me.get()).rejects.toMatchObject({ status: 401, reason: 'banned', values });
+    await expect(club.login(name)).rejects.toMatchObject({ code: 'banned', values });
+  });
+
   test('a guest, who has no password, gets their token back when a ban runs out or is lifted', async () => {
     const { id, client } = await club.guest();
     const { ban, unban, mute } = moderator.client.adminUsers;

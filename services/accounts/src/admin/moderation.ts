@@ -4,6 +4,7 @@ import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
 import { ensureAsExpected } from '../expected';
 import { ensureNotLastAdmin } from '../users/admins';
+import { announceBan } from '../users/bans';
 import { editUser, type UserEdit } from '../users/edit';
 import { banOf, managedUserOf } from '../users/views';
 
@@ -48,7 +49,9 @@ function futureTime(time: string): Date {
 function ensureNoShorter(wanted: Date | null, present: Date | null): void {
   if (wanted === null || (present !== null && wanted >= present)) return;
   const term = present ? `until ${present.toISOString()}` : 'for good';
-  throw new Problem(409, 'longer-penalty', `This player has that penalty ${term}. Send \`shorten\` to cut it.`);
+  throw new Problem(409, 'longer-penalty', `This player has that penalty ${term}. Send \`shorten\` to cut it.`, {
+    values: { until: present?.toISOString() ?? null },
+  });
 }
 
 export async function mute(edit: UserEdit, terms: { until: string; shorten?: boolean }): Promise<void> {
@@ -67,6 +70,7 @@ export async function ban(
   const bannedUntil = terms.until ? futureTime(terms.until) : null;
   if (banOf(edit.user) && !terms.shorten) ensureNoShorter(bannedUntil, edit.user.bannedUntil);
   await edit.update({ banReason: terms.reason, bannedUntil });
+  await announceBan(edit);
   await (edit.user.guest ? edit.suspendSignIns() : edit.endSignIns());
 }
 

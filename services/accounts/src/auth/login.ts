@@ -74,7 +74,12 @@ async function tryPassword<Result>(
 function limitsOn({ config }: Accounts, { name, user, address }: Attempt): [subject: string, rate: Rate][] {
   // A new password starts a new count, so a reset lets a locked-out player straight back in.
   const account = hashToken(user?.passwordHash ?? nameKey(name));
-  const rate = { max: config.LUDOTECA_PASSWORD_ATTEMPTS, perSeconds: ATTEMPT_WINDOW_SECONDS, of: 'wrong passwords' };
+  const rate = {
+    max: config.LUDOTECA_PASSWORD_ATTEMPTS,
+    perSeconds: ATTEMPT_WINDOW_SECONDS,
+    of: 'wrong passwords',
+    reason: 'locked-out',
+  };
   return [
     [`${account}:${address}`, rate],
     [account, { ...rate, max: rate.max * ALL_ADDRESSES_FACTOR }],

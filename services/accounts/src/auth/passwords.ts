@@ -14,7 +14,9 @@ let decoy: Promise<string> | undefined;
 
 export function checkPassword(password: string, minLength: number): string {
   if ([...password].length < minLength) {
-    throw new Problem(400, 'password-short', `A password has at least ${minLength} characters.`);
+    throw new Problem(400, 'password-short', `A password has at least ${minLength} characters.`, {
+      values: { limit: minLength },
+    });
   }
   return password;
 }

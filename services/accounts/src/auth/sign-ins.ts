@@ -35,7 +35,9 @@ export async function createApiToken(edit: UserEdit, label: string): Promise<{ i
   const tokens = { userId: user.id, kind: 'token' } as const;
   const max = accounts.config.LUDOTECA_TOKENS_PER_USER;
   if ((await tx.signIn.count({ where: tokens })) >= max) {
-    throw new Problem(409, 'too-many-tokens', `An account may have ${max} API tokens. Revoke one first.`);
+    throw new Problem(409, 'too-many-tokens', `An account may have ${max} API tokens. Revoke one first.`, {
+      values: { limit: max },
+    });
   }
   const { token, tokenHash } = newToken();
   const { id } = await tx.signIn.create({ data: { ...tokens, tokenHash, label } });

@@ -57,7 +57,9 @@ export async function insertPupil(
   ensureClass(group);
   ensureNotArchived(group);
   if ((await tx.membership.count({ where: { groupId: group.id } })) >= MAX_CLASS_SIZE) {
-    throw new Problem(409, 'class-full', `A class holds at most ${MAX_CLASS_SIZE} people.`);
+    throw new Problem(409, 'class-full', `A class holds at most ${MAX_CLASS_SIZE} people.`, {
+      values: { limit: MAX_CLASS_SIZE },
+    });
   }
   const names = { name: await makeUpName(tx), realName: tidy(realName) };
   const pupil = await insertUser(tx, randomUUID(), { ...names, ...rest, pupil: true, email });

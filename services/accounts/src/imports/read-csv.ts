@@ -16,7 +16,9 @@ export function readCsv(bytes: Buffer, encoding?: string): Sheet {
     return { name: null, records };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new Problem(400, 'csv-open-quote', `A quotation mark in row ${Number(error.records) + 1} is never closed.`);
+    throw new Problem(400, 'csv-open-quote', `A quotation mark in row ${Number(error.records) + 1} is never closed.`, {
+      values: { row: Number(error.records) + 1 },
+    });
   }
 }
 

@@ -29,7 +29,10 @@ async function extendHoliday(edit: UserEdit, days: number): Promise<void> {
   const added = days - Math.ceil((end - now.getTime()) / DAY_MS);
   if (added <= 0) return;
   const { daysLeft } = holidayOf(edit.user, now);
-  if (added > daysLeft) throw new Problem(409, 'no-holiday-left', `Holiday days left this year: ${daysLeft}.`);
+  if (added > daysLeft)
+    throw new Problem(409, 'no-holiday-left', `Holiday days left this year: ${daysLeft}.`, {
+      values: { limit: daysLeft },
+    });
   await edit.update({
     holidayUntil: new Date(end + added * DAY_MS),
     holidayDays: HOLIDAY_DAYS_A_YEAR - daysLeft + added,

@@ -14,7 +14,12 @@ interface Posting extends Pick<LedgerRow, 'kind' | 'amount'>, Partial<Pick<Ledge
 export async function post(tx: Transaction, user: User, { earned, ...entry }: Posting): Promise<Points> {
   const points = { spendable: user.spendable + entry.amount, lifetime: Math.max(0, user.lifetime + earned) };
   if (points.spendable < 0) {
-    throw new Problem(409, 'not-enough-points', `That takes ${-entry.amount} points, and there are ${user.spendable}.`);
+    throw new Problem(
+      409,
+      'not-enough-points',
+      `That takes ${-entry.amount} points, and there are ${user.spendable}.`,
+      { values: { price: -entry.amount, limit: user.spendable } },
+    );
   }
   await tx.user.update({ where: { id: user.id }, data: points });
   await tx.ledgerEntry.create({ data: { ...entry, userId: user.id, balance: points.spendable } });

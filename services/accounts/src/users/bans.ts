@@ -2,7 +2,7 @@ import type { Database, User } from '@ludoteca/db';
 import { Problem } from '@ludoteca/protocol';
 import { hashToken } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
-import { editUser } from './edit';
+import { editUser, type UserEdit } from './edit';
 import { banOf } from './views';
 
 // A guest has no password to come back with, so a ban only suspends their sign-in: it stays in Postgres, and is kept
@@ -16,7 +16,16 @@ export const NO_BAN = { banReason: null, bannedUntil: null };
 export function ensureNotBanned(user: User): void {
   const ban = banOf(user);
   if (!ban) return;
-  throw new Problem(403, 'banned', `This account is banned${ban.until ? ` until ${ban.until}` : ''}: ${ban.reason}`);
+  throw new Problem(403, 'banned', `This account is banned${ban.until ? ` until ${ban.until}` : ''}: ${ban.reason}`, {
+    values: ban,
+  });
+}
+
+/** Call it before the user's sign-ins end, since a page asks why as soon as its socket closes. */
+export async function announceBan({ accounts, tx, user }: UserEdit): Promise<void> {
+  const ban = banOf(user);
+  const signIns = await tx.signIn.findMany({ where: { userId: user.id }, select: { tokenHash: true } });
+  if (ban) await Promise.all(signIns.map(({ tokenHash }) => accounts.kit.signIns.noteBan(tokenHash, ban)));
 }
 
 /** A new guest would replace the suspended one's cookie. A ban for good must not shut a shared computer for good. */

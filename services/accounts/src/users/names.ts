@@ -27,7 +27,9 @@ export function checkName(typed: string, { maxLength, filteredWords }: NameRules
   const key = nameKey(name);
   // One character can stand for many, so the key is measured too.
   if ([name, key].some((form) => [...form].length < MIN_LENGTH || [...form].length > maxLength)) {
-    throw new Problem(400, 'name-length', `A name has ${MIN_LENGTH} to ${maxLength} characters.`);
+    throw new Problem(400, 'name-length', `A name has ${MIN_LENGTH} to ${maxLength} characters.`, {
+      values: { least: MIN_LENGTH, limit: maxLength },
+    });
   }
   if (!SHAPE.test(name) || HIDDEN_OR_PILED_UP.test(name)) {
     throw new Problem(

@@ -26,7 +26,8 @@ export function speechOf(
   maxLength: number,
 ): { kind: 'text' | 'phrase'; text: string } {
   if (isMuted(author)) {
-    throw new Problem(403, 'muted', `You are muted until ${new Date(author.mutedUntil ?? 0).toISOString()}.`);
+    const until = new Date(author.mutedUntil ?? 0).toISOString();
+    throw new Problem(403, 'muted', `You are muted until ${until}.`, { values: { until } });
   }
   if (phrase !== undefined && text === undefined) return { kind: 'phrase', text: phrase };
   if (phrase !== undefined || text === undefined)
@@ -36,7 +37,9 @@ export function speechOf(
   const line = oneLine(text);
   if (line === '') throw new Problem(422, 'empty-message', 'Write something first.');
   if ([...line].length > maxLength) {
-    throw new Problem(422, 'message-too-long', `A message may have at most ${maxLength} characters.`);
+    throw new Problem(422, 'message-too-long', `A message may have at most ${maxLength} characters.`, {
+      values: { limit: maxLength },
+    });
   }
   return { kind: 'text', text: line };
 }

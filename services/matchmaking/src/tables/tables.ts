@@ -229,7 +229,8 @@ export class Tables {
     const { games } = this.lobby;
     const taken = table.seats.filter((seat) => seat.type !== 'open');
     const { min } = games.get(table.game).seats;
-    if (taken.length < min) throw new Problem(409, 'too-few-players', `This game needs ${min} seats filled.`);
+    if (taken.length < min)
+      throw new Problem(409, 'too-few-players', `This game needs ${min} seats filled.`, { values: { limit: min } });
     if (taken.some((seat) => seat.type === 'user' && !seat.ready)) {
       throw new Problem(409, 'not-ready', 'Not everyone is ready yet.');
     }

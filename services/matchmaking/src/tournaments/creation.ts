@@ -32,7 +32,10 @@ export async function planTournament(
   await ensureFitToShow(lobby.kit, caller, name);
   const most = formatOf(request).maxPlayers(lobby.kit.config);
   const { maxPlayers = formatOf(request).length ? most : Math.min(most, DEFAULT_PLAYERS) } = request;
-  if (maxPlayers > most) throw new Problem(422, 'too-many-players', `This format takes at most ${most} players.`);
+  if (maxPlayers > most)
+    throw new Problem(422, 'too-many-players', `This format takes at most ${most} players.`, {
+      values: { limit: most },
+    });
   const settings = settingsOf(lobby, request);
   const options = optionsOf(lobby, request, settings.seats ?? 2);
   if (

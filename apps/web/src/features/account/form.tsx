@@ -3,12 +3,21 @@
 import { Problem } from '@ludoteca/client';
 import { Button, Field, Input, Notice, useErrorText } from '@ludoteca/ui';
 import { useMutation } from '@tanstack/react-query';
-import { type ComponentProps, createContext, type ReactElement, type ReactNode, use, useEffect, useState } from 'react';
+import {
+  type ComponentProps,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useState,
+} from 'react';
 
 /** Gives what was typed in the field of this name. */
 export type Read = (name: string) => string;
 
-/** The field under which each refusal is shown. Any other is shown above the button. */
+/** The field under which each refusal is shown. Any other, or one whose field the form lacks, is shown above the button. */
 const FIELD_OF: Record<string, string> = {
   'name-taken': 'name',
   'name-length': 'name',
@@ -22,7 +31,7 @@ const FIELD_OF: Record<string, string> = {
   'invitation-invalid': 'invitation',
 };
 
-const Fault = createContext<{ field?: string; text?: string }>({});
+const Fault = createContext<{ field?: unknown; text?: string; onShown?: (isShown: boolean) => void }>({});
 
 export interface FormProps {
   /** The button's text. */
@@ -41,7 +50,8 @@ export function Form({ action, danger, onSubmit, children }: FormProps): ReactEl
   useEffect(() => setLive(true), []);
 
   const problem = error instanceof Problem ? error : undefined;
-  const field = problem && FIELD_OF[problem.code];
+  const field = problem && (FIELD_OF[problem.code] ?? problem.values?.field);
+  const [isUnderField, onShown] = useState(false);
   return (
     <form
       method="post"
@@ -52,13 +62,8 @@ export function Form({ action, danger, onSubmit, children }: FormProps): ReactEl
         mutate((name) => String(typed.get(name) ?? ''));
       }}
     >
-      <Fault value={{ field, text: error ? errorText(error) : undefined }}>{children}</Fault>
-      {error && !field && (
-        <Notice tone="danger">
-          {errorText(error)}
-          {problem?.code === 'banned' && <p className="font-normal text-sm">{problem.detail}</p>}
-        </Notice>
-      )}
+      <Fault value={{ field, text: error ? errorText(error) : undefined, onShown }}>{children}</Fault>
+      {error && !isUnderField && <Notice tone="danger">{errorText(error)}</Notice>}
       <Button
         type="submit"
         variant={danger ? 'danger' : 'primary'}
@@ -81,9 +86,15 @@ export type TextFieldProps = ComponentProps<'input'> & {
 
 /** Required, unless it says otherwise. `after` sits inside the box, at its end. */
 export function TextField({ label, hint, after, ...input }: TextFieldProps): ReactElement {
-  const fault = use(Fault);
+  const { field, text, onShown } = use(Fault);
+  const isAtFault = field === input.name;
+  useLayoutEffect(() => {
+    if (!isAtFault) return;
+    onShown?.(true);
+    return () => onShown?.(false);
+  }, [isAtFault, onShown]);
   return (
-    <Field label={label} hint={hint} error={fault.field === input.name ? fault.text : undefined}>
+    <Field label={label} hint={hint} error={isAtFault ? text : undefined}>
       <span className="relative block">
         <Input required className={after ? 'pr-12' : undefined} {...input} />
         {after && <span className="absolute top-0.5 right-0.5 text-muted">{after}</span>}

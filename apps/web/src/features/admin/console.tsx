@@ -28,6 +28,11 @@ function usePlaces(isAdmin: boolean): Place[] {
   return isAdmin ? [...sections, ...panels] : sections;
 }
 
+function isForAdmins(path: string): boolean {
+  const section = path.split('/')[2];
+  return section === 'games' || adminSections.some(({ id, adminOnly }) => adminOnly && id === section);
+}
+
 /** On a phone the sections are a row that scrolls sideways. */
 function bringIntoView(link: HTMLElement | null): void {
   link?.parentElement?.scrollTo({ left: link.offsetLeft - (innerWidth - link.offsetWidth) / 2 });
@@ -53,6 +58,7 @@ export function Console({ children }: { children: ReactNode }): ReactElement {
       </Mishap>
     );
   }
+  const isForbidden = me.role !== 'admin' && isForAdmins(path);
   const current = places.findLast(({ href }) => `${path}/`.startsWith(`${href}/`));
   return (
     <div className="flex flex-1 max-lg:flex-col">
@@ -76,7 +82,13 @@ export function Console({ children }: { children: ReactNode }): ReactElement {
       </nav>
       <div className="flex min-w-0 flex-1 flex-col">
         <OutOfDateNotice />
-        {children}
+        {isForbidden ? (
+          <Mishap title={t('adminsOnly.title')} text={t('adminsOnly.text')}>
+            <ButtonLink href="/admin">{t('sections.dashboard')}</ButtonLink>
+          </Mishap>
+        ) : (
+          children
+        )}
       </div>
     </div>
   );

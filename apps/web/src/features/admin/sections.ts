@@ -20,7 +20,7 @@ export interface AdminSection {
   /** Served at `/admin/<id>`, and named by the message `admin.sections.<id>`. */
   id: string;
   Icon: LucideIcon;
-  /** Only hides the link: each route checks the role for itself. */
+  /** Only hides the link and the page: each route checks the role for itself. */
   adminOnly?: boolean;
 }
 

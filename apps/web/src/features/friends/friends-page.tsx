@@ -1,23 +1,11 @@
 'use client';
 
-import {
-  Badge,
-  Button,
-  ButtonLink,
-  Empty,
-  Field,
-  Input,
-  Loaded,
-  Page,
-  Section,
-  useAction,
-  useClient,
-  useMe,
-} from '@ludoteca/ui';
+import { Badge, Button, Empty, Field, Input, Loaded, Page, Section, useAction, useClient, useMe } from '@ludoteca/ui';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { UserPlus, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
+import { RegisterLink } from '../account/register-link';
 import { Gate } from '../lobby/gate';
 import { LinkNotice } from '../lobby/link-notice';
 import { FriendList } from './friend-list';
@@ -34,11 +22,7 @@ export function FriendsPage(): ReactElement {
         <Page title={t('title')} lead={t('lead')} width="medium">
           <LinkNotice />
           {me.guest ? (
-            <Empty
-              icon={<Users />}
-              title={t('membersOnly')}
-              action={<ButtonLink href="/register?next=/friends">{t('register')}</ButtonLink>}
-            />
+            <Empty icon={<Users />} title={t('membersOnly')} action={<RegisterLink>{t('register')}</RegisterLink>} />
           ) : (
             <Loaded query={lists}>
               {(loaded) => (

@@ -14,9 +14,11 @@ export function PlayerActions({ user }: { user: Someone }): ReactElement | null 
   if (!me || me.id === user.id) return null;
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <Button variant="lamp" size="sm" icon={<Swords />} onClick={() => menu.challenge(user)}>
-        {t('challenge')}
-      </Button>
+      {menu.canChallenge(user) && (
+        <Button variant="lamp" size="sm" icon={<Swords />} onClick={() => menu.challenge(user)}>
+          {t('challenge')}
+        </Button>
+      )}
       {menu.canBefriend(user) && (
         <Button variant="secondary" size="sm" icon={<UserPlus />} onClick={() => menu.befriend(user)}>
           {t('add')}

@@ -20,6 +20,7 @@ export interface PlayerMenu {
   challenge(player: Someone): void;
   befriend(player: Someone): void;
   report(player: Someone): void;
+  canChallenge(player: Someone): boolean;
   canBefriend(player: Someone): boolean;
   isIgnored(userId: string): boolean;
   /** Render these once. */
@@ -54,6 +55,8 @@ export function usePlayerMenu(): PlayerMenu {
     { refresh: RELATIONS },
   );
 
+  const canChallenge = ({ id }: Someone): boolean => levelOf(id) !== 'blocked';
+
   function canBefriend({ id, guest }: Someone): boolean {
     const isAsked = [...(lists?.friends ?? []), ...(lists?.outgoing ?? [])].some((friend) => friend.id === id);
     return me?.guest === false && !guest && !isAsked && levelOf(id) !== 'blocked';
@@ -74,7 +77,7 @@ export function usePlayerMenu(): PlayerMenu {
   return {
     itemsFor: (player, messageId) => [
       { label: t('profile'), icon: <UserRound />, onSelect: () => router.push(profilePath(player.name)) },
-      levelOf(player.id) !== 'blocked' && {
+      canChallenge(player) && {
         label: t('challenge'),
         icon: <Swords />,
         onSelect: () => challenge(player),
@@ -86,6 +89,7 @@ export function usePlayerMenu(): PlayerMenu {
     challenge,
     befriend,
     report: (player) => setReported({ player }),
+    canChallenge,
     canBefriend,
     isIgnored: (userId) => levelOf(userId) !== undefined,
     dialogs: (

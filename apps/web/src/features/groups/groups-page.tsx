@@ -1,10 +1,11 @@
 'use client';
 
-import { ButtonLink, Empty, Loaded, Page, Section, useClient, useClub, useMe } from '@ludoteca/ui';
+import { Empty, Loaded, Page, Section, useClient, useClub, useMe } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { UsersRound } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { RegisterLink } from '../account/register-link';
 import { Gate } from '../lobby/gate';
 import { GroupTiles } from './group-tile';
 import { GROUPS } from './queries';
@@ -21,7 +22,7 @@ export function GroupsPage(): ReactElement {
             <Empty
               icon={<UsersRound />}
               title={t('membersOnly')}
-              action={<ButtonLink href="/register?next=/groups">{t('register')}</ButtonLink>}
+              action={<RegisterLink>{t('register')}</RegisterLink>}
             />
           ) : (
             <>

@@ -1,6 +1,6 @@
 'use client';
 
-import { Card, Notice, RelativeTime, useClub } from '@ludoteca/ui';
+import { Card, RelativeTime, useClub } from '@ludoteca/ui';
 import { Pin } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
@@ -8,10 +8,9 @@ import type { ReactElement } from 'react';
 export function Announcements(): ReactElement | null {
   const t = useTranslations('home');
   const club = useClub().data;
-  if (!club || (club.announcements.length === 0 && !club.switches.maintenance)) return null;
+  if (!club || club.announcements.length === 0) return null;
   return (
     <section aria-label={t('announcements')} className="space-y-3">
-      {club.switches.maintenance && <Notice tone="warning">{t('maintenance')}</Notice>}
       {club.announcements.map(({ id, title, text, createdAt }) => (
         <Card key={id} className="wrap-anywhere flex gap-3 border-l-4 border-l-lamp">
           <Pin className="mt-1 size-5 shrink-0 -rotate-25 text-warning" />

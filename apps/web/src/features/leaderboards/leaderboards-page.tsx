@@ -17,6 +17,7 @@ import {
 import { Medal } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
+import { RegisterLink } from '../account/register-link';
 import { gameStyle } from '../games/look';
 import { Podium } from '../stats/podium';
 import { type BoardChoice, useBoardChoice } from './board-choice';
@@ -55,15 +56,7 @@ function Leaderboards({ games }: { games: [GameInfo, ...GameInfo[]] }): ReactEle
         )}
       </BoardPicker>
       {me?.guest && (
-        <Notice
-          action={
-            <ButtonLink href="/register?next=/leaderboards" size="sm">
-              {t('register')}
-            </ButtonLink>
-          }
-        >
-          {t('guestsUnlisted')}
-        </Notice>
+        <Notice action={<RegisterLink size="sm">{t('register')}</RegisterLink>}>{t('guestsUnlisted')}</Notice>
       )}
       {choice.isSettled ? <Standings choice={choice} scope={isMember ? scope : 'top'} /> : <Loading />}
     </div>

@@ -2,6 +2,7 @@
 
 import type { GameUi } from '@ludoteca/ui/game';
 import type { ReactElement } from 'react';
+import { MaintenanceNotice } from '../../shell/club-notices';
 import { MatchChat } from '../chat/match-chat';
 import { Recap } from '../over-days/recap';
 import { MatchNotices, type NoticesProps } from './match-notices';
@@ -25,6 +26,7 @@ export function MatchAside({ ui, ...props }: NoticesProps & { ui: GameUi }): Rea
             <NextSteps match={match} />
           </ResultCard>
         )}
+        <MaintenanceNotice />
       </div>
       <MatchChat match={match} />
     </>

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Match } from '@ludoteca/protocol';
-import { Button, ButtonLink, useMe } from '@ludoteca/ui';
+import { Button, ButtonLink, useCanRegister, useMe } from '@ludoteca/ui';
 import { History, RotateCw } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
@@ -30,6 +30,7 @@ function PlayAgain({ match }: { match: Match }): ReactElement {
 export function NextSteps({ match }: { match: Match }): ReactElement {
   const t = useTranslations('match');
   const me = useMe();
+  const canRegister = useCanRegister();
   const played = match.ownSeats.length > 0;
   const alone = match.seats.every(({ bot }, seat) => bot !== null || match.ownSeats.includes(seat));
   return (
@@ -45,7 +46,7 @@ export function NextSteps({ match }: { match: Match }): ReactElement {
           {t('newMatch')}
         </ButtonLink>
       </div>
-      {played && me?.guest && match.status === 'finished' && (
+      {played && me?.guest && canRegister && match.status === 'finished' && (
         <p className="text-center text-muted text-sm">
           {t.rich('keepIt', {
             link: (words) => (

@@ -3,7 +3,7 @@
 import { GAME_IDS } from '@ludoteca/catalog/ids';
 import { Problem } from '@ludoteca/client';
 import type { Api, GameStats, ReplyOf } from '@ludoteca/protocol';
-import { Avatar, Badge, ButtonLink, Loaded, Section, Select, useClient, useMe } from '@ludoteca/ui';
+import { Avatar, Badge, ButtonLink, Loaded, Section, Select, useCanRegister, useClient, useMe } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
@@ -45,6 +45,7 @@ function Banner({ user, games }: Profile): ReactElement {
   const t = useTranslations('profile');
   const format = useFormatter();
   const me = useMe();
+  const canRegister = useCanRegister();
   const sum = (count: (stats: GameStats) => number): number =>
     Object.values(games).reduce((total, stats) => total + count(stats), 0);
   const totals = {
@@ -61,15 +62,18 @@ function Banner({ user, games }: Profile): ReactElement {
           <div className="flex flex-wrap items-center gap-2 empty:hidden">
             {user.guest && <Badge>{t('guest')}</Badge>}
             {user.bot && <Badge>{t('bot')}</Badge>}
-            {me?.id === user.id && (
-              <ButtonLink
-                href={me.guest ? '/register' : '/settings'}
-                size="sm"
-                variant={me.guest ? 'lamp' : 'secondary'}
-              >
-                {me.guest ? t('register') : t('settings')}
-              </ButtonLink>
-            )}
+            {me?.id === user.id &&
+              (me.guest ? (
+                canRegister && (
+                  <ButtonLink href="/register" size="sm" variant="lamp">
+                    {t('register')}
+                  </ButtonLink>
+                )
+              ) : (
+                <ButtonLink href="/settings" size="sm" variant="secondary">
+                  {t('settings')}
+                </ButtonLink>
+              ))}
             <PlayerActions user={user} />
           </div>
         </div>

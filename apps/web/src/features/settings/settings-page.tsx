@@ -1,6 +1,6 @@
 'use client';
 
-import { ButtonLink, Loading, Notice, Page, Tabs, useMe } from '@ludoteca/ui';
+import { ButtonLink, Loading, Notice, Page, Tabs, useCanRegister, useMe } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 import { useFragment } from '../account/location';
@@ -13,6 +13,7 @@ import { SignInsTab } from './sign-ins-tab';
 export function SettingsPage(): ReactElement {
   const t = useTranslations('settings');
   const me = useMe();
+  const canRegister = useCanRegister();
   const linked = useFragment();
   const [chosen, choose] = useState<string>();
   if (me === undefined) return <Loading className="m-auto" />;
@@ -33,7 +34,7 @@ export function SettingsPage(): ReactElement {
   return (
     <Page title={t('title')} width="medium">
       {me === null && <Notice action={wayIn('/sign-in', t('signIn'))}>{t('visitor')}</Notice>}
-      {me?.guest && <Notice action={wayIn('/register', t('register'))}>{t('guest')}</Notice>}
+      {me?.guest && canRegister && <Notice action={wayIn('/register', t('register'))}>{t('guest')}</Notice>}
       {me ? <Tabs label={t('title')} tabs={tabs} value={shown} onChange={choose} /> : <PreferencesTab />}
     </Page>
   );
