@@ -38,6 +38,8 @@ services:
     ports: ["80:80", "443:443"]
     environment:
       LUDOTECA_PUBLIC_URL: ${LUDOTECA_PUBLIC_URL:?Set it in infra/.env}
+      # With it, Caddy takes each match's sockets straight to their node.
+      LUDOTECA_INTERNAL_KEY: ${LUDOTECA_INTERNAL_KEY}
     volumes: ["./Caddyfile:/etc/caddy/Caddyfile:ro", "certificates:/data"]
     depends_on: [gateway]
 

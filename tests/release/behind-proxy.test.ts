@@ -18,7 +18,7 @@ const folder = temporaryFolder();
 const rootCertificate = join(folder, 'caddy/pki/authorities/local/root.crt');
 const [postgres, redis] = await Promise.all([startScratchPostgres(), startScratchRedis()]);
 const ports = {};
-for (const name of [...SERVICES, 'web', 'caddy']) ports[name] = await freePort();
+for (const name of [...SERVICES, 'web', 'caddy', 'metrics']) ports[name] = await freePort();
 const url = `https://localhost:${ports.caddy}`;
 const settings = {
   DATABASE_URL: postgres.url,
@@ -26,6 +26,8 @@ const settings = {
   LUDOTECA_INTERNAL_KEY: 'a-key-for-this-test-only',
   LUDOTECA_PUBLIC_URL: url,
   LUDOTECA_TRUSTED_PROXIES: 'loopback',
+  LUDOTECA_METRICS_PORT: String(ports.metrics),
+  LUDOTECA_SOCKETS_PER_ADDRESS: '1',
   ...Object.fromEntries(
     ['accounts', 'matchmaking', 'stats', 'web'].map((name) => [
       `LUDOTECA_${name.toUpperCase()}_URL`,
@@ -66,6 +68,7 @@ beforeAll(async () => {
   const env = {
     LUDOTECA_PUBLIC_URL: url,
     LUDOTECA_GATEWAY: `127.0.0.1:${ports.gateway}`,
+    LUDOTECA_INTERNAL_KEY: settings.LUDOTECA_INTERNAL_KEY,
     XDG_DATA_HOME: folder,
     XDG_CONFIG_HOME: folder,
   };
@@ -94,22 +97,26 @@ test('over TLS the cookie is Secure, and only the club’s own pages may use it'
   expect((await logout(url)).status).toBe(204);
 });
 
-test('a match is played over wss, and goes on when its node is replaced', async () => {
+test('a match is played over wss with no relay, and goes on when its node is replaced', async () => {
   const { token } = (await call('POST', '/api/v1/auth/guest')).json();
   const headers = { authorization: `Bearer ${token}` };
   const json = { game: 'chess', seats: [{ type: 'me' }, { type: 'me' }] };
   const { id } = (await call('POST', '/api/v1/matches', { headers, json })).json();
 
-  const socket = new WebSocket(`${url.replace('https', 'wss')}/ws/matches/${id}`, 'ludoteca.v1', {
-    headers,
-    family: 4,
-    ca: readFileSync(rootCertificate),
-  });
+  const connect = (more) =>
+    new WebSocket(`${url.replace('https', 'wss')}/ws/matches/${id}`, 'ludoteca.v1', {
+      headers: { ...headers, ...more },
+      family: 4,
+      ca: readFileSync(rootCertificate),
+    });
+  const socket = connect();
   const types = [];
   socket.on('message', (data) => types.push(JSON.parse(data).type));
   await expect.poll(() => types).toContain('sync');
   socket.send(JSON.stringify({ type: 'action', id: 'first', seat: 0, action: { type: 'move', uci: 'e2e4' } }));
   await expect.poll(() => types).toContain('ack');
+  expect(await (await fetch(`http://127.0.0.1:${ports.metrics}/metrics`)).text()).not.toContain('path="relayed"');
+  await expect(once(connect({ 'x-forwarded-for': '192.0.2.1' }), 'open')).rejects.toThrow('429');
 
   const old = processes.simulation;
   processes.simulation = serve('simulation', await freePort());

@@ -1,4 +1,4 @@
-import { type SpawnOptions, spawn } from 'node:child_process';
+import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
@@ -12,10 +12,13 @@ export interface Launch extends Pick<SpawnOptions, 'env' | 'uid' | 'gid'> {
   stopSignal?: NodeJS.Signals;
   /** A folder that the program finds open as descriptor 3. */
   openFolder?: string;
+  /** For a Node program that exchanges messages with this one. */
+  ipc?: boolean;
 }
 
 export interface Child {
   pid: number | undefined;
+  process: ChildProcess;
   /** Says how it ended, such as "exit code 1" or "SIGKILL". */
   ended: Promise<string>;
   /** The latest output, to explain a failure. */
@@ -42,13 +45,13 @@ function stopWhenWeDie(pid: number, signal: NodeJS.Signals): () => void {
 
 /** Runs a program that never outlives this process. Ctrl-C does not reach it, so the caller orders the stop. */
 export function launch(plan: Launch, onLine: (line: string) => void = () => {}): Child {
-  const { command, args, stopSignal = 'SIGTERM', openFolder, ...options } = plan;
+  const { command, args, stopSignal = 'SIGTERM', openFolder, ipc, ...options } = plan;
   if (plan.cwd) mkdirSync(plan.cwd, { recursive: true });
   const folders = openFolder ? [openSync(openFolder, 'r')] : [];
   const child = spawn(command, args, {
     ...options,
     detached: true,
-    stdio: ['ignore', 'pipe', 'pipe', ...folders],
+    stdio: ['ignore', 'pipe', 'pipe', ...folders, ...(ipc ? ['ipc' as const] : [])],
   });
   for (const descriptor of folders) closeSync(descriptor);
 
@@ -78,6 +81,7 @@ export function launch(plan: Launch, onLine: (line: string) => void = () => {}):
 
   return {
     pid: child.pid,
+    process: child,
     ended,
     lastLines,
     async stop(patienceMs = 20_000) {

@@ -50,6 +50,7 @@ export const baseConfig = z.object({
   LUDOTECA_SOCKET_MESSAGE_BYTES: count(16 * 1024, { min: 4 * 1024, max: MAX_MESSAGE_BYTES }),
   LUDOTECA_SOCKET_MESSAGES_PER_SECOND: count(100),
   LUDOTECA_SOCKETS_PER_USER: count(200),
+  LUDOTECA_SOCKETS_PER_ADDRESS: count(10_000),
   LUDOTECA_TEST_GAMES: flag(false),
 });
 export type BaseConfig = z.infer<typeof baseConfig>;

@@ -8,6 +8,7 @@ import { Jobs } from './jobs/jobs';
 import { Life } from './life';
 import { createLog, type Logger } from './log';
 import { connectRedis, weakRedisSettings } from './redis';
+import { DirectHandover, type Handover } from './sockets/handover';
 import { SwitchBoard } from './switch-board';
 import { Presence } from './users/presence';
 import { SignIns } from './users/sign-ins';
@@ -28,12 +29,14 @@ export interface Kit<Config extends BaseConfig = BaseConfig> {
   veil: Veil;
   presence: Presence;
   switches: SwitchBoard;
+  handover: Handover;
 }
 
 export async function openKit<Config extends BaseConfig>(
   service: Service,
   config: Config,
   log: Logger = createLog(service, config.LUDOTECA_LOG_LEVEL),
+  handover: Handover = new DirectHandover(),
 ): Promise<Kit<Config>> {
   const life = new Life(log);
   const redis = await openRedis({ life, log }, config.REDIS_URL);
@@ -60,6 +63,7 @@ export async function openKit<Config extends BaseConfig>(
     veil: new Veil(signIns),
     presence: new Presence(redis, life),
     switches: await SwitchBoard.open(redis, broadcasts),
+    handover,
   };
 }
 

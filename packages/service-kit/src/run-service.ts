@@ -3,6 +3,8 @@ import type * as z from 'zod';
 import { type BaseConfig, type Environment, readConfig, StartError } from './config';
 import type { App } from './http/app';
 import { type Kit, openKit } from './kit';
+import type { Handover } from './sockets/handover';
+import { SupervisedHandover } from './sockets/supervised-handover';
 
 export type BuildApp<Config extends BaseConfig> = (kit: Kit<Config>) => Promise<App>;
 
@@ -22,8 +24,9 @@ export async function startService<Config extends BaseConfig>(
   schema: z.ZodType<Config>,
   buildApp: BuildApp<Config>,
   environment: Environment,
+  handover?: Handover,
 ): Promise<RunningService<Config>> {
-  const kit = await openKit(service, readConfig(schema, environment));
+  const kit = await openKit(service, readConfig(schema, environment), undefined, handover);
   try {
     const app = await buildApp(kit);
     kit.life.onStop(() => drain(app));
@@ -50,7 +53,8 @@ export async function runService<Config extends BaseConfig>(
   schema: z.ZodType<Config>,
   buildApp: BuildApp<Config>,
 ): Promise<void> {
-  const running = await startService(service, schema, buildApp, process.env).catch((error: unknown) => {
+  const handover = new SupervisedHandover();
+  const running = await startService(service, schema, buildApp, process.env, handover).catch((error: unknown) => {
     console.error(error instanceof StartError ? `${service}: ${error.message}` : error);
     process.exit(1);
   });
@@ -60,5 +64,4 @@ export async function runService<Config extends BaseConfig>(
   };
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, stop);
   process.on('unhandledRejection', (err) => running.kit.log.error({ err }, 'unhandled rejection'));
-  if (process.connected) process.send?.({ type: 'listening', url: running.url });
 }

@@ -16,7 +16,6 @@ export const gatewayConfig = baseConfig.extend({
   LUDOTECA_TRUSTED_PROXIES: commaList(proxy).optional(),
   LUDOTECA_REQUESTS_PER_MINUTE: count(6000),
   LUDOTECA_ADDRESS_REQUESTS_PER_MINUTE: count(60_000),
-  LUDOTECA_SOCKETS_PER_ADDRESS: count(10_000),
   LUDOTECA_REPLY_TIMEOUT_SECONDS: count(120, { max: 3600 }),
   LUDOTECA_METRICS_HOST: z.string().default('127.0.0.1'),
   LUDOTECA_METRICS_PORT: count(0, { min: 0, max: 65_535 }),

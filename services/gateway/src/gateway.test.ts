@@ -4,7 +4,7 @@ import { json, text } from 'node:stream/consumers';
 import { freePort } from '@ludoteca/local-stores';
 import { startScratchRedis } from '@ludoteca/local-stores/testing';
 import { matchKeys } from '@ludoteca/match-store/keys';
-import { startTestService } from '@ludoteca/service-kit/testing';
+import { startTestService, TEST_INTERNAL_KEY } from '@ludoteca/service-kit/testing';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { buildApp } from './app';
@@ -117,6 +117,20 @@ test('a match’s requests and sockets go to its lease holder', async () => {
     expect(await echoOf(`/api/v1/admin/matches/${id}/abort`, { method: 'POST' })).toMatchObject({ name });
     expect(await ask(await openSocket(`/ws/matches/${id}`), 'hello')).toBe(`${name}:hello`);
   }
+});
+
+test('only a proxy with the club’s key is told which node to take a socket to', async () => {
+  await lease('m2', 'two');
+  const url = `${gateway.url.replace('http', 'ws')}/ws/matches/m2`;
+  const proxy = new WebSocket(url, { headers: { 'x-internal-key': TEST_INTERNAL_KEY } });
+  const [, { statusCode, headers }] = await once(proxy, 'unexpected-response');
+  expect(statusCode).toBe(204);
+  expect(headers).toMatchObject({ 'x-ludoteca-node': new URL(echoes.two.url).host, 'x-forwarded-for': '127.0.0.1' });
+
+  const stranger = new WebSocket(url, { headers: { 'x-internal-key': 'none' } });
+  onTestFinished(() => stranger.terminate());
+  await once(stranger, 'open');
+  expect(await ask(stranger, 'hello')).toBe('two:hello');
 });
 
 test('a socket’s refusal and its close code both reach the client', async () => {

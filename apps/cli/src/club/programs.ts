@@ -32,6 +32,7 @@ export function serviceProgram(service: Service, port: number, env: NodeJS.Proce
       command: process.execPath,
       args: [bundleOf(service)],
       env: { ...env, LUDOTECA_HOST: host, LUDOTECA_PORT: String(port) },
+      ipc: true,
     },
     answers: () => succeeds(`${urlOf(port, localAddress(host))}/readyz`),
   };

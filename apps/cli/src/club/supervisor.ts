@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Child, type Launch, launch } from '@ludoteca/local-stores';
+import { urlOf } from './addresses';
 import type { ClubLog } from './club-log';
 import type { ClubProcess } from './data-folder';
+import { Post } from './post';
 import { identify } from './process-identity';
 
 /** A process to keep running. */
@@ -39,6 +41,7 @@ function complaints(child: Child): string {
 export class Supervisor {
   #charges: Charge[] = [];
   #isClosed = false;
+  readonly #post = new Post();
 
   constructor(
     private readonly log: ClubLog,
@@ -83,6 +86,7 @@ export class Supervisor {
     const mended = charge.program.mend?.();
     if (mended) this.log.announce(mended);
     const child = launch(charge.program.launch, (line) => this.log.record(name, line));
+    if (charge.program.launch.ipc && port) this.#post.add(urlOf(port), child.process);
     const launchedAt = Date.now();
     charge.child = child;
     charge.identity = child.pid === undefined ? undefined : { name, port, ...identify(child.pid) };

@@ -23,8 +23,8 @@ export async function admit(
   { access, door }: Pick<Route, 'access' | 'door'>,
 ): Promise<Caller | null> {
   if (access === 'internal') {
-    ensureInternal(kit, request);
-    return null;
+    if (hasInternalKey(kit, request)) return null;
+    throw new Problem(403, 'forbidden', 'Only the club’s own services may call this.');
   }
   const bearer = bearerToken(request);
   const cookie = cookieToken(request);
@@ -99,9 +99,7 @@ function ensureSameOrigin({ config }: Kit, request: FastifyRequest): void {
   }
 }
 
-function ensureInternal({ config }: Kit, { headers }: FastifyRequest): void {
+export function hasInternalKey({ config }: Kit, { headers }: FastifyRequest): boolean {
   const digest = (key: unknown): Buffer => Buffer.from(hashToken(String(key)));
-  if (!timingSafeEqual(digest(headers[INTERNAL_KEY_HEADER]), digest(config.LUDOTECA_INTERNAL_KEY))) {
-    throw new Problem(403, 'forbidden', 'Only the club’s own services may call this.');
-  }
+  return timingSafeEqual(digest(headers[INTERNAL_KEY_HEADER]), digest(config.LUDOTECA_INTERNAL_KEY));
 }

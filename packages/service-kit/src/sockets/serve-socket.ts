@@ -4,8 +4,10 @@ import type { FastifyRequest } from 'fastify';
 import { admit } from '../http/access';
 import type { App } from '../http/app';
 import type { Omission } from '../users/veil';
+import { AddressLimit } from './address-limit';
 import { Peer, type PeerListener } from './peer';
 import { Peers } from './peers';
+import { takeSockets } from './take-sockets';
 
 export interface SocketRoute {
   /** In Fastify's form, such as `/ws/matches/:id`. */
@@ -22,6 +24,9 @@ export async function serveSocket(app: App, { path, access, omit, prepare }: Soc
   const { kit } = app;
   const peers = await Peers.open(kit);
   const prepared = new WeakMap<FastifyRequest, (peer: Peer) => PeerListener>();
+  // Gateways count too, but a proxy may bring sockets straight here.
+  const addresses = new AddressLimit(kit.config.LUDOTECA_SOCKETS_PER_ADDRESS);
+  takeSockets(app);
   await app.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES, handleProtocols: () => SOCKET_PROTOCOL },
     // ws has already closed the socket, with a code that says why.
@@ -33,6 +38,7 @@ export async function serveSocket(app: App, { path, access, omit, prepare }: Soc
   });
 
   async function onRequest(request: FastifyRequest): Promise<void> {
+    if (request.ws) addresses.admit(request.ip, request.socket);
     request.caller = await admit(kit, request, { access });
     if (request.caller && peers.countOf(request.caller.id) >= kit.config.LUDOTECA_SOCKETS_PER_USER) {
       throw new Problem(429, 'too-many-sockets', 'You have too many connections open. Close some tabs.');

@@ -7,10 +7,12 @@ import {
   publicRoutes,
   splitEndpoint,
 } from '@ludoteca/protocol';
-import type { App } from '@ludoteca/service-kit';
+import { type App, hasInternalKey } from '@ludoteca/service-kit';
 import type { GatewayConfig } from '../config';
+import { giveDirections } from './directions';
 import type { Forwarder } from './forwarder';
 import { type InnerService, locate } from './locate';
+import { wantsSocket } from './upgrades';
 
 /** Only what the protocol lists as public has a way through, so no internal route can be reached. */
 export function routeApi(app: App, kit: MatchKit<GatewayConfig>, forwarder: Forwarder): void {
@@ -21,7 +23,11 @@ export function routeApi(app: App, kit: MatchKit<GatewayConfig>, forwarder: Forw
       url: path.replace(/\{(\w+)\}/g, ':$1'),
       async handler(request, reply) {
         const url = await locate(kit, service, matchParam && request.params[matchParam]);
-        return forwarder.forward(request, reply, { url, bodyLimit, isNode: service === 'simulation' });
+        const isNode = service === 'simulation';
+        const takesSockets = !path.startsWith(API_PREFIX);
+        if (isNode && takesSockets && wantsSocket(request.raw) && hasInternalKey(kit, request))
+          return giveDirections(request, reply, url);
+        return forwarder.forward(request, reply, { url, bodyLimit, isNode, takesSockets });
       },
     });
   }

@@ -1,12 +1,19 @@
-import { Agent, type ClientRequest, type IncomingHttpHeaders, type IncomingMessage, request as send } from 'node:http';
-import type { Socket } from 'node:net';
+import {
+  Agent,
+  type ClientRequest,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  request as send,
+} from 'node:http';
+import { Socket } from 'node:net';
 import { Problem } from '@ludoteca/protocol';
-import { type Kit, unavailable } from '@ludoteca/service-kit';
+import { AddressLimit, type Handover, type Kit, unavailable } from '@ludoteca/service-kit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { GatewayConfig } from '../config';
 import { keepPace, sendBody } from './body';
 import { endToEnd, headersForService } from './headers';
-import type { Tunnels } from './tunnels';
+import { hangUp, type Tunnels } from './tunnels';
 import { wantsSocket } from './upgrades';
 
 export interface Destination {
@@ -16,6 +23,8 @@ export interface Destination {
   headers?: IncomingHttpHeaders;
   /** Set for a simulation node, whose traffic is cut off when its lease lapses. */
   isNode?: boolean;
+  /** Set for a route that serves WebSockets, to which a connection may be handed whole. */
+  takesSockets?: boolean;
 }
 
 /** Below the 5 s after which Next closes an idle connection, so that no request is sent into a closing one. */
@@ -26,29 +35,36 @@ export class Forwarder {
   private readonly agent = new Agent({ keepAlive: true, timeout: IDLE_MS });
   private readonly nodeTraffic = new Map<ClientRequest | Socket, string>();
   private readonly replyTimeoutMs: number;
+  private readonly addresses: AddressLimit;
+  private readonly handover: Handover;
 
   constructor(
-    { config, life }: Kit<GatewayConfig>,
+    { config, life, handover }: Kit<GatewayConfig>,
     private readonly tunnels: Tunnels,
   ) {
     this.replyTimeoutMs = config.LUDOTECA_REPLY_TIMEOUT_SECONDS * 1000;
+    this.addresses = new AddressLimit(config.LUDOTECA_SOCKETS_PER_ADDRESS);
+    this.handover = handover;
     life.onStop(() => this.agent.destroy());
   }
 
   /** Throws a 503 when the destination does not answer. */
   async forward(request: FastifyRequest, reply: FastifyReply, destination: Destination): Promise<FastifyReply> {
     const isUpgrade = wantsSocket(request.raw);
-    if (isUpgrade) this.tunnels.ensureRoomFor(request.ip);
+    const headers = {
+      ...headersForService(request),
+      ...(isUpgrade && { connection: 'upgrade', upgrade: 'websocket' }),
+      ...destination.headers,
+    };
+    if (isUpgrade) this.addresses.admit(request.ip, request.socket);
+    if (isUpgrade && destination.takesSockets && (await this.handOver(request, reply, destination, headers)))
+      return reply;
     const upstream = send(destination.url, {
       // An upgrade's body is never sent. On a shared connection the service would take the next request for it.
       agent: isUpgrade ? false : this.agent,
       method: request.method,
       path: request.url,
-      headers: {
-        ...headersForService(request),
-        ...(isUpgrade && { connection: 'upgrade', upgrade: 'websocket' }),
-        ...destination.headers,
-      },
+      headers,
     });
     this.track(upstream, destination);
     reply.raw.once('close', () => {
@@ -72,7 +88,7 @@ export class Forwarder {
     reply.hijack();
     reply.raw.detachSocket(request.raw.socket);
     this.track(socket, destination);
-    this.tunnels.open(request.ip, request.raw.socket, socket, response.headers);
+    this.tunnels.relay(request.raw.socket, socket, response.headers);
     return reply;
   }
 
@@ -82,7 +98,29 @@ export class Forwarder {
   }
 
   cutOff(nodeUrl: string): void {
-    for (const [traffic, url] of this.nodeTraffic) if (url === nodeUrl) traffic.destroy();
+    for (const [traffic, url] of this.nodeTraffic) {
+      if (url !== nodeUrl) continue;
+      if (traffic instanceof Socket) hangUp(traffic);
+      else traffic.destroy();
+    }
+  }
+
+  /** False when the service is elsewhere, or does not answer, so that the socket must be relayed. */
+  private async handOver(
+    { url, socket }: FastifyRequest,
+    reply: FastifyReply,
+    destination: Destination,
+    headers: IncomingHttpHeaders,
+  ): Promise<boolean> {
+    const complete = await this.handover.offer(destination.url, socket);
+    if (!complete) return false;
+    reply.hijack();
+    reply.raw.detachSocket(socket);
+    this.tunnels.handOver(socket, () => {
+      this.track(socket, destination);
+      complete({ url, headers, replyHeaders: reply.getHeaders() as OutgoingHttpHeaders });
+    });
+    return true;
   }
 
   private track(traffic: ClientRequest | Socket, { url, isNode }: Destination): void {
