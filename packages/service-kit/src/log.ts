@@ -7,6 +7,16 @@ interface LoggedRequest {
   routeOptions?: { url?: string };
 }
 
+/** How much is held back while the output is a file on a full disk. Later lines are dropped. */
+const BACKLOG_BYTES = 1 << 20;
+
+function standardOutput(): ReturnType<typeof destination> {
+  // A buffered log is flushed at exit, and that never ends when whoever was reading it has died.
+  const output = destination({ sync: true, maxLength: BACKLOG_BYTES });
+  // The backlog is tried again only by a write that is not dropped.
+  return output.on('error', () => {}).on('drop', (line) => line && output.write(''));
+}
+
 /** JSON lines. Requests are logged by route, never by address or header, so names and tokens stay out. */
 export function createLog(service: string, level: string): Logger {
   return pino(
@@ -24,7 +34,6 @@ export function createLog(service: string, level: string): Logger {
             : { message: String(error) },
       },
     },
-    // A buffered log is flushed at exit, and that never ends when whoever was reading it has died.
-    destination({ sync: true }),
+    standardOutput(),
   );
 }

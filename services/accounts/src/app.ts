@@ -20,6 +20,7 @@ import { serveMe } from './me/routes';
 import { serveNotices } from './notices/routes';
 import { servePoints } from './points/routes';
 import { serveSaves } from './saves/routes';
+import { watchDisk } from './upkeep/disk';
 import { readmitGuests } from './users/bans';
 import { startHousekeeping } from './users/housekeeping';
 import { keepMirrored } from './users/mirror';
@@ -53,6 +54,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   kit.jobs.work(jobHandlers(accounts));
   await startCouriers(accounts);
   startHousekeeping(accounts);
+  watchDisk(accounts);
   readmitGuests(accounts);
   await Promise.all([keepMirrored(accounts), upgradeAccounts(accounts)]);
   return app;

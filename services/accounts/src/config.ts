@@ -4,6 +4,8 @@ import * as z from 'zod';
 
 export const config = databaseConfig
   .extend({
+    /** The folder whose disk is watched. */
+    LUDOTECA_DATA: z.string().optional(),
     LUDOTECA_SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }).optional(),
     LUDOTECA_MAIL_FROM: z.string().optional(),
     LUDOTECA_NAME_MAX_LENGTH: count(40, { min: 8, max: 64 }),

@@ -91,6 +91,7 @@ export class Club {
       LUDOTECA_METRICS_HOST: LOOPBACK,
       LUDOTECA_METRICS_PORT: String(metrics),
       ...process.env,
+      LUDOTECA_DATA: this.folder.root,
       DATABASE_URL: databaseUrl,
       REDIS_URL: redisUrl,
       ...addresses,

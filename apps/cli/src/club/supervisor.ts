@@ -21,6 +21,7 @@ const LONGEST_BACKOFF_MS = 10_000;
 /** A process that lived this long was healthy, and starts its backoff afresh. */
 const HEALTHY_AFTER_MS = 5_000;
 const START_PATIENCE_MS = 180_000;
+const REPORT_AGAIN_MS = 1_000;
 
 interface Charge {
   program: Program;
@@ -42,6 +43,7 @@ export class Supervisor {
   #charges: Charge[] = [];
   #isClosed = false;
   readonly #post = new Post();
+  #reportAgain: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly log: ClubLog,
@@ -114,11 +116,16 @@ export class Supervisor {
     charge.backoffMs = Math.min(2 * charge.backoffMs, LONGEST_BACKOFF_MS);
   }
 
+  /** On a full disk it keeps trying, or the record would name dead processes until the next change. */
   #report(): void {
+    const isRetry = this.#reportAgain !== undefined;
+    clearTimeout(this.#reportAgain);
+    this.#reportAgain = undefined;
     try {
       this.onChange(this.#charges.flatMap(({ identity }) => identity ?? []));
     } catch (error) {
-      this.log.announce(`Cannot record the club's processes: ${(error as Error).message}`);
+      if (!isRetry) this.log.announce(`Cannot record the club's processes: ${(error as Error).message}`);
+      this.#reportAgain = setTimeout(() => this.#report(), REPORT_AGAIN_MS).unref();
     }
   }
 }

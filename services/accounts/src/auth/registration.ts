@@ -3,6 +3,7 @@ import { limitRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { redeemInvitation } from '../club/invitations';
 import { inEffect, readSwitches } from '../club/switches';
+import { ensureDiskHasRoom } from '../upkeep/disk';
 import { ensureNotBanned, ensureNotSuspended } from '../users/bans';
 import { type Credentials, createUser, editUser, type UserEdit } from '../users/edit';
 import { userOf } from '../users/views';
@@ -23,6 +24,7 @@ export async function admitGuest(accounts: Accounts, visitor: Visitor): Promise<
     throw new Problem(403, 'guests-off', 'This club does not take guests. Sign in or register.');
   }
   if (visitor.token) await ensureNotSuspended(accounts.db, visitor.token);
+  await ensureDiskHasRoom(accounts.config);
   return createUser(accounts, null, (edit) => signInDevice(edit, visitor));
 }
 

@@ -2,6 +2,7 @@ import { api, Problem } from '@ludoteca/protocol';
 import { type App, decodeUtf8, parseJson, serve } from '@ludoteca/service-kit';
 import type { FastifyRequest } from 'fastify';
 import type { Accounts } from '../accounts';
+import { quotaOf } from './room';
 import { type Conditions, deleteSave, getSave, listSaves, putSave } from './saves';
 
 export function serveSaves(app: App, accounts: Accounts): void {
@@ -12,7 +13,7 @@ export function serveSaves(app: App, accounts: Accounts): void {
     return {
       saves: saves.filter(({ game }) => !query.game || game === query.game),
       usedBytes: saves.reduce((total, { bytes }) => total + bytes, 0),
-      quotaBytes: config.LUDOTECA_SAVE_QUOTA_BYTES,
+      quotaBytes: quotaOf(config, caller),
     };
   });
   serve(app, api.saves.get, async ({ caller, params, reply }) => {

@@ -4,6 +4,7 @@ import { Problem, type SaveSummary } from '@ludoteca/protocol';
 import { notFound } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { lockUser } from '../users/rows';
+import { ensureRoom } from './room';
 
 export type Slot = Pick<Save, 'userId' | 'game' | 'slot'>;
 
@@ -46,14 +47,12 @@ export function putSave(accounts: Accounts, slot: Slot, data: string, conditions
   const where = { userId_game_slot: slot };
   const bytes = Buffer.byteLength(data);
   return accounts.db.$transaction(async (tx) => {
-    await lockUser(tx, slot.userId);
+    const user = await lockUser(tx, slot.userId);
     const old = await tx.save.findUnique({ where, omit: { data: true } });
     ensureConditions(old?.etag, conditions);
-    const used = await tx.save.aggregate({ where: { userId: slot.userId }, _sum: { bytes: true }, _count: true });
-    // Someone over a quota that was lowered may still shrink their saves.
-    if (bytes > (old?.bytes ?? 0)) {
-      ensureRoom(accounts, (used._sum.bytes ?? 0) - (old?.bytes ?? 0) + bytes, old ? 0 : used._count + 1);
-    }
+    const added = { bytes: bytes - (old?.bytes ?? 0), slots: old ? 0 : 1 } as const;
+    // Someone over a limit may still shrink their saves.
+    if (added.bytes > 0) await ensureRoom(accounts, tx, user, added);
     const revision = (old?.revision ?? 0) + 1;
     // The random part keeps a tag from fitting a later save in the same slot, once this one is deleted.
     const fields = { data, bytes, revision, etag: `"${revision}-${randomBytes(6).toString('hex')}"` };
@@ -79,16 +78,5 @@ function ensureConditions(etag: string | undefined, { ifMatch, ifNoneMatch }: Co
     etag !== undefined && header.split(',').some((tag) => tag.trim() === '*' || bare(tag) === bare(etag));
   if ((ifMatch !== undefined && !names(ifMatch)) || (ifNoneMatch !== undefined && names(ifNoneMatch))) {
     throw new Problem(412, 'stale-save', 'This save has changed elsewhere. Read it again before writing.');
-  }
-}
-
-function ensureRoom({ config }: Accounts, bytes: number, slots: number): void {
-  const { LUDOTECA_SAVE_QUOTA_BYTES: maxBytes, LUDOTECA_SAVES_PER_USER: maxSlots } = config;
-  if (bytes > maxBytes || slots > maxSlots) {
-    throw new Problem(
-      413,
-      'save-quota',
-      `An account may keep ${maxSlots} saves, of ${maxBytes} bytes in all. Delete some.`,
-    );
   }
 }
