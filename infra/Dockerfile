@@ -12,7 +12,7 @@ ENV NODE_ENV=production LUDOTECA_HOST=0.0.0.0 LUDOTECA_PORT=3000
 USER 1000:1000
 WORKDIR /home/node
 # A volume that is mounted here takes this folder's owner.
-RUN mkdir -m 700 backups
+RUN mkdir -m 700 data
 EXPOSE 3000
 ENTRYPOINT ["ludoteca"]
 CMD ["--help"]

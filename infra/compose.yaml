@@ -8,7 +8,8 @@ x-settings: &settings
   LUDOTECA_ACCOUNTS_URL: http://accounts:3000
   LUDOTECA_MATCHMAKING_URL: http://matchmaking:3000
   LUDOTECA_STATS_URL: http://stats:3000
-  LUDOTECA_BACKUP_DIR: /home/node/backups
+  # Its volume holds the backups, and shares the stores' disk, whose free space is watched through it.
+  LUDOTECA_DATA: /home/node/data
 
 x-process: &process
   image: ludoteca
@@ -22,7 +23,7 @@ x-service: &service
   <<: *process
   env_file: .env
   environment: *settings
-  volumes: ["backups:/home/node/backups"]
+  volumes: ["data:/home/node/data"]
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -104,7 +105,7 @@ services:
       start_period: 60s
 
 volumes:
-  backups:
   certificates:
+  data:
   postgres:
   redis:

@@ -45,7 +45,7 @@ spec:
     spec:
       containers:
         - name: main
-          args: [serve, accounts]
+          args: [serve, accounts, --no-backups]
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -60,7 +60,7 @@ spec:
     spec:
       containers:
         - name: main
-          args: [serve, matchmaking]
+          args: [serve, matchmaking, --no-backups]
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -75,7 +75,7 @@ spec:
     spec:
       containers:
         - name: main
-          args: [serve, simulation]
+          args: [serve, simulation, --no-backups]
           env:
             # Gateways reach each node directly, at the address that it registers.
             - name: POD_IP
@@ -96,4 +96,4 @@ spec:
     spec:
       containers:
         - name: main
-          args: [serve, stats]
+          args: [serve, stats, --no-backups]

@@ -1,4 +1,4 @@
-# Merged into every Deployment.
+# Merged into every Deployment of deployments.yaml.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

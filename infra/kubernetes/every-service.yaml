@@ -14,7 +14,7 @@ spec:
           startupProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 2
-            # Migrations run before the port opens.
+            # The port opens only once the database has been backed up and migrated.
             failureThreshold: 150
           livenessProbe:
             httpGet: { path: /healthz, port: http }

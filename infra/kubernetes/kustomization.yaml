@@ -3,7 +3,7 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: ludoteca
 
-resources: [namespace.yaml, deployments.yaml, network.yaml]
+resources: [namespace.yaml, deployments.yaml, backups.yaml, network.yaml]
 
 images:
   - name: ludoteca
@@ -28,6 +28,6 @@ secretGenerator:
 
 patches:
   - path: every-process.yaml
-    target: { kind: Deployment }
+    target: { kind: Deployment, name: "gateway|web|accounts|matchmaking|simulation|stats" }
   - path: every-service.yaml
     target: { kind: Deployment, name: "gateway|accounts|matchmaking|simulation|stats" }

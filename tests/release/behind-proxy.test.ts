@@ -25,6 +25,7 @@ const settings = {
   REDIS_URL: redis.url,
   LUDOTECA_INTERNAL_KEY: 'a-key-for-this-test-only',
   LUDOTECA_PUBLIC_URL: url,
+  LUDOTECA_DATA: folder,
   LUDOTECA_TRUSTED_PROXIES: 'loopback',
   LUDOTECA_METRICS_PORT: String(ports.metrics),
   LUDOTECA_SOCKETS_PER_ADDRESS: '1',

@@ -28,7 +28,7 @@ test('Compose asks for its secrets, then runs every service behind Caddy alone',
   for (const name of [...SERVICES, 'web']) expect(services[name].command).toEqual(['serve', name]);
   expect(Object.keys(services).filter((name) => services[name].ports)).toEqual(['caddy']);
   const { volumes, environment } = services.accounts;
-  expect(volumes).toMatchObject([{ source: 'backups', target: environment.LUDOTECA_BACKUP_DIR }]);
+  expect(volumes).toMatchObject([{ source: 'data', target: environment.LUDOTECA_DATA }]);
 });
 
 test('under Kubernetes every process has probes and time to stop, and is not root', async () => {
@@ -42,5 +42,10 @@ test('under Kubernetes every process has probes and time to stop, and is not roo
       expect(deployment).toContain(part);
     }
     expect(/secretRef:\s+name: secrets-\w+/.test(deployment)).toBe(name !== 'web');
+    expect(deployment.includes('--no-backups')).toBe(name !== 'web' && name !== 'gateway');
+  }
+  const backups = documents.find((text) => text.includes('claimName: backups'));
+  for (const part of ['replicas: 1', 'image: registry', 'name: secrets-', 'name: settings-', 'runAsNonRoot: true']) {
+    expect(backups).toContain(part);
   }
 });

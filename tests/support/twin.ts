@@ -48,6 +48,7 @@ export class Twin {
     const env = environmentWith({
       ...settings,
       ...services,
+      LUDOTECA_DATA: this.folder.root,
       DATABASE_URL: stores?.databaseUrl ?? '',
       REDIS_URL: stores?.redisUrl ?? '',
       LUDOTECA_ACCOUNTS_URL: urlOf(ports.accounts),

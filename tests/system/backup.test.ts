@@ -133,6 +133,7 @@ test('a file that is missing, foreign, damaged or newer is refused before anythi
     [join(folder, 'empty'), /not a Ludoteca backup/],
     [join(folder, 'cut'), /damaged or cut short/],
     [rewritten('no-end', [head, ...rest.slice(0, -1)]), /damaged or cut short/],
+    [rewritten('hollow', [head, rest.at(-1)]), /holds no club/],
     [rewritten('version', [{ ...head, version: 2, createdAt: undefined }, ...rest]), /newer version/],
     [rewritten('migration', [head, ...future]), /newer version/],
   ]) {

@@ -1,11 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { migrate, readMigrations, withConnection } from '@ludoteca/db/sql';
+import { isUpToDate, migrate, readMigrations, withConnection } from '@ludoteca/db/sql';
+import { freePort, launch } from '@ludoteca/local-stores';
 import { startScratchPostgres, startScratchRedis } from '@ludoteca/local-stores/testing';
+import { TEST_INTERNAL_KEY } from '@ludoteca/service-kit/testing';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { writeBackupFile } from '../../apps/cli/src/backup/file';
+import { readBackupFile, writeBackupFile } from '../../apps/cli/src/backup/file';
 import { checkBackup } from '../../apps/cli/src/backup/restore';
-import { ludoteca, temporaryFolder } from '../support/cli';
+import { readTables } from '../../apps/cli/src/backup/tables';
+import { CLI, environmentWith, ludoteca, temporaryFolder } from '../support/cli';
 import { startClub } from '../support/club';
 import { PASSWORD } from '../support/club-access';
 
@@ -62,4 +65,60 @@ test('with no settings, an older club is backed up before it is migrated, and th
   const [before, daily] = await Promise.all(backups().map((name) => checkBackup(join(club.data, 'backups', name))));
   expect(before).toMatchObject({ migrations: older, rows: 1 });
   expect(daily.migrations).toEqual(readMigrations());
+});
+
+test('under `serve`, a service without a disk waits while `serve backups` backs up and migrates', async () => {
+  const database = new URL('/apart', postgres.url).href;
+  await sql('CREATE DATABASE apart');
+  await migrate(database, readMigrations().slice(0, -1));
+  await withConnection(database, (client) =>
+    client.query(
+      "UPDATE _prisma_migrations SET started_at = now() - interval '2 days'; CREATE TABLE stats.kept AS SELECT 1",
+    ),
+  );
+  const [data, port] = [join(folder, 'apart'), await freePort()];
+  const settings = { DATABASE_URL: database, REDIS_URL: `${redis.url}/1`, LUDOTECA_INTERNAL_KEY: TEST_INTERNAL_KEY };
+  function serve(...args) {
+    const env = environmentWith({ ...settings, LUDOTECA_PORT: `${port}` });
+    const child = launch({ command: process.execPath, args: [CLI, 'serve', ...args], env, cwd: data });
+    onTestFinished(() => child.stop());
+    return child;
+  }
+
+  const stats = serve('stats', '--no-backups');
+  await expect.poll(() => stats.lastLines.join()).toMatch(/Waiting for/);
+  expect([await isUpToDate(database), readdirSync(data)]).toEqual([false, []]);
+  const backups = serve('backups');
+  await expect.poll(async () => (await fetch(`http://127.0.0.1:${port}/readyz`)).status).toBe(200);
+  await expect
+    .poll(() => readdirSync(join(data, 'data', 'backups')).sort())
+    .toEqual([/^before-upgrade-.*ludoteca$/, /^scheduled-.*ludoteca$/].map((name) => expect.stringMatching(name)));
+  await backups.stop();
+  expect(await backups.ended).toBe('exit code 0');
+});
+
+test('a backup is read no faster than it is taken, and its wide rows travel alone', async () => {
+  await sql(`CREATE TABLE stats.wide AS SELECT n, repeat('é', CASE WHEN n % 100 = 0 THEN 9000 ELSE 9 END) AS log
+    FROM generate_series(1, 300) n`);
+  const batches = await withConnection(postgres.url, async (client) => {
+    await client.query('BEGIN');
+    const sizes = [];
+    for await (const { table, rows } of readTables(client)) if (table === 'stats.wide') sizes.push(rows.length);
+    return sizes;
+  });
+  expect(batches).toEqual([200, 97, 1, 1, 1]);
+
+  // Whatever has not been read by the time the file is cut is missed.
+  const path = join(folder, 'long.ludoteca');
+  const line = (record) => `${JSON.stringify(record)}\n`;
+  const rows = line({ type: 'rows', table: 'stats.wide', columns: ['log'], rows: [['x'.repeat(20_000)]] });
+  writeFileSync(path, line({ type: 'head', format: 'ludoteca-backup', version: 1 }) + rows.repeat(500));
+  const reader = readBackupFile(path, 'rows');
+  for (let taken = 0; taken < 50; taken++) await Promise.all([reader.next(), sql('SELECT 1')]);
+  truncateSync(path);
+  let readAhead = 0;
+  await expect(async () => {
+    for await (const _ of reader) readAhead++;
+  }).rejects.toThrow(/cut short/);
+  expect(readAhead).toBeLessThan(20);
 });

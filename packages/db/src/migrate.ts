@@ -103,6 +103,19 @@ export function holdsClub(url: string): Promise<boolean> {
   });
 }
 
+/** Whether `migrate` would have nothing to do. */
+export async function isUpToDate(url: string): Promise<boolean> {
+  return (await holdsClub(url)) && (await withConnection(url, appliedMigrations)).size === readMigrations().length;
+}
+
+/** How long ago the club was made in this database, or restored into it. */
+export async function clubAgeMs(client: pg.ClientBase): Promise<number> {
+  const { rows } = await client.query(
+    'SELECT extract(epoch FROM now() - min(started_at)) * 1000 AS ms FROM _prisma_migrations',
+  );
+  return Number(rows[0].ms);
+}
+
 /**
  * Applies what is missing, each migration in one transaction, and returns their names. Safe to run concurrently: only
  * the runner that finds something missing calls `beforeChange`, and it changes nothing if that fails.

@@ -4,7 +4,7 @@ import { SERVICES } from '@ludoteca/protocol';
 import type { Redis } from 'ioredis';
 import type pg from 'pg';
 import type { StoreUrls } from '../club/data-folder';
-import { type BackupRecord, type RecordOf, writeBackupFile } from './file';
+import { type BackupRecord, type RecordOf, type WriteOptions, writeBackupFile } from './file';
 import { unfinishedJobs } from './queues';
 import { readTables } from './tables';
 
@@ -53,6 +53,7 @@ function openSnapshot(databaseUrl: string, reader: pg.Client, redis: Redis): Pro
 export async function createBackup(
   { databaseUrl, redisUrl, logRedisUrls }: StoreUrls,
   path: string,
+  options?: WriteOptions,
 ): Promise<BackupCounts> {
   const counts: BackupCounts = { matches: 0, rows: 0 };
   const servers = await LogServers.connect(redisUrl, logRedisUrls);
@@ -74,7 +75,7 @@ export async function createBackup(
   try {
     await servers.ensureComplete();
     await withLock(databaseUrl, BACKUP_LOCK, () =>
-      withConnection(databaseUrl, (reader) => writeBackupFile(path, records(reader))),
+      withConnection(databaseUrl, (reader) => writeBackupFile(path, records(reader), options)),
     );
     return counts;
   } finally {

@@ -1,11 +1,12 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
+import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { logSchema } from '@ludoteca/engine';
 import { SERVICES } from '@ludoteca/protocol';
+import { diskSpace } from '@ludoteca/service-kit/upkeep';
 import * as z from 'zod';
 
 // A backup is gzipped JSON lines: a head, then records, then an end mark. docs/operating.md describes them.
@@ -40,11 +41,25 @@ const recordSchema = z.discriminatedUnion('type', [
 export type BackupRecord = z.infer<typeof recordSchema>;
 export type RecordOf<Type extends BackupRecord['type']> = Extract<BackupRecord, { type: Type }>;
 
+export interface WriteOptions {
+  /** Gives up rather than use the last of the disk, which is kept for the matches. */
+  sparesDisk?: boolean;
+}
+
 /** The file appears only when it is on disk and has been read back whole, and only its owner may read it. */
-export async function writeBackupFile(path: string, records: AsyncIterable<BackupRecord>): Promise<void> {
+export async function writeBackupFile(
+  path: string,
+  records: AsyncIterable<BackupRecord>,
+  { sparesDisk }: WriteOptions = {},
+): Promise<void> {
   async function* lines(): AsyncGenerator<string> {
     yield `${JSON.stringify({ type: 'head', format: FORMAT, version: VERSION, createdAt: new Date() })}\n`;
-    for await (const record of records) yield `${JSON.stringify(record)}\n`;
+    for await (const record of records) {
+      if (sparesDisk && (await diskSpace(dirname(path))).level === 'reserve') {
+        throw new Error(`There is too little room left in ${dirname(path)}.`);
+      }
+      yield `${JSON.stringify(record)}\n`;
+    }
     yield '{"type":"end"}\n';
   }
   const draft = `${path}.${process.pid}.partial`;
@@ -55,7 +70,9 @@ export async function writeBackupFile(path: string, records: AsyncIterable<Backu
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
     const { code, syscall } = error as NodeJS.ErrnoException;
-    throw ['open', 'write', 'rename'].includes(syscall ?? '') ? new Error(`Cannot write ${path} (${code}).`) : error;
+    throw ['open', 'write', 'fsync', 'rename'].includes(syscall ?? '')
+      ? new Error(`Cannot write ${path} (${code}).`)
+      : error;
   }
 }
 
@@ -76,7 +93,15 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   const input = firstByte === GZIP_FIRST_BYTE ? file.pipe(createGunzip()) : file;
   if (input !== file) file.once('error', (error) => input.destroy(error));
   try {
-    yield* createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
+    // Not readline, which reads a thousand lines ahead of a slow taker: here that is a gigabyte.
+    let unfinished = '';
+    for await (const chunk of input.setEncoding('utf8')) {
+      const [first, ...lines] = (chunk as string).split('\n');
+      lines.unshift(unfinished + first);
+      unfinished = lines.pop() ?? '';
+      yield* lines;
+    }
+    yield unfinished;
   } finally {
     file.destroy();
   }

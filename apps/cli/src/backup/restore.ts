@@ -26,6 +26,7 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
     backup.migrations = known.filter(({ name }) => record.names.includes(name));
     if (backup.migrations.length < record.names.length) throw newerVersion(path);
   }
+  if (backup.migrations.length === 0) throw new Error(`${path} holds no club. Use another backup.`);
   return backup;
 }
 

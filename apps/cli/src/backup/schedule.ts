@@ -1,10 +1,10 @@
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { withConnection } from '@ludoteca/db/sql';
+import { clubAgeMs, withConnection, withLock } from '@ludoteca/db/sql';
 import { count, HOUR_MS, readConfig } from '@ludoteca/service-kit';
+import { noteBackups, type ScheduleNote, visitRedis } from '@ludoteca/service-kit/upkeep';
 import * as z from 'zod';
 import type { StoreUrls } from '../club/data-folder';
 import { createBackup } from './create';
+import { BackupFolder, type BackupKind } from './folder';
 import { hasRows } from './tables';
 
 const settingsSchema = z.object({
@@ -17,15 +17,10 @@ const settingsSchema = z.object({
 const LOOK_EVERY_MS = 60_000;
 /** A club that has only just been made has nothing to lose. */
 const FIRST_AFTER_MS = HOUR_MS;
-
-type Kind = 'scheduled' | 'before-upgrade';
-
-async function clubAgeMs(databaseUrl: string): Promise<number> {
-  const { rows } = await withConnection(databaseUrl, (client) =>
-    client.query('SELECT extract(epoch FROM now() - min(started_at)) * 1000 AS ms FROM _prisma_migrations'),
-  );
-  return Number(rows[0].ms);
-}
+/** An attempt may read the whole database before it fails. */
+const RETRY_AFTER_MS = 10 * 60_000;
+/** Copies of a service share the folder, and only one of them is to make each backup. */
+const SCHEDULE_LOCK = 72707371;
 
 /**
  * The backups that nobody has to ask for. One is made whenever the newest is too old, so a club that is only on by
@@ -34,29 +29,33 @@ async function clubAgeMs(databaseUrl: string): Promise<number> {
 export class BackupSchedule {
   private readonly settings = readConfig(settingsSchema, process.env);
   private readonly everyMs = this.settings.LUDOTECA_BACKUP_EVERY_HOURS * HOUR_MS;
-  private readonly folder: string;
+  private readonly folder: BackupFolder;
   private timer: NodeJS.Timeout | undefined;
   private working: Promise<void> | undefined;
+  private failure: { message: string; at: number } | undefined;
 
   constructor(
     defaultFolder: string,
     private readonly log: { announce(message: string): void },
   ) {
-    this.folder = this.settings.LUDOTECA_BACKUP_DIR ?? defaultFolder;
+    this.folder = new BackupFolder(this.settings.LUDOTECA_BACKUP_DIR ?? defaultFolder);
   }
 
   start(stores: StoreUrls): void {
-    if (this.everyMs === 0) return;
     const look = (): void => {
       this.working ??= this.backUpIfDue(stores)
-        .catch((error: Error) =>
-          this.log.announce(`The scheduled backup failed, and will be tried again: ${error.message}`),
-        )
+        .catch(({ message }: Error) => {
+          this.failure = { message, at: performance.now() };
+          this.log.announce(`The scheduled backup failed, and will be tried again: ${message}`);
+        })
+        .then(() => visitRedis(stores.redisUrl, (redis) => noteBackups(redis, { schedule: this.note() })))
+        // With Redis away, the next look leaves the note.
+        .catch(() => {})
         .finally(() => {
           this.working = undefined;
         });
     };
-    this.timer = setInterval(look, Math.min(LOOK_EVERY_MS, this.everyMs)).unref();
+    this.timer = setInterval(look, Math.min(LOOK_EVERY_MS, this.everyMs || LOOK_EVERY_MS));
     look();
   }
 
@@ -65,6 +64,7 @@ export class BackupSchedule {
     await this.working;
   }
 
+  /** These are never pruned: an upgrade that fails halfway may be tried many times, and only its first leads back. */
   async beforeUpgrade(stores: StoreUrls): Promise<void> {
     if (this.everyMs === 0 || !(await withConnection(stores.databaseUrl, hasRows))) return;
     await this.backUp('before-upgrade', stores).catch((cause: Error) => {
@@ -76,29 +76,38 @@ export class BackupSchedule {
     });
   }
 
-  /** Only files named so are ever deleted. */
-  private oldestFirst(kind: Kind, suffix = ''): string[] {
-    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-    const pattern = new RegExp(`^${kind}-\\d{8}T\\d{6}Z\\.ludoteca${suffix}$`);
-    const names = readdirSync(this.folder).filter((name) => pattern.test(name));
-    return names.sort().map((name) => join(this.folder, name));
+  private note(): ScheduleNote {
+    const note = { folder: this.folder.root, everyMs: this.everyMs, failure: this.failure?.message };
+    try {
+      return { ...note, newestAt: this.folder.newestAt() };
+    } catch (error) {
+      return { ...note, failure: (error as Error).message };
+    }
+  }
+
+  private async isDue({ databaseUrl }: StoreUrls): Promise<boolean> {
+    const newestAt = this.folder.newestAt();
+    if (newestAt) return Date.now() - newestAt >= this.everyMs;
+    return (await withConnection(databaseUrl, clubAgeMs)) >= Math.min(FIRST_AFTER_MS, this.everyMs);
   }
 
   private async backUpIfDue(stores: StoreUrls): Promise<void> {
-    const newest = this.oldestFirst('scheduled').at(-1);
-    const isDue = newest
-      ? Date.now() - statSync(newest).mtimeMs >= this.everyMs
-      : (await clubAgeMs(stores.databaseUrl)) >= Math.min(FIRST_AFTER_MS, this.everyMs);
-    if (isDue) await this.backUp('scheduled', stores);
+    const mustWait = this.failure && performance.now() - this.failure.at < Math.min(RETRY_AFTER_MS, this.everyMs);
+    if (this.everyMs === 0 || mustWait) return;
+    if (await this.isDue(stores)) {
+      await withLock(stores.databaseUrl, SCHEDULE_LOCK, async () => {
+        if (!(await this.isDue(stores))) return;
+        this.folder.prune(await this.backUp('scheduled', stores), this.settings.LUDOTECA_BACKUP_KEEP);
+      });
+    }
+    this.failure = undefined;
   }
 
-  private async backUp(kind: Kind, stores: StoreUrls): Promise<void> {
-    for (const leftByCrash of this.oldestFirst(kind, '\\.\\d+\\.partial')) rmSync(leftByCrash);
-    const path = join(this.folder, `${kind}-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.ludoteca`);
-    await createBackup(stores, path);
+  private async backUp(kind: BackupKind, stores: StoreUrls): Promise<string> {
+    const path = this.folder.prepare(kind);
+    // Nobody is playing before an upgrade, so that backup may use the room that is kept for matches.
+    await createBackup(stores, path, { sparesDisk: kind === 'scheduled' });
     this.log.announce(`Backed up to ${path}`);
-    // An upgrade that fails halfway may be tried many times, and only its first backup leads back.
-    if (kind === 'before-upgrade') return;
-    for (const old of this.oldestFirst(kind).slice(0, -this.settings.LUDOTECA_BACKUP_KEEP)) rmSync(old);
+    return path;
   }
 }

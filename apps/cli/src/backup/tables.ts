@@ -6,17 +6,22 @@ import type { RecordOf } from './file';
 // Tables are copied as text through plain SQL, so a backup needs no pg_dump and restores into any Postgres version.
 
 const ROWS_AT_A_TIME = 200;
+/** A wider row, such as a long log or a pack, travels alone. So a batch holds about 3 MiB at most. */
+const WIDE_BYTES = 16 * 1024;
 const AS_TEXT = { getTypeParser: () => (text: string) => text };
 
 interface Table {
   /** Quoted, with its schema. */
   name: string;
   columns: string[];
+  /** SQL for the bytes in a row's texts and files, which Postgres knows without unpacking them. */
+  width: string | null;
 }
 
 async function listTables(client: pg.Client): Promise<Table[]> {
   const { rows } = await client.query<Table>(
-    `SELECT format('%I.%I', table_schema, table_name) AS name, array_agg(column_name::text ORDER BY ordinal_position) AS columns
+    `SELECT format('%I.%I', table_schema, table_name) AS name, array_agg(column_name::text ORDER BY ordinal_position) AS columns,
+       string_agg(format('coalesce(octet_length(%I), 0)', column_name), ' + ') FILTER (WHERE data_type IN ('text', 'bytea')) AS width
      FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
      WHERE table_schema = ANY($1) AND table_type = 'BASE TABLE' AND is_generated = 'NEVER' GROUP BY 1 ORDER BY 1`,
     [SERVICES],
@@ -31,18 +36,29 @@ export async function hasRows(client: pg.Client): Promise<boolean> {
   return probes.length > 0 && (await client.query(`SELECT WHERE ${probes.join(' OR ')}`)).rowCount === 1;
 }
 
+async function* readRows(
+  client: pg.Client,
+  { name, columns }: Table,
+  where: string,
+  atATime: number,
+): AsyncGenerator<RecordOf<'rows'>> {
+  await client.query(`DECLARE contents NO SCROLL CURSOR FOR SELECT ${columnList(columns)} FROM ${name} WHERE ${where}`);
+  for (;;) {
+    const text = `FETCH ${atATime} FROM contents`;
+    const { rows } = await client.query<(string | null)[]>({ text, rowMode: 'array', types: AS_TEXT });
+    if (rows.length === 0) break;
+    yield { type: 'rows', table: name, columns, rows };
+  }
+  await client.query('CLOSE contents');
+}
+
 /** Everything that the client's transaction sees. */
 export async function* readTables(client: pg.Client): AsyncGenerator<RecordOf<'rows' | 'sequence'>> {
   await client.query("SET LOCAL datestyle = 'ISO'; SET LOCAL timezone = 'UTC'; SET LOCAL extra_float_digits = 3");
-  for (const { name, columns } of await listTables(client)) {
-    await client.query(`DECLARE contents NO SCROLL CURSOR FOR SELECT ${columnList(columns)} FROM ${name}`);
-    for (;;) {
-      const text = `FETCH ${ROWS_AT_A_TIME} FROM contents`;
-      const { rows } = await client.query<(string | null)[]>({ text, rowMode: 'array', types: AS_TEXT });
-      if (rows.length === 0) break;
-      yield { type: 'rows', table: name, columns, rows };
-    }
-    await client.query('CLOSE contents');
+  for (const table of await listTables(client)) {
+    const isWide = `${table.width ?? 0} > ${WIDE_BYTES}`;
+    yield* readRows(client, table, `NOT ${isWide}`, ROWS_AT_A_TIME);
+    yield* readRows(client, table, isWide, 1);
   }
   const sequences = await client.query<{ name: string; value: string }>(
     `SELECT format('%I.%I', schemaname, sequencename) AS name, last_value::text AS value

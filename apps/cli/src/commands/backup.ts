@@ -1,3 +1,4 @@
+import { noteBackups, visitRedis } from '@ludoteca/service-kit/upkeep';
 import { Command } from 'commander';
 import { createBackup } from '../backup/create';
 import { withStores } from '../club/stores';
@@ -9,7 +10,12 @@ export function backupCommand(): Command {
     .argument('<file>')
     .addOption(dataOption())
     .action(async (file: string, { data }: { data: string }) => {
-      const { matches, rows } = await withStores(data, (stores) => createBackup(stores, file));
+      const { matches, rows } = await withStores(data, async (stores) => {
+        const counts = await createBackup(stores, file);
+        // The backup is good even if Redis takes no note of it.
+        await visitRedis(stores.redisUrl, (redis) => noteBackups(redis, { byHandAt: Date.now() })).catch(() => {});
+        return counts;
+      });
       console.log(`Wrote ${file} (unfinished matches: ${matches}, database rows: ${rows})`);
     });
 }

@@ -2,28 +2,32 @@ import { pathToFileURL } from 'node:url';
 import { SERVICES, type Service } from '@ludoteca/protocol';
 import { databaseConfig, readConfig } from '@ludoteca/service-kit';
 import { Argument, Command } from 'commander';
-import { BackupSchedule } from '../backup/schedule';
+import { awaitUpgrade, tendStores } from '../backup/lone-service';
 import { networkUrls } from '../club/addresses';
 import { bundleOf, siteBundle } from '../club/bundles';
-import { ensurePostgresAnswers, upgradeStores } from '../club/stores';
+import { DataFolder } from '../club/data-folder';
+import { dataOption } from '../options';
 
 const listening = databaseConfig.pick({ LUDOTECA_HOST: true, LUDOTECA_PORT: true });
 
-/** A lone service has no data folder, so it makes backups only if it is given a place for them. */
-async function tendStores(service: Service): Promise<void> {
-  const { DATABASE_URL, REDIS_URL, LUDOTECA_LOG_REDIS_URLS } = readConfig(databaseConfig, process.env);
-  const stores = { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL, logRedisUrls: LUDOTECA_LOG_REDIS_URLS };
-  const folder = process.env.LUDOTECA_BACKUP_DIR;
-  const backups = folder ? new BackupSchedule(folder, { announce: console.error }) : undefined;
-  await ensurePostgresAnswers(DATABASE_URL);
-  await upgradeStores(stores, backups);
-  if (service === 'accounts') backups?.start(stores);
+interface ServeOptions {
+  data: string;
+  backups: boolean;
 }
 
-async function serve(name: Service | 'web'): Promise<void> {
+async function serveBackups(folder: DataFolder): Promise<void> {
+  const backups = await tendStores(folder, { daily: true });
+  console.error('The database is up to date. Making its backups until stopped');
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void backups.stop());
+}
+
+async function serve(name: Service | 'web' | 'backups', { data, backups }: ServeOptions): Promise<void> {
+  const folder = new DataFolder(data);
+  if (name === 'backups') return serveBackups(folder);
+  process.env.LUDOTECA_DATA = folder.root;
   const { LUDOTECA_HOST: host, LUDOTECA_PORT: port } = readConfig(listening, process.env);
   if (name === 'web') Object.assign(process.env, { HOSTNAME: host, PORT: port });
-  else if (name !== 'gateway') await tendStores(name);
+  else if (name !== 'gateway') await (backups ? tendStores(folder, { daily: name === 'accounts' }) : awaitUpgrade());
 
   // A node tells the gateways where to find it, and 0.0.0.0 would send each of them to itself.
   if (name === 'simulation' && port !== 0) process.env.LUDOTECA_NODE_URL ||= networkUrls(host, port)[0] ?? '';
@@ -34,6 +38,8 @@ async function serve(name: Service | 'web'): Promise<void> {
 export function serveCommand(): Command {
   return new Command('serve')
     .description('Run one service, configured by the environment')
-    .addArgument(new Argument('<service>').choices([...SERVICES, 'web']))
+    .addArgument(new Argument('<service>').choices([...SERVICES, 'web', 'backups']))
+    .addOption(dataOption())
+    .option('--no-backups', 'leave backups, and so migrations, to "ludoteca serve backups"')
     .action(serve);
 }
