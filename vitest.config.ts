@@ -10,6 +10,8 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       {
+        // For `ludoteca/kit`, as a game outside this repository imports it.
+        resolve: { alias: { 'ludoteca/kit': '@ludoteca/kit' } },
         test: {
           name: 'unit',
           include: ['{apps,services,packages,infra,examples}/**/*.test.{ts,tsx}'],

@@ -125,6 +125,16 @@ export const gameInfoSchema = z.object({
 });
 export type GameInfo = z.infer<typeof gameInfoSchema>;
 
+export const gameDetailSchema = gameInfoSchema.extend({
+  /** The version of the rules that new matches use, which the schemas describe. */
+  rulesVersion: z.int(),
+  /** A JSON Schema for an action. In a real-time game, for an input. */
+  action: z.record(z.string(), z.unknown()),
+  /** A JSON Schema for a match's `view`. */
+  view: z.record(z.string(), z.unknown()),
+});
+export type GameDetail = z.infer<typeof gameDetailSchema>;
+
 export const gameRoutes = {
   list: route({
     service: 'simulation',
@@ -133,6 +143,13 @@ export const gameRoutes = {
     door: true,
     summary: 'The games, with their queue modes, bots and options',
     reply: z.object({ games: z.array(gameInfoSchema) }),
+  }),
+  get: route({
+    service: 'simulation',
+    endpoint: 'GET /games/{id}',
+    access: 'anyone',
+    summary: 'One game, with JSON Schemas for its actions and views',
+    reply: gameDetailSchema,
   }),
   runTask: route({
     service: 'simulation',

@@ -1,4 +1,4 @@
-export type * from './game-contract';
+export type * from '@ludoteca/kit/screen-contract';
 export { BindingsEditor } from './input/bindings-editor';
 export { type Controls, isForPage, useControls } from './input/controls';
 export { padDirections } from './input/gamepad';

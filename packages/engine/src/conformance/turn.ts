@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { TurnGame } from '../game';
 import type { Entry, Header, Seat, Viewer } from '../log';
 import { fastRandom, type Random } from '../random';
@@ -98,6 +99,15 @@ export function turnConformance<State, Action>(game: TurnGame, harness: TurnHarn
         const other = harness.changeSecrets?.(roundTrip(state as State), viewer, random) ?? roundTrip(state);
         ensureEqual(rules.view(other, viewer), view, `The view for ${viewer ?? 'a spectator'} shows a secret`);
         ensure(!JSON.stringify([view, eventsFor(after, viewer)]).includes(header.seed), 'The seed was shown');
+      }
+    }),
+    atEveryStep('every view fits its schema', ({ after: { rules, state, header } }) => {
+      if (!rules.viewSchema) return;
+      for (const viewer of [null, ...header.seats.keys()]) {
+        const view = roundTrip(rules.view(state, viewer));
+        const { data, error } = rules.viewSchema.safeParse(view);
+        if (error) throw new Error(`A view does not fit viewSchema:\n${z.prettifyError(error)}`);
+        ensureEqual(data, view, 'A view has a field that viewSchema leaves out');
       }
     }),
   ];

@@ -21,6 +21,8 @@ export interface RealtimeRules<State = unknown, Options = unknown, Loadout = unk
   options: z.ZodType<Options>;
   /** How many low bits of an input mean something. Every combination of them must be harmless. */
   inputBits: number;
+  /** What each bit means, from the lowest. Published at `GET /games/{id}`. */
+  inputNames?: readonly string[];
   /** The server sends confirmed inputs once in this many ticks. */
   ticksPerFrame: number;
   /** Online, a player's own input takes effect this many ticks late, which shortens rollbacks. */

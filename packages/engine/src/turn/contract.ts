@@ -38,6 +38,8 @@ export interface TurnRules<
   options: z.ZodType<Options>;
   /** What this gives is logged, so it must parse again to the same value. */
   action: z.ZodType<Action>;
+  /** Published at `GET /games/{id}`, for those who write programs that play. The conformance suite holds views to it. */
+  viewSchema?: z.ZodType<View>;
 
   setUp(setup: Setup<Options>, random: Random): State;
   /** Called for any seat at any time: refusing an action out of turn is the rules' job. */

@@ -10,6 +10,7 @@ import { accept, canGiveTime, claimDraw, decline, giveTime, makeOffer, offerRefu
 import { actionSchema, type ChessAction, type ChessOptions, optionsSchema } from './schemas';
 import { opponentOf, sideOf, sideToMove } from './sides';
 import type { ChessEvent, ChessState, ChessView, Ruling } from './state';
+import { viewSchema } from './view-schema';
 
 /** The clocks wait for each side's first move, but another person should not have to wait for ever. */
 export const FIRST_MOVE_MS = 45_000;
@@ -81,6 +82,7 @@ function view(state: ChessState, viewer: Viewer): ChessView {
 export const chessRules: TurnRules<ChessState, ChessAction, ChessView, ChessEvent, ChessOptions> = {
   options: optionsSchema,
   action: actionSchema,
+  viewSchema,
 
   setUp({ options: { variant, fen, clock }, seats, rated, sharedDevice }, random) {
     const startFen =

@@ -3,19 +3,22 @@ import type { Clock } from './clock';
 import type { ChessOptions, OfferKind } from './schemas';
 import type { BySide, Side } from './sides';
 
-export type DrawClaim = 'threefold-repetition' | 'fifty-moves';
+export const DRAW_CLAIMS = ['threefold-repetition', 'fifty-moves'] as const;
+export type DrawClaim = (typeof DRAW_CLAIMS)[number];
 
-export type EndReason =
-  | DrawClaim
-  | 'checkmate'
-  | 'resignation'
-  | 'time'
-  | 'time-insufficient-material'
-  | 'stalemate'
-  | 'insufficient-material'
-  | 'agreement'
-  | 'fivefold-repetition'
-  | 'seventy-five-moves';
+export const END_REASONS = [
+  ...DRAW_CLAIMS,
+  'checkmate',
+  'resignation',
+  'time',
+  'time-insufficient-material',
+  'stalemate',
+  'insufficient-material',
+  'agreement',
+  'fivefold-repetition',
+  'seventy-five-moves',
+] as const;
+export type EndReason = (typeof END_REASONS)[number];
 
 export interface End {
   reason: EndReason;

@@ -8,6 +8,7 @@ import { cloneFight, type Fight } from './state';
 export const rules: RealtimeRules<Fight, Options, unknown, Assets> = {
   options: optionsSchema,
   inputBits: 16,
+  inputNames: ['up', 'down', 'left', 'right', 'LP', 'MP', 'HP', 'LK', 'MK', 'HK', 'start'],
   ticksPerFrame: 1,
   inputDelay: 2,
   load: async ({ packs, options }, readPack) =>

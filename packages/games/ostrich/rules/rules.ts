@@ -4,6 +4,7 @@ import { actionSchema, type OstrichAction, type OstrichOptions, optionsSchema } 
 import { type OstrichEvent, type OstrichState, scoresOf, seatToAct, setUp, withFreshTimer } from './state';
 import { apply, endTurn } from './turn';
 import { type OstrichView, view } from './view';
+import { viewSchema } from './view-schema';
 
 const PERFECT_SCORE = 24;
 const BOT_PAUSE_MS = 900;
@@ -28,6 +29,7 @@ function achievements(state: OstrichState): Achievement[] {
 export const ostrichRules: TurnRules<OstrichState, OstrichAction, OstrichView, OstrichEvent, OstrichOptions> = {
   options: optionsSchema,
   action: actionSchema,
+  viewSchema,
   setUp,
   apply,
   view,

@@ -7,12 +7,14 @@ import { actionSchema, type Options, optionsSchema } from './schemas';
 import { totalScores } from './scoring';
 import { isPlaying, positionOf, type RummiAction, type RummiEvent, type RummiState, seatToPlay } from './state';
 import { type RummiView, viewOf } from './view';
+import { viewSchema } from './view-schema';
 
 const BOT_PAUSE_MS = 900;
 
 export const rummiRules: TurnRules<RummiState, RummiAction, RummiView, RummiEvent, Options, Draft> = {
   options: optionsSchema,
   action: actionSchema,
+  viewSchema,
   pausable: true,
   drafts,
   setUp,

@@ -22,6 +22,7 @@ function pickCourse({ course }: Options, seed: number): CourseId {
 export const rules: RealtimeRules<RaceState, Options, unknown, RaceAssets> = {
   options: optionsSchema,
   inputBits: INPUT_BITS,
+  inputNames: ['left', 'right', 'up', 'down', 'ready'],
   ticksPerFrame: 3,
   inputDelay: 0,
   load: ({ seats, options }) => ({

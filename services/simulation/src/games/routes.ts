@@ -6,6 +6,7 @@ import { refusalProblem } from '../hosting/problems';
 import type { Simulation } from '../simulation';
 import { contestsOf } from './contests';
 import type { InstalledGame } from './games';
+import { schemasOf } from './schemas';
 
 export function serveGames(app: App, { kit, games, workers }: Simulation): void {
   const infos = [...games.values()].map(describeGame);
@@ -13,6 +14,13 @@ export function serveGames(app: App, { kit, games, workers }: Simulation): void 
   serve(app, api.games.list, async () => {
     const { disabledGames } = await kit.switches.get();
     return { games: infos.map((info) => ({ ...info, enabled: !disabledGames.includes(info.id) })) };
+  });
+
+  serve(app, api.games.get, async ({ params: { id } }) => {
+    const installed = games.get(id);
+    if (!installed) throw notFound('game');
+    const { disabledGames } = await kit.switches.get();
+    return { ...describeGame(installed), ...schemasOf(installed.game), enabled: !disabledGames.includes(id) };
   });
 
   serve(app, api.games.runTask, async ({ params: { game, task }, body, caller }) => {
