@@ -41,7 +41,8 @@ test.concurrent('of two, the one who stays away loses after a visible grace peri
   expect(time).toBeGreaterThanOrEqual(away[0].until);
 });
 
-test.concurrent('any signed-in request counts as being there', async () => {
+// The imported `expect` cannot poll once any of the tests beside it has ended.
+test.concurrent('any signed-in request counts as being there', async ({ expect }) => {
   const { players, seats } = await underWay(2);
   seats[1].close();
   const leftAt = seats[0].now();
@@ -77,21 +78,24 @@ test.concurrent.each([
   expect(await ended(own)).toMatchObject({ status: 'aborted', abortReason: 'no-show' });
 });
 
-test.concurrent.each([
+test.concurrent.for([
   ['untimed', { turnMs: null }, []],
   ['paused', {}, ['pause']],
-])('a match that is %s leaves memory when idle, and loads again on demand', async (_, options, commands) => {
-  const { id, players, seats } = await underWay(2, options);
-  for (const seat of seats) {
-    for (const command of commands) await seat.command(command);
-    seat.close();
-  }
-  await expect.poll(() => isParked(id)).toBe(true);
-  expect(await patiently(() => players[0].client.matches.get({ id }))).toMatchObject({
-    status: 'active',
-    view: { die: expect.any(Number) },
-  });
-});
+])(
+  'a match that is %s leaves memory when idle, and loads again on demand',
+  async ([, options, commands], { expect }) => {
+    const { id, players, seats } = await underWay(2, options);
+    for (const seat of seats) {
+      for (const command of commands) await seat.command(command);
+      seat.close();
+    }
+    await expect.poll(() => isParked(id)).toBe(true);
+    expect(await patiently(() => players[0].client.matches.get({ id }))).toMatchObject({
+      status: 'active',
+      view: { die: expect.any(Number) },
+    });
+  },
+);
 
 test('a one-person match waits too, until it expires', async () => {
   const me = await rig.player();
