@@ -17,6 +17,10 @@ test('a damaged field is dropped and the rest are kept', () => {
   });
 });
 
+test('settings of another version are not guessed at', () => {
+  expect(readSettings({ version: 2, music: false })).toEqual(defaultSettings);
+});
+
 test('whatever was stored reads as settings, and reads the same again', () => {
   const field = fc.jsonValue({ maxDepth: 3 });
   const stored = fc.oneof(field, fc.record({ theme: field, language: field, controls: field, games: field }));

@@ -41,7 +41,7 @@ function keep<Value>(record: unknown, isValid: (value: unknown) => value is Valu
 
 /** Keeps each valid field of stored settings and defaults the rest. Written out, since zod would load on every page. */
 export function readSettings(stored: unknown): Settings {
-  if (!isRecord(stored)) return defaultSettings;
+  if (!isRecord(stored) || (stored.version ?? 1) !== 1) return defaultSettings;
   const controls = Object.entries(keep(stored.controls, isRecord)).map(([game, keys]) => [game, keep(keys, isKeyList)]);
   return {
     version: 1,
