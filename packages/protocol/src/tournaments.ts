@@ -118,6 +118,8 @@ export const pairingSchema = z.object({
   round: z.int(),
   /** In a knockout, where it is not the main one. `final` joins the two brackets, and is repeated if the loser's side wins. */
   bracket: z.enum(['losers', 'final', 'third-place']).optional(),
+  /** Over the board, once it is called: the lowest board that was free. */
+  board: z.int().optional(),
   /** Two, or more at an arena's table. Null where nobody is known yet, or nobody comes. */
   seeds: z.array(z.int().nullable()),
   status: z.enum(['later', 'due', 'playing', 'decided']),
@@ -140,6 +142,9 @@ export const tournamentSchema = tournamentSummarySchema.extend({
   battle: z.array(z.object({ groupId: z.string(), points: z.number(), rank: z.int() })),
 });
 export type Tournament = z.infer<typeof tournamentSchema>;
+
+const ownTournamentSchema = tournamentSummarySchema.extend({ next: pairingSchema.nullable() });
+export type OwnTournament = z.infer<typeof ownTournamentSchema>;
 
 export const entryChangeSchema = z.object({
   /** In a Swiss or an arena. */
@@ -166,7 +171,7 @@ export const tournamentRoutes = {
     endpoint: 'GET /me/tournaments',
     access: 'user',
     summary: 'The current tournaments that you are in, each with your next pairing',
-    reply: z.object({ tournaments: z.array(tournamentSummarySchema.extend({ next: pairingSchema.nullable() })) }),
+    reply: z.object({ tournaments: z.array(ownTournamentSchema) }),
   }),
   get: route({
     service: 'matchmaking',

@@ -24,6 +24,7 @@ CREATE TABLE "matchmaking"."pairings" (
     "number" INTEGER NOT NULL,
     "round" INTEGER NOT NULL,
     "bracket" TEXT NOT NULL DEFAULT 'main',
+    "board" INTEGER,
     "seeds" INTEGER[],
     "status" TEXT NOT NULL,
     "due_at" TIMESTAMPTZ(3),

@@ -4,15 +4,7 @@ import type { AddJob } from '@ludoteca/service-kit/database';
 import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
 import { rowId } from '../store/rows';
-import {
-  ensureEntersOthers,
-  ensureFitToShow,
-  ensureOrganiser,
-  ensureSeen,
-  entersOthers,
-  isBanned,
-  isStaff,
-} from './access';
+import { ensureEntersOthers, ensureFitToShow, ensureOrganiser, ensureSeen, isBanned, isStaff } from './access';
 import { setAlarm } from './alarms';
 import {
   ensureRunning,
@@ -33,7 +25,6 @@ import {
   enter,
   entrantOf,
   signUpClosed,
-  takesEntries,
   walkIn,
   withdraw,
 } from './entries';
@@ -125,14 +116,11 @@ export function serveTournamentAdmin(app: App, lobby: Lobby, director: Director)
     const candidates = card ? [await candidateOf(lobby, head, card, call.body.groupId)] : [];
     await atDesk(call, 'enter-player', async (tournament, tx) => {
       const earlier = entrantOf(tournament, userId);
-      const mayEnter = userId === caller.id || entersOthers(caller, tournament);
       if (earlier?.removed) {
         earlier.removed = false;
-        if (isOver(tournament)) return;
-        if (!takesEntries(tournament)) return comeBack(earlier);
+        return;
       }
-      // They may have left before they were removed, so here it is for them to come back.
-      if (!mayEnter) return;
+      if (userId !== caller.id) ensureEntersOthers(caller, tournament);
       await enter(lobby, tx, tournament, candidates);
       comeBack(ensureEntrant(tournament, userId));
     });
@@ -182,8 +170,8 @@ export function serveTournamentAdmin(app: App, lobby: Lobby, director: Director)
   serve(app, desk.removePlayer, (call) =>
     atDesk(call, 'remove-player', (tournament) => {
       const entrant = ensureEntrant(tournament, call.body.userId);
-      withdraw(tournament, entrant);
-      entrant.removed = true;
+      if (tournament.status === 'sign-up') withdraw(tournament, entrant);
+      else entrant.removed = true;
     }),
   );
 

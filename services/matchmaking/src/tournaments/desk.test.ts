@@ -280,12 +280,27 @@ test('a leader’s names for a tournament and a walk-in obey mutes and the word 
   expect(await refusal(muted.enterWalkIn({ id, name: 'Anna' }))).toBe('muted');
 });
 
-test('a player who is let back into a running round robin plays on', async () => {
+test('undoing a removal leaves a player as they were: playing on, or withdrawn', async () => {
   const players = await club.players(4);
   const id = await start(players, { format: 'round-robin', overTheBoard: true });
-  const userId = players[0].id;
-  await staff.adminTournaments.removePlayer({ id, userId, reason: 'A mistake' });
-  await staff.adminTournaments.enterPlayer({ id, userId });
-  const entrant = (await read(id)).entrants.find(({ player }) => player.id === userId);
-  expect(entrant).toMatchObject({ withdrawn: false, disqualified: false });
+  const entryOf = async (userId) => (await read(id)).entrants.find(({ player }) => player.id === userId);
+  await players[1].client.tournaments.withdraw({ id });
+  for (const [at, withdrawn] of [false, true].entries()) {
+    const userId = players[at].id;
+    await staff.adminTournaments.removePlayer({ id, userId, reason: 'A mistake' });
+    expect(await entryOf(userId)).toMatchObject({ withdrawn: true, disqualified: true });
+    await staff.adminTournaments.enterPlayer({ id, userId });
+    expect(await entryOf(userId)).toMatchObject({ withdrawn, disqualified: false });
+  }
+});
+
+test('over the board, a pairing is sent to the lowest board that is free', async () => {
+  const id = await start(await club.players(4), { format: 'knockout', overTheBoard: true, thirdPlace: true });
+  const called = async () => (await read(id)).pairings.filter(({ status }) => status === 'playing');
+  const semiFinals = await called();
+  for (const { number, seeds } of semiFinals)
+    await staff.adminTournaments.setResult({ id, number: String(number), winner: seeds[0] });
+  const finals = await called();
+  expect([...semiFinals, ...finals].map(({ board }) => board).join()).toBe('1,2,1,2');
+  expect(finals.map(({ number }) => number).sort()).toEqual([3, 4]);
 });

@@ -48,8 +48,9 @@ function pairingsCsv({ pairings, entrants, seats = 2 }: Tournament): string {
   const boards = new Map<string, number>();
   const rows = pairings.map((pairing) => {
     const { round, bracket = 'main', seeds, status, result } = pairing;
-    const board = (boards.get(`${bracket} ${round}`) ?? 0) + 1;
-    boards.set(`${bracket} ${round}`, board);
+    const inRound = (boards.get(`${bracket} ${round}`) ?? 0) + 1;
+    boards.set(`${bracket} ${round}`, inRound);
+    const { board = inRound } = pairing;
     const cells = seeds.flatMap((seed, at) => [
       [`player ${at + 1}`, seed && names.get(seed)],
       [`place ${at + 1}`, seed && placeOf(pairing, at)],

@@ -1,6 +1,6 @@
 import type { JobData } from '@ludoteca/protocol';
 import type { AddJob } from '@ludoteca/service-kit/database';
-import type { TournamentHead } from './tournament';
+import { hasLeft, type TournamentHead } from './tournament';
 import { winnersOf } from './views';
 
 type Stage = JobData<'tournament.reached'>['stage'];
@@ -14,7 +14,7 @@ export function spreadNews(
   stage: Stage = STAGES[tournament.status],
 ): Promise<void> {
   const { id, name, game, startsAt, groupIds, entrants } = tournament;
-  const concerned = stage === 'finished' ? winnersOf(tournament) : entrants.filter(({ withdrawn }) => !withdrawn);
+  const concerned = stage === 'finished' ? winnersOf(tournament) : entrants.filter((entrant) => !hasLeft(entrant));
   return addJob('tournament.reached', {
     stage,
     tournament: { id: String(id), name, game, startsAt: startsAt?.toISOString() ?? null, groupIds },

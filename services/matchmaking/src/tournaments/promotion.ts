@@ -1,12 +1,12 @@
 import { newMatchId } from '@ludoteca/match-store';
-import { decide, NOBODY, type StoredPairing, type StoredTournament, seeded, seedsOf } from './tournament';
+import { decide, hasLeft, NOBODY, type StoredPairing, type StoredTournament, seeded, seedsOf } from './tournament';
 
 /**
  * Makes due each pairing whose players are free for it, and decides those that lack a player. `seat` is called for
  * each in turn, may fill it in from earlier ones, and says whether its players are known.
  */
 export function promote(tournament: StoredTournament, seat: (pairing: StoredPairing) => boolean = () => true): void {
-  const withdrawn = new Set(seeded(tournament).flatMap(({ seed, withdrawn }) => (withdrawn ? seed : [])));
+  const withdrawn = new Set(seeded(tournament).flatMap((entrant) => (hasLeft(entrant) ? entrant.seed : [])));
   const engaged = new Set<number>();
   for (const pairing of tournament.pairings) {
     const isNext = seat(pairing) && !pairing.seeds.some((seed) => engaged.has(seed));
@@ -20,9 +20,16 @@ export function promote(tournament: StoredTournament, seat: (pairing: StoredPair
   }
 }
 
-function call({ overTheBoard, pausedAt }: StoredTournament, pairing: StoredPairing): void {
+function call({ overTheBoard, pausedAt, pairings }: StoredTournament, pairing: StoredPairing): void {
   if (!overTheBoard) Object.assign(pairing, { status: 'due', dueAt: new Date(), nextMatchId: newMatchId() });
-  else if (!pausedAt) pairing.status = 'playing';
+  else if (!pausedAt) Object.assign(pairing, { status: 'playing', board: freeBoard(pairings) });
+}
+
+function freeBoard(pairings: readonly StoredPairing[]): number {
+  const taken = new Set(pairings.flatMap(({ status, board }) => (status === 'playing' ? board : [])));
+  let board = 1;
+  while (taken.has(board)) board++;
+  return board;
 }
 
 export function isPlayedOut({ pairings }: StoredTournament): boolean {

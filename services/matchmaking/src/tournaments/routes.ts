@@ -37,6 +37,7 @@ export function serveTournaments(app: App, lobby: Lobby, director: Director): To
       where: {
         userId: caller.id,
         withdrawn: false,
+        removed: false,
         tournament: { status: { in: STATUSES.current }, ...seenBy(caller) },
       },
       orderBy: { tournamentId: 'desc' },

@@ -53,7 +53,7 @@ export function addPairing(
   bracket: StoredPairing['bracket'] = 'main',
 ): StoredPairing {
   const number = (pairings.at(-1)?.number ?? 0) + 1;
-  const pairing = { number, round, bracket, seeds, matchIds: [], outcomes: [], ...UNDECIDED };
+  const pairing = { number, round, bracket, seeds, board: null, matchIds: [], outcomes: [], ...UNDECIDED };
   pairings.push(pairing);
   return pairing;
 }
@@ -82,6 +82,11 @@ export function hasBegun({ status, matchIds, byOrganiser }: StoredPairing): bool
 
 export function seeded({ entrants }: TournamentHead): SeededEntrant[] {
   return entrants.filter((entrant): entrant is SeededEntrant => entrant.seed !== null);
+}
+
+/** A removal is kept apart from a withdrawal, so that undoing the one leaves the other. */
+export function hasLeft({ withdrawn, removed }: Entrant): boolean {
+  return withdrawn || removed;
 }
 
 export function isDisqualified({ removed, banRevision }: Entrant): boolean {

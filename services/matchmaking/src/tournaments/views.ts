@@ -16,6 +16,7 @@ import { seriesScore } from './results';
 import { battleOf, standingsOf } from './standings';
 import { forfeitTime } from './times';
 import {
+  hasLeft,
   isDisqualified,
   NOBODY,
   type StoredPairing,
@@ -71,12 +72,12 @@ export function viewOf(config: Config, tournament: StoredTournament, players: Pl
 }
 
 function entrantOf(row: EntrantRow, players: Players, standing: Standing): Entrant {
-  const { userId, seed, withdrawn, paused, byes, groupId } = row;
+  const { userId, seed, paused, byes, groupId } = row;
   return {
     id: Number(row.id),
     player: players.get(userId ?? '') ?? null,
     seed,
-    withdrawn,
+    withdrawn: hasLeft(row),
     disqualified: isDisqualified(row),
     paused,
     ...standing,
@@ -86,7 +87,7 @@ function entrantOf(row: EntrantRow, players: Players, standing: Standing): Entra
 }
 
 function pairingOf(config: Config, tournament: StoredTournament, pairing: StoredPairing): Pairing {
-  const { number, round, bracket, seeds, status, dueAt, matchIds, reason } = pairing;
+  const { number, round, bracket, board, seeds, status, dueAt, matchIds, reason } = pairing;
   const isIdle = tournament.status !== 'running' && !reason;
   const mayForfeit =
     !isIdle && status === 'due' && !isTimed(tournament) && !tournament.pausedAt && !tournament.settings.daysPerTurn;
@@ -94,6 +95,7 @@ function pairingOf(config: Config, tournament: StoredTournament, pairing: Stored
     number,
     round,
     ...(bracket !== 'main' && { bracket }),
+    ...(board !== null && { board }),
     seeds: seeds.map((seed) => (seed === NOBODY ? null : seed)),
     status: isIdle ? 'later' : status === 'starting' ? 'due' : status,
     forfeitAt: mayForfeit && dueAt ? new Date(forfeitTime(config, dueAt)).toISOString() : null,

@@ -1,5 +1,13 @@
 import { promote } from '../promotion';
-import { addPairing, pairingsBySeed, type StoredPairing, type StoredTournament, seeded } from '../tournament';
+import {
+  addPairing,
+  hasLeft,
+  pairingsBySeed,
+  type SeededEntrant,
+  type StoredPairing,
+  type StoredTournament,
+  seeded,
+} from '../tournament';
 import { arenaStandings } from './arena-standings';
 import type { Attendance, Format } from './format';
 
@@ -43,16 +51,18 @@ export const arena: Format = {
 /** Those who want a match and have none. */
 export function idleSeeds(tournament: StoredTournament): number[] {
   const engaged = new Set(tournament.pairings.flatMap(({ reason, seeds }) => (reason ? [] : seeds)));
-  return seeded(tournament).flatMap(({ seed, withdrawn, paused }) =>
-    withdrawn || paused || engaged.has(seed) ? [] : seed,
-  );
+  return takingPart(tournament).flatMap(({ seed }) => (engaged.has(seed) ? [] : seed));
+}
+
+function takingPart(tournament: StoredTournament): SeededEntrant[] {
+  return seeded(tournament).filter((entrant) => !hasLeft(entrant) && !entrant.paused);
 }
 
 /** Whoever has waited longest is seated first, with those nearest in the standings. */
 function tablesFor(tournament: StoredTournament, attendance: Attendance): Waiter[][] {
   const { present, free, fewestSeats, restMs } = attendance;
   const { seats = 2 } = tournament.settings;
-  const active = seeded(tournament).filter(({ seed, withdrawn, paused }) => !withdrawn && !paused && present.has(seed));
+  const active = takingPart(tournament).filter(({ seed }) => present.has(seed));
   const sides = new Map(active.map(({ seed, groupId }) => [seed, groupId ?? seed]));
   const mayMeet = (a: number, b: number): boolean =>
     (seats > 2 || sides.get(a) !== sides.get(b)) && attendance.mayMeet(a, b);

@@ -1,5 +1,5 @@
 import { isPlayedOut, promote } from '../promotion';
-import { addPairing, pairingsBySeed, seeded, wasPlayed } from '../tournament';
+import { addPairing, hasLeft, pairingsBySeed, seeded, wasPlayed } from '../tournament';
 import { type Format, pointsFrom, ranked, type Score, sum } from './format';
 
 export const roundRobin: Format = {
@@ -23,9 +23,9 @@ export const roundRobin: Format = {
   /** By points, then by Sonneborn–Berger. One who withdraws before half their games leaves, with those games. */
   standings(tournament) {
     const bySeed = pairingsBySeed(tournament);
-    const leavers = seeded(tournament).flatMap(({ seed, withdrawn }) => {
-      const pairings = bySeed.get(seed) ?? [];
-      return withdrawn && pairings.filter(wasPlayed).length < pairings.length / 2 ? seed : [];
+    const leavers = seeded(tournament).flatMap((entrant) => {
+      const pairings = bySeed.get(entrant.seed) ?? [];
+      return hasLeft(entrant) && pairings.filter(wasPlayed).length < pairings.length / 2 ? entrant.seed : [];
     });
     const counted = [...bySeed]
       .filter(([seed]) => !leavers.includes(seed))

@@ -3,6 +3,7 @@ import { isPlayedOut, promote } from '../promotion';
 import {
   addPairing,
   decide,
+  hasLeft,
   NOBODY,
   pairingsBySeed,
   type SeededEntrant,
@@ -28,7 +29,7 @@ export const swiss: Format = {
     if (tournament.status !== 'running' || !isPlayedOut(tournament)) return null;
     if (latestRound(tournament) >= (tournament.settings.rounds ?? 0)) return 'played-out';
     if (tournament.pausedAt) return null;
-    const remaining = seeded(tournament).filter(({ withdrawn }) => !withdrawn);
+    const remaining = seeded(tournament).filter((entrant) => !hasLeft(entrant));
     if (remaining.length < 2) return 'too-few-players';
     if (remaining.filter(({ paused }) => !paused).length < 2) return null;
     if (await addRound(tournament, hall)) return swiss.pair(tournament, hall);
@@ -83,9 +84,9 @@ export function crosstableOf(tournament: StoredTournament): Swiss & { seeds: num
 async function addRound(tournament: StoredTournament, hall: Hall): Promise<boolean> {
   const { seeds, ...crosstable } = crosstableOf(tournament);
   const round = crosstable.roundsPlayed + 1;
-  const asksForBye = ({ withdrawn, byes }: SeededEntrant): boolean => !withdrawn && byes.includes(round);
+  const asksForBye = (entrant: SeededEntrant): boolean => !hasLeft(entrant) && entrant.byes.includes(round);
   for (const entrant of seeded(tournament)) {
-    if (entrant.withdrawn || entrant.paused || asksForBye(entrant))
+    if (hasLeft(entrant) || entrant.paused || asksForBye(entrant))
       crosstable.players[seeds.indexOf(entrant.seed)]?.rounds.push(ABSENT);
   }
   const paired = await hall.pairSwiss(crosstable);
