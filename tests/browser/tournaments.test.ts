@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import ca from '../../apps/web/messages/ca/tournaments.json';
 import { faultsIn, overflowOf } from '../support/accessibility';
-import { openPage, PHONE, screenshot, shownOn } from '../support/browser';
+import { openPage, PHONE, screenshot, shownOn, slowFrames } from '../support/browser';
 import { startClub } from '../support/club';
 import { act, eventually, playMoves } from '../support/matches';
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
+const DAY_MS = 86_400_000;
 const LONG = { timeout: 300_000 };
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -17,7 +19,9 @@ let admin;
 const begun = new Set();
 
 beforeAll(async () => {
-  club = await startClub({ site: true, env: { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '1' } });
+  // Most players here have no page open, and must not lose for it however slow the machine is.
+  const patience = { LUDOTECA_GRACE_SECONDS: '600' };
+  club = await startClub({ site: true, env: { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '1', ...patience } });
   admin = await club.admin();
 }, 200_000);
 afterAll(() => club?.stop());
@@ -142,6 +146,7 @@ test(
     const id = idOf(desk);
     await phone.goto(`/tournaments/${id}`);
     await phone.getByText('You are signed up').waitFor();
+    await phone.getByText(/Chess · .*5\+0 · .*Swiss/).waitFor();
     await confirmed(desk, 'Start now');
 
     const first = await beginMatches(teacher, id, pupils, 2);
@@ -277,11 +282,8 @@ test('a projector fits 30 players, their pairings, the clock and a live board in
   const players = await Promise.all(Array.from({ length: 30 }, () => club.guest()));
   const plan = { name: 'Club night', game: 'chess', mode: 'classical', format: 'arena', minutes: 45 };
   const { id } = await admin.client.adminTournaments.create(plan);
-  for (const { client } of players) {
-    const lobby = client.joinLobby();
-    onTestFinished(() => lobby.close());
-    await client.tournaments.enter({ id });
-  }
+  arrive(players);
+  for (const { client } of players) await client.tournaments.enter({ id });
 
   const wall = await openPage(club, admin, PROJECTOR);
   await wall.goto(`/tournaments/${id}/projector`);
@@ -347,4 +349,161 @@ test('a double elimination on real boards needs only the desk and a printer', LO
   await paper.getByText('Mar wins the tournament').waitFor();
   await paper.getByRole('heading', { name: 'Losers’ bracket' }).waitFor();
   await screenshot(paper, 'tournament-double-elimination', { fullPage: true });
+});
+
+async function organise(desk, name, fill) {
+  await desk.goto('/tournaments');
+  await button(desk, 'Organise one').click();
+  await desk.getByLabel('Name', { exact: true }).fill(name);
+  await fill();
+  await button(desk, 'Open the sign-up').click();
+  await desk.waitForURL('**/desk');
+  return idOf(desk);
+}
+
+async function entered(id, count) {
+  const players = await Promise.all(Array.from({ length: count }, () => club.guest()));
+  for (const { client } of players) await client.tournaments.enter({ id });
+  return players;
+}
+
+function arrive(players) {
+  for (const { client } of players) {
+    const lobby = client.joinLobby();
+    onTestFinished(() => lobby.close());
+  }
+}
+
+test('a weekly Swiss takes byes, is paired again, has a game played again, and warns of a clash', LONG, async () => {
+  const desk = await openPage(club, admin, { reducedMotion: 'reduce' });
+  const id = await organise(desk, 'Thursday night', async () => {
+    await desk.getByRole('radio', { name: 'Over the board' }).check();
+    await desk.getByLabel('Rounds').fill('3');
+    await desk
+      .getByLabel('Start', { exact: true })
+      .fill(`${new Date(Date.now() + 2 * DAY_MS).toISOString().slice(0, 10)}T19:00`);
+    await desk.getByRole('switch', { name: 'Repeat every week' }).click();
+  });
+  const [ann, ...others] = await entered(id, 5);
+  const { startsAt, mode } = await ann.client.tournaments.get({ id });
+  expect(mode).toBe('blitz');
+  const rival = await admin.client.adminTournaments.create({
+    name: 'Rival cup',
+    game: 'chess',
+    mode,
+    format: 'knockout',
+    startsAt,
+  });
+  await ann.client.tournaments.enter(rival);
+
+  const phone = await openPage(club, ann, { ...PHONE, locale: 'ca-ES' });
+  await phone.goto(`/tournaments/${id}`);
+  await phone.getByText('A la mateixa hora jugues Rival cup').waitFor();
+  await button(phone, ca.askForBye).click();
+  await phone.getByRole('checkbox').first().check();
+  await screenshot(phone, 'tournament-byes-phone');
+  await button(phone, ca.saveByes).click();
+  await rowOf(desk, ann).getByText('Sits out: 1').waitFor();
+
+  await confirmed(desk, 'Start now');
+  await cardOf(desk, ann.name).getByText('Requested bye').waitFor();
+  const late = await entered(id, 2);
+  await confirmed(desk, 'Pair again');
+  const card = cardOf(desk, late[0].name);
+  await card.getByRole('button', { name: `${late[0].name} wins` }).click();
+  await correct(desk, card, 'To be played again');
+  await card.getByRole('button', { name: 'Draw' }).waitFor();
+  for (const { name } of [...others, ...late]) expect(await cardOf(desk, name).count()).toBe(1);
+  await screenshot(desk, 'tournament-paired-again', { fullPage: true });
+  await screenshot(phone, 'tournament-catalan-phone', { fullPage: true });
+  expect(await overflowOf(phone)).toEqual([]);
+
+  await desk.goto('/tournaments');
+  await expect.poll(() => desk.getByRole('link', { name: 'Thursday night' }).count()).toBe(2);
+  await screenshot(desk, 'tournaments-weekly');
+});
+
+test('a league is played over days, and a cup has a match for third place', LONG, async () => {
+  const desk = await openPage(club, admin, { reducedMotion: 'reduce' });
+  const league = await organise(desk, 'Winter league', async () => {
+    await desk.getByRole('radio', { name: 'Round robin' }).check();
+    await desk.getByRole('switch', { name: 'Everyone meets twice' }).click();
+    await desk.getByRole('radio', { name: 'Over days' }).check();
+  });
+  const players = await entered(league, 2);
+  await confirmed(desk, 'Start now');
+  const phone = await openPage(club, players[0], PHONE);
+  await phone.goto(`/tournaments/${league}`);
+  await phone.getByText('Double round · 3 days a turn').waitFor();
+  for (const round of [1, 2]) {
+    const [match] = await beginMatches(admin, league, players, 1);
+    await phone.locator(`a[href="/matches/${match.id}"]`, { hasText: 'Go to the match' }).waitFor();
+    await screenshot(phone, `tournament-league-${round}-phone`, { fullPage: true });
+    await endMatch(match, players);
+  }
+  await phone.getByText(`${players[0].name} wins the tournament`).waitFor();
+
+  const cup = await organise(desk, 'Bronze cup', async () => {
+    await desk.getByRole('radio', { name: 'Knockout' }).check();
+    await desk.getByLabel('Whoever loses').selectOption('thirdPlace');
+    await desk.getByRole('radio', { name: 'Over the board' }).check();
+  });
+  const [first, second, third, fourth] = await entered(cup, 4);
+  await confirmed(desk, 'Start now');
+  const meetings = [
+    [first, fourth],
+    [second, third],
+    [third, fourth],
+    [first, second],
+  ];
+  for (const [{ name }, loser] of meetings)
+    await cardOf(desk, name, loser.name)
+      .getByRole('button', { name: `${name} wins` })
+      .click();
+  await phone.goto(`/tournaments/${cup}`);
+  await phone.getByText(`${first.name} wins the tournament`).waitFor();
+  await phone.getByRole('heading', { name: 'Third place' }).waitFor();
+  expect(await rowOf(phone, third).getByRole('cell').first().innerText()).toBe('3');
+  await screenshot(phone, 'tournament-third-place-phone', { fullPage: true });
+});
+
+test('two teams battle at a table of four, which the projector shows', LONG, async () => {
+  const players = await Promise.all(Array.from({ length: 4 }, () => club.register()));
+  for (const [side, name] of ['Herons', 'Otters'].entries()) {
+    const { id } = await admin.client.adminGroups.create({ name, kind: 'team' });
+    for (const { id: userId } of players.slice(2 * side, 2 * side + 2))
+      await admin.client.groups.setMember({ id, userId, role: 'member' });
+  }
+  const desk = await openPage(club, admin, PROJECTOR);
+  const id = await organise(desk, 'River derby', async () => {
+    await desk.getByRole('radio', { name: 'Ostrich Race' }).check();
+    await desk.getByLabel('Open to').selectOption('battle');
+    for (const name of ['Herons', 'Otters']) await desk.getByRole('checkbox', { name }).check();
+    await desk.getByLabel('Mode').selectOption('party');
+    await screenshot(desk, 'tournament-new-battle');
+  });
+  for (const { client } of players) await client.tournaments.enter({ id });
+  arrive(players);
+  await confirmed(desk, 'Start now');
+  const wall = await openPage(club, admin, { ...PROJECTOR, locale: 'es-ES' });
+  await slowFrames(wall);
+  await wall.goto(`/tournaments/${id}/projector`);
+  await wall.locator('[data-board-only] [data-board]').waitFor();
+  await screenshot(wall, 'projector-battle');
+  expect(await outOfSight(wall)).toEqual([]);
+
+  await button(desk, 'Pause').click();
+  await button(cardOf(desk, players[0].name), 'Set the result').click();
+  for (const [at, { name }] of players.entries())
+    await desk
+      .getByRole('dialog')
+      .getByLabel(name)
+      .selectOption(String(at + 1));
+  await desk.getByLabel('Reason').fill('The bell rang');
+  await screenshot(desk, 'tournament-table-result');
+  await button(desk, 'Save the result').click();
+  await wall.getByText('Herons 10 · Otters 2').waitFor();
+  await confirmed(desk, 'Finish now');
+  await desk.getByText('Herons wins the battle').waitFor();
+  await screenshot(desk, 'tournament-battle', { fullPage: true });
 });

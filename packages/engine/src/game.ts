@@ -27,6 +27,8 @@ export interface QueueMode {
   rated: boolean;
   /** Set in a mode that is played over days: what a turn may take, unless its players choose otherwise. */
   daysPerTurn?: number;
+  /** What a form offers at first, if not the first mode. */
+  usual?: boolean;
 }
 
 /** Something that points buy, level by level. */

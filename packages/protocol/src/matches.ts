@@ -115,6 +115,8 @@ export const gameInfoSchema = z.object({
       options: z.unknown(),
       /** Set in the mode that is played over days: what a turn may take by default. */
       daysPerTurn: z.int().optional(),
+      /** What a form offers at first, if not the first mode. */
+      usual: z.boolean().optional(),
     }),
   ),
   bots: z.array(z.object({ id: z.string() })),

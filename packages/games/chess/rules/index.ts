@@ -15,7 +15,12 @@ export default {
   id: 'chess',
   kind: 'turn',
   seats,
-  modes: [mode('bullet', 1, 0), mode('blitz', 3, 2), mode('rapid', 10, 5), mode('classical', 30, 20)],
+  modes: [
+    mode('bullet', 1, 0),
+    { ...mode('blitz', 3, 2), usual: true },
+    mode('rapid', 10, 5),
+    mode('classical', 30, 20),
+  ],
   defaultBot: 'casual',
   rewards: { won: 10, drawn: 5, lost: 1 },
   isStaged: ({ fen }: ChessOptions) => fen !== undefined,

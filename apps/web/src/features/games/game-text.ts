@@ -1,7 +1,7 @@
 'use client';
 
 import { ANONYMOUS, type SeatHolder } from '@ludoteca/protocol';
-import { useTranslations } from 'next-intl';
+import { type TranslationValues, useTranslations } from 'next-intl';
 import { useMemo } from 'react';
 
 /** The mode that the club gives to every turn game, and so names for it. */
@@ -9,7 +9,7 @@ export const DAILY = 'daily';
 
 export interface GameText {
   /** One of a game's messages, if it has it. */
-  find(game: string, key: string): string | undefined;
+  find(game: string, key: string, values?: TranslationValues): string | undefined;
   name(game: string): string;
   /** The name of a mode, bot, board and so on. A game that gives none is shown by the id. */
   label(game: string, group: string, id: string): string;
@@ -24,8 +24,8 @@ export function useGameText(): GameText {
   return useMemo(() => {
     const userName = (seat: Pick<SeatHolder, 'name' | 'botAccount'>): string =>
       seat.name === ANONYMOUS ? anonymous : markBot(seat);
-    const find: GameText['find'] = (game, key) =>
-      t.has(`${game}.${key}`) && typeof t.raw(`${game}.${key}`) === 'string' ? t(`${game}.${key}`) : undefined;
+    const find: GameText['find'] = (game, key, values) =>
+      t.has(`${game}.${key}`) && typeof t.raw(`${game}.${key}`) === 'string' ? t(`${game}.${key}`, values) : undefined;
     const label: GameText['label'] = (game, group, id) =>
       find(game, `${group}.${id}`) ??
       find(game, `${group}.${id}.name`) ??

@@ -1,11 +1,11 @@
 'use client';
 
 import { useGames } from '@ludoteca/ui';
-import { useTranslations } from 'next-intl';
+import { type TranslationValues, useTranslations } from 'next-intl';
 import { useGameText } from '../games/game-text';
 import { asOptions, atPace, type OptionSchema, relevantProperties, withoutNull } from '../games/option-schema';
 
-/** Any game's options in one line, for someone deciding whether to play. */
+/** Any game's options in one line, for someone deciding whether to play. A group of them may have a `summary`, such as 5+0. */
 export function useOptionsText(): (game: string, options: unknown, daysPerTurn?: number) => string {
   const t = useTranslations('tables');
   const overDays = useTranslations('overDays');
@@ -23,9 +23,11 @@ export function useOptionsText(): (game: string, options: unknown, daysPerTurn?:
       if (value === null || value === false) return `${label}: ${t('off')}`;
       if (Array.isArray(value))
         return value.some((item) => typeof item === 'object') ? [] : `${label}: ${value.map(name).join(', ')}`;
-      return typeof value === 'object'
-        ? describe(game, here, withoutNull(property) ?? property, value)
-        : `${label}: ${name(value)}`;
+      if (typeof value !== 'object') return `${label}: ${name(value)}`;
+      return (
+        text.find(game, `${here}.summary`, value as TranslationValues) ??
+        describe(game, here, withoutNull(property) ?? property, value)
+      );
     });
   }
 

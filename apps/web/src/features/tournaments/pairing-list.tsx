@@ -34,8 +34,11 @@ export function PairingList({ tournament, action }: PairingListProps): ReactElem
     return inRounds ? pairing.round === round : pairing.status !== 'later';
   });
   if (!inRounds) listed.sort((a, b) => Number(isOpen(b)) - Number(isOpen(a)) || b.number - a.number);
-  const captionOf = (pairing: Pairing): string =>
-    inRounds && search ? t('round', { round: pairing.round }) : t('board', { number: boardOf(pairing) ?? 0 });
+  function captionOf(pairing: Pairing): string | undefined {
+    const number = boardOf(pairing);
+    if (inRounds && search) return t('round', { round: pairing.round });
+    return number ? t('board', { number }) : undefined;
+  }
 
   const filters = (
     <>

@@ -56,14 +56,16 @@ export function currentPairings(tournament: Tournament): Pairing[] {
   return tournament.pairings.filter((pairing) => pairing.round === round || isOpen(pairing));
 }
 
-/** By pairing number. Boards count from 1 in each round; where there are no rounds, the pairing's number serves. */
+/** By pairing number: the real board that each was sent to, or else its place in its round, or its own number. A bye has none. */
 export function boardsOf(tournament: Tournament): Map<number, number> {
-  let board = 0;
+  let inRound = 0;
   return new Map(
-    tournament.pairings.map(({ number, round }, at, all) => {
-      board = all[at - 1]?.round === round ? board + 1 : 1;
-      return [number, hasRounds(tournament) ? board : number];
-    }),
+    tournament.pairings
+      .filter(({ seeds }) => !seeds.includes(null))
+      .map(({ number, round, board }, at, all) => {
+        inRound = all[at - 1]?.round === round ? inRound + 1 : 1;
+        return [number, board ?? (hasRounds(tournament) ? inRound : number)];
+      }),
   );
 }
 

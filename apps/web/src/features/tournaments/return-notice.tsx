@@ -1,12 +1,11 @@
 'use client';
 
 import { Button, Notice, useAction, useClient, useCountdown } from '@ludoteca/ui';
-import { useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, use, useEffect, useState } from 'react';
 import { LobbyContext } from '../lobby/use-lobby';
-import { TOURNAMENTS } from './tournament-facts';
+import { useOwnTournaments } from './use-tournament';
 
 const RETURN_AFTER_MS = 8000;
 
@@ -19,7 +18,7 @@ export function ReturnNotice({ id }: { id: string }): ReactElement | null {
   const [isLeaving, setLeaving] = useState(true);
   const seconds = Math.ceil(useCountdown(RETURN_AFTER_MS, isLeaving, 500) / 1000);
   const path = `/tournaments/${id}`;
-  const own = useQuery({ queryKey: [...TOURNAMENTS, 'own'], queryFn: () => client.tournaments.own() });
+  const own = useOwnTournaments();
   const isArena = own.data?.tournaments.some((one) => one.id === id && one.format === 'arena');
   const pause = useAction(() => client.tournaments.changeEntry({ id, paused: true }), {
     onSuccess: () => isLeaving && router.replace(path),

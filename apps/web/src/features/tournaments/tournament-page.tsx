@@ -7,6 +7,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { LinkNotice } from '../lobby/link-notice';
 import { Brackets } from './bracket';
+import { ClashNotice } from './clash-notice';
 import { EntryButtons } from './entry';
 import { EntryNotice } from './entry-notice';
 import { useOrganises } from './organisers';
@@ -32,6 +33,7 @@ function TournamentView({ tournament }: { tournament: Tournament }): ReactElemen
       <Progress tournament={tournament} />
       <LinkNotice />
       <EntryNotice tournament={tournament} />
+      <ClashNotice tournament={tournament} />
       <div className="flex flex-wrap gap-2">
         {organises && (
           <ButtonLink size="sm" icon={<ClipboardList />} href={`/tournaments/${id}/desk`}>

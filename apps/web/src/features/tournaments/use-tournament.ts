@@ -1,6 +1,6 @@
 'use client';
 
-import { applyChange, type Tournament } from '@ludoteca/protocol';
+import { applyChange, type OwnTournament, type Tournament } from '@ludoteca/protocol';
 import { useClient, useMe } from '@ludoteca/ui';
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { use, useEffect, useState } from 'react';
@@ -9,6 +9,12 @@ import { TOURNAMENTS } from './tournament-facts';
 
 /** For a visitor who is not signed in, and so has no socket. */
 const POLL_MS = 5000;
+
+export function useOwnTournaments(): UseQueryResult<{ tournaments: OwnTournament[] }> {
+  const client = useClient();
+  const enabled = Boolean(useMe());
+  return useQuery({ queryKey: [...TOURNAMENTS, 'own'], queryFn: () => client.tournaments.own(), enabled });
+}
 
 /** A tournament, kept up to date from the changes on the socket. It is fetched again only when one was missed. */
 export function useTournament(id: string): UseQueryResult<Tournament> {

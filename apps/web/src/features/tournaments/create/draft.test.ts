@@ -7,7 +7,8 @@ const chess = {
   id: 'chess',
   kind: 'turn',
   modes: [
-    { ...duel, id: 'blitz' },
+    { ...duel, id: 'bullet' },
+    { ...duel, id: 'blitz', usual: true },
     { ...duel, id: 'daily', daysPerTurn: 3 },
   ],
 };

@@ -49,7 +49,7 @@ export function modesFor(game: GameInfo, { format, venue }: Pick<Draft, 'format'
 
 export function modeOf(game: GameInfo, draft: Draft): Mode | undefined {
   const modes = modesFor(game, draft);
-  return modes.find(({ id }) => id === draft.mode) ?? modes[0];
+  return modes.find(({ id }) => id === draft.mode) ?? modes.find(({ usual }) => usual) ?? modes[0];
 }
 
 export function canLastDays(game: GameInfo, { format }: Draft): boolean {
