@@ -1,3 +1,4 @@
+import type { Refusal } from './refusal';
 import type * as z from 'zod';
 import type { PackRef } from './log';
 import type { RealtimeRules } from './realtime/contract';
@@ -65,8 +66,11 @@ interface Declaration {
   goods?: readonly Good[];
   /** Freezes what a player owns into the header of a new match. */
   loadout?(holdings: Holdings, options: unknown): unknown;
-  /** Why these options and this many seats cannot be played together, or null when they can. */
-  checkSetup?(options: unknown, seatCount: number): string | null;
+  /**
+   * Why these options and this many seats cannot be played together, or null when they can. The site words a
+   * refusal by the message `options.faults.<reason>`, as it does a refinement of the options with `params: {reason}`.
+   */
+  checkSetup?(options: unknown, seatCount: number): Refusal | string | null;
 }
 
 export interface TurnGame extends Declaration {

@@ -13,10 +13,12 @@ export function checkSetup(game: Game, options: unknown, seatCount: number): { o
     const faults = parsed.error.issues
       .slice(0, 3)
       .map(({ path, message }) => `${['options', ...path].join('.')}: ${message}`);
-    return refuse('invalid-options', faults.join('; '));
+    const [first] = parsed.error.issues;
+    return refuse((first?.code === 'custom' && first.params?.reason) || 'invalid-options', faults.join('; '));
   }
   const fault = game.checkSetup?.(parsed.data, seatCount);
-  return fault ? refuse('invalid-options', fault) : { options: parsed.data };
+  if (!fault) return { options: parsed.data };
+  return typeof fault === 'string' ? refuse('invalid-options', fault) : fault;
 }
 
 /** A header for the game's newest rules. Throws when the options or seats do not suit the game. */

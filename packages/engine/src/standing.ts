@@ -19,6 +19,8 @@ export interface Standing {
   standIns: readonly (string | null)[];
   /** The seats among those whose player left only once placed, at no cost. */
   leftPlaced: readonly Seat[];
+  /** The seats that were lost by letting a turn over days run out, and not taken back. */
+  overdue?: readonly Seat[];
   /** By seat, the match time until which a holiday puts off its deadlines. */
   excusedUntil?: Readonly<Record<Seat, MatchTime>>;
   status: Status;
@@ -94,16 +96,16 @@ function applyShared(header: Header, standing: Standing, entry: Entry): Standing
       return { ...standing, unpauseAsks: [...standing.unpauseAsks, { seat: entry.seat, wall: entry.wall }] };
     case 'abandon':
       return finish(
-        standing,
+        withOverdue(standing, entry),
         { reason: entry.late ? 'overdue' : 'abandoned', ranks: header.seats.map(() => 1) },
         entry.seat,
       );
     case 'takeover':
       if (botAt(header, standing, entry.seat) !== null) return refuse('already-left', 'A bot already plays this seat.');
-      return withStandIn(header, standing, entry);
+      return withStandIn(header, withOverdue(standing, entry), entry);
     case 'reclaim':
       if (standing.standIns[entry.seat] === null) return refuse('not-taken-over', 'You already hold this seat.');
-      return { ...standing, standIns: standing.standIns.with(entry.seat, null) };
+      return { ...withOverdue(standing, entry), standIns: standing.standIns.with(entry.seat, null) };
     case 'excused':
       return { ...standing, excusedUntil: { ...standing.excusedUntil, [entry.seat]: entry.until } };
     case 'abort':
@@ -113,6 +115,12 @@ function applyShared(header: Header, standing: Standing, entry: Entry): Standing
     default:
       return standing.paused ? refuse('paused', 'The match is paused. End the pause first.') : standing;
   }
+}
+
+function withOverdue(standing: Standing, { seat, late }: { seat: Seat; late?: true }): Standing {
+  const { overdue } = standing;
+  if (late) return { ...standing, overdue: [...(overdue ?? []), seat] };
+  return overdue ? { ...standing, overdue: overdue.filter((other) => other !== seat) } : standing;
 }
 
 function withStandIn(header: Header, standing: Standing, { seat, bot, placed }: EntryOf<'takeover'>): Standing {

@@ -83,7 +83,10 @@ export const rematchRoutes = {
     endpoint: 'GET /rematches/{id}',
     access: 'user',
     summary: 'Who wants a rematch of one of the caller’s matches',
-    reply: rematchSchema,
+    reply: rematchSchema.extend({
+      /** Why no answer may come: an opponent is deleted or banned, or is not here for a live match. */
+      absence: z.enum(['player-gone', 'player-away']).nullable(),
+    }),
   }),
   agree: route({
     service: 'matchmaking',

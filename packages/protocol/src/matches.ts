@@ -17,6 +17,8 @@ export const seatHolderSchema = z.object({
   guest: z.boolean(),
   /** Present for a user's account that a program plays. */
   botAccount: z.literal(true).optional(),
+  /** Present when the account has been deleted. */
+  deleted: z.literal(true).optional(),
 });
 export type SeatHolder = z.infer<typeof seatHolderSchema>;
 
@@ -55,6 +57,8 @@ export const progressSchema = z.object({
   unpauseAsks: z.array(z.object({ seat: seatSchema, aloneAt: timeSchema })),
   /** By seat, the bot that plays for someone who left. */
   standIns: z.array(z.string().nullable()),
+  /** The seats whose player did not leave, but let a turn over days run out. */
+  overdue: z.array(seatSchema),
   /** The seats that have finished or are out: their players can leave, or have left, and keep their place. */
   placed: z.array(seatSchema),
   /** The commands that the viewer may give now. */

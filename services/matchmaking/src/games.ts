@@ -55,7 +55,10 @@ export class Games {
   /** The options with their defaults filled in. */
   options(game: string, options: unknown, seatCount: number): unknown {
     const checked = checkSetup(this.get(game), options, seatCount);
-    if (isRefusal(checked)) throw new Problem(422, checked.refused, checked.detail);
+    if (isRefusal(checked)) {
+      const { refused: reason, detail } = checked;
+      throw new Problem(422, reason === 'wrong-seat-count' ? reason : 'invalid-options', detail, { reason });
+    }
     if (Buffer.byteLength(JSON.stringify(checked.options)) > this.maxOptionsBytes) {
       throw new Problem(413, 'too-large', `Options may take at most ${this.maxOptionsBytes} bytes here.`);
     }

@@ -4,10 +4,10 @@ import { createFormatter, createTranslator } from 'next-intl';
 import { expect, test } from 'vitest';
 import { siteMessages } from './messages';
 
-function said(locale, problem) {
+function said(locale, problem, game) {
   const setting = { locale, timeZone: 'Europe/Madrid' };
   const t = createTranslator({ ...setting, messages: siteMessages(locale) });
-  return errorText(problem, t, createFormatter(setting));
+  return errorText(problem, t, createFormatter(setting), game);
 }
 const refusal = (code, extras, status = 400) => new Problem(status, code, 'The server’s English.', extras);
 
@@ -19,6 +19,11 @@ test('a ban is told in the reader’s language and time zone, with its reason', 
   expect(said('ca', refusal('banned', { values: { ...values, until: null } }))).toBe(
     'Aquest compte està expulsat per sempre. Motiu: Spam',
   );
+});
+
+test('a game’s own fault in a set-up is worded on pages that have only its summary', () => {
+  const problem = refusal('invalid-options', { reason: 'expedition-for-one' });
+  expect(said('es', problem, 'submarine')).toMatch(/^Una expedición es para una sola persona/);
 });
 
 test.each([

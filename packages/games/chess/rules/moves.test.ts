@@ -78,7 +78,7 @@ test.each([
   ['7k/5Q2/6K1/8/8/8/8/8 b - - 0 1', 'already over'],
 ])('the FEN %s is refused with its reason', (fen, reason) => {
   expect(checkSetup(chess, { fen }, 2)).toEqual({
-    refused: 'invalid-options',
+    refused: 'unplayable-fen',
     detail: expect.stringContaining(reason),
   });
 });

@@ -1,6 +1,6 @@
 'use client';
 
-import type { RealtimeScreenProps } from '@ludoteca/ui/game';
+import { type RealtimeScreenProps, usePauseWhenHidden } from '@ludoteca/ui/game';
 import { type ReactElement, useState } from 'react';
 import type { FighterPack } from '../pack/model';
 import type { Assets } from '../rules/assets';
@@ -21,9 +21,12 @@ export function Screen({
 }: RealtimeScreenProps<Fight, Assets>): ReactElement {
   const [cast, setCast] = useState<readonly FighterPack[]>([]);
   const playable = mode === 'play' && match.status === 'active';
-  const onInput = usePauseKey(() => {
-    if (cast.length > 0 && match.commands.includes('pause')) void command('pause');
+  const mayPause = cast.length > 0 && match.commands.includes('pause');
+  const onInput = usePauseKey((key) => {
+    if (mayPause) void command('pause');
+    else if (key === 'escape' && match.paused && match.commands.includes('unpause')) void command('unpause');
   });
+  usePauseWhenHidden(mayPause && match.seats.some(({ bot }) => bot), () => command('pause'));
   const own = playable && session.seats[0] === 1 ? cast.toReversed() : cast;
   return (
     <PadsProvider enabled={playable}>

@@ -1,4 +1,4 @@
-import { checksumOf, mix, type RealtimeGame, type RealtimeRules } from '@ludoteca/engine';
+import { checksumOf, mix, type RealtimeGame, type RealtimeRules, refuse } from '@ludoteca/engine';
 import * as z from 'zod';
 import { CIRCUITS, type CourseId, courseOf, DIVES, isDive } from './courses';
 import { GOODS } from './craft';
@@ -59,7 +59,7 @@ export default {
   checkSetup(options, seatCount) {
     const { course } = optionsSchema.parse(options);
     const crowded = course !== 'random' && isDive(course) && seatCount > 1;
-    return crowded ? 'An expedition is for one player. Pick a circuit to race with others.' : null;
+    return crowded ? refuse('expedition-for-one', 'An expedition is for one player. Pick a circuit to race with others.') : null;
   },
   versions: [rules],
 } satisfies RealtimeGame;

@@ -39,9 +39,14 @@ export interface RealtimeScreenProps<State = unknown, Assets = unknown> extends 
   session: RealtimeSession<State, Assets>;
 }
 
+export interface RulesProps {
+  /** The match beside which the rules are read, whose terms they should follow. Absent on the game's own page. */
+  match?: Pick<Match, 'options' | 'daysPerTurn'>;
+}
+
 interface SharedUi {
   /** Illustrated rules. */
-  Rules: ComponentType;
+  Rules: ComponentType<RulesProps>;
   About: ComponentType;
   /** Served at `/games/<game>/<id>`, titled by the messages `pages.<id>.title` and `pages.<id>.description`. */
   pages?: Readonly<Record<string, ComponentType>>;

@@ -22,6 +22,7 @@ export async function summariseMatch({ signIns }: Kit, header: Summarised): Prom
 function holderOf(occupant: Occupant, cards: ReadonlyMap<string, UserCard>): SeatHolder {
   if (occupant.type === 'bot') return { userId: null, name: occupant.bot, bot: occupant.bot, guest: false };
   const card = cards.get(occupant.userId);
-  const holder = { userId: occupant.userId, name: card?.name ?? 'Anonymous', bot: null, guest: card?.guest ?? true };
-  return card?.bot ? { ...holder, botAccount: true } : holder;
+  if (!card) return { userId: occupant.userId, name: 'Anonymous', bot: null, guest: true, deleted: true };
+  const holder = { userId: occupant.userId, name: card.name, bot: null, guest: card.guest };
+  return card.bot ? { ...holder, botAccount: true } : holder;
 }

@@ -35,7 +35,7 @@ export function errorText(error: unknown, t: Translator, format: Formatter, game
   const { code, reason = code, detail } = problem;
   const facts = factsOf(problem, format);
   const keys = [
-    game && reason && `games.${game}.refusals.${reason}`,
+    ...['refusals', 'options.faults'].map((group) => game && reason && `games.${game}.${group}.${reason}`),
     ...[reason, code].flatMap((name) => (name ? [facts && `errors.exact.${name}`, `errors.${name}`] : [])),
   ];
   const known = keys.find((key) => key && t.has(key));

@@ -73,6 +73,17 @@ describe('a challenge', () => {
 });
 
 describe('a rematch', () => {
+  test('is refused, and said to be impossible, once the opponent is deleted', async () => {
+    const [ann, ben] = await club.players(2);
+    await Promise.all([club.visit(ann), club.visit(ben)]);
+    const { id } = await club.startDuel(ann, ben);
+    await club.end(id);
+    expect(await ann.client.rematches.get({ id })).toMatchObject({ absence: null });
+    await club.deleteUser(ben);
+    expect(await ann.client.rematches.get({ id })).toMatchObject({ absence: 'player-gone' });
+    await expect(ann.client.rematches.agree({ id })).rejects.toMatchObject({ code: 'player-gone' });
+  });
+
   test('needs everyone, moves the seats round, and is made once', async () => {
     const [ann, ben, stranger] = await club.players(3);
     const { id } = await club.startDuel(ann, ben, { rated: true });

@@ -39,6 +39,15 @@ export class Rematches {
     return (await this.read(id)).rematch;
   }
 
+  async absenceFrom(match: MatchFacts, userId: string): Promise<'player-gone' | 'player-away' | null> {
+    const { kit, presence } = this.lobby;
+    const others = usersOf(match).filter((other) => other !== userId);
+    const members = (await kit.signIns.usersAmong(others)).filter(({ bannedUntil = 0 }) => bannedUntil <= Date.now());
+    if (members.length < others.length) return 'player-gone';
+    if (match.policy?.pace === 'days') return null;
+    return (await presence.presentAmong(others)).length < others.length ? 'player-away' : null;
+  }
+
   async agree(userId: string, id: string): Promise<Rematch> {
     const { kit, starter, presence } = this.lobby;
     const match = await this.matchOf(userId, id);
@@ -106,6 +115,9 @@ export class Rematches {
     const { kit, ignores } = this.lobby;
     if (await isActive(kit, match.id)) throw new Problem(409, 'match-live', 'This match has not ended yet.');
     if (match.origin.type === 'tournament') throw new Problem(409, 'no-rematch', 'A tournament match has no rematch.');
+    if ((await this.absenceFrom(match, userId)) === 'player-gone') {
+      throw new Problem(409, 'player-gone', 'One of the players is no longer in the club.');
+    }
     if (await ignores.keepsApart(userId, usersOf(match))) throw blockedProblem();
     await kit.switches.ensurePlayable(match.game);
   }

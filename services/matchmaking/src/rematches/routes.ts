@@ -8,8 +8,8 @@ import { type Rematches, rematchFeed } from './rematches';
 
 export function serveRematches(app: App, lobby: Lobby, rematches: Rematches): TopicTable {
   serve(app, api.rematches.get, async ({ caller, params }) => {
-    await rematches.matchOf(caller.id, params.id);
-    return rematches.get(params.id);
+    const match = await rematches.matchOf(caller.id, params.id);
+    return { ...(await rematches.get(params.id)), absence: await rematches.absenceFrom(match, caller.id) };
   });
   serve(app, api.rematches.agree, async ({ caller, params }) => {
     await limitRequests(lobby.kit, caller.id);

@@ -79,7 +79,7 @@ export class Absences {
   /** What follows when the player at this seat goes, by choice, by staying away, or by letting a turn run out. */
   leaving(seat: Seat, how?: 'late'): EntryBody {
     const entry = leavingEntry(this.match.header, this.match.play, seat, this.terms.standIn);
-    return how === 'late' && entry.type === 'abandon' ? { ...entry, late: true } : entry;
+    return how === 'late' && (entry.type === 'abandon' || entry.type === 'takeover') ? { ...entry, late: true } : entry;
   }
 
   /** The entry that is due because someone has stayed away, or nobody has begun. */

@@ -35,7 +35,7 @@ export function briefUpdate({ play, clock }: HostedMatch, viewer: Viewer, events
 }
 
 export function fullUpdate({ match, turnWatch }: Described, viewer: Viewer, events: unknown[]): Update & Progress {
-  const { paused, pauseVotes, unpauseAsks, standIns, outcome, abortReason } = match.play.standing;
+  const { paused, pauseVotes, unpauseAsks, standIns, overdue = [], outcome, abortReason } = match.play.standing;
   return {
     ...briefUpdate(match, viewer, events),
     dueAt: turnWatch.dueDate(),
@@ -46,6 +46,7 @@ export function fullUpdate({ match, turnWatch }: Described, viewer: Viewer, even
       aloneAt: aloneAt(wall),
     })),
     standIns: [...standIns],
+    overdue: [...overdue],
     placed: [...match.play.situation.placed],
     commands: viewer === null ? [] : commandsFor(match, viewer),
     undoCost: match.play.situation.undoCost,

@@ -93,7 +93,9 @@ test('of three, a bot plays on for whoever lets a turn run out, though the gameâ
     ['action', late],
   ]);
   await expect.poll(() => redis.zscore(matchKeys.due, id)).not.toBeNull();
-  expect(await look(players[late], id)).toMatchObject({ status: 'active', commands: ['reclaim'] });
+  expect(await look(players[late], id)).toMatchObject({ status: 'active', commands: ['reclaim'], overdue: [late] });
+  await players[late].client.matches.command({ matchId: id, id: 'back', command: 'reclaim' });
+  expect((await look(players[late], id)).overdue).toEqual([]);
 });
 
 test('no turn runs out during a holiday', async () => {

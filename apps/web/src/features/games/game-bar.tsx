@@ -1,7 +1,7 @@
 'use client';
 
 import { Dialog, IconButton, PlayTools, Tabs } from '@ludoteca/ui';
-import type { GameUi } from '@ludoteca/ui/game';
+import type { GameUi, RulesProps } from '@ludoteca/ui/game';
 import { BookOpen } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
@@ -9,7 +9,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { useGameText } from './game-text';
 import { GameCover } from './look';
 
-export function RulesAndAbout({ ui: { Rules, About } }: { ui: GameUi }): ReactElement {
+export function RulesAndAbout({ ui: { Rules, About }, match }: RulesProps & { ui: GameUi }): ReactElement {
   const t = useTranslations('gamePage');
   return (
     <Tabs
@@ -19,7 +19,7 @@ export function RulesAndAbout({ ui: { Rules, About } }: { ui: GameUi }): ReactEl
           label: t('rules'),
           content: (
             <div className="prose">
-              <Rules />
+              <Rules match={match} />
             </div>
           ),
         },
@@ -37,7 +37,7 @@ export function RulesAndAbout({ ui: { Rules, About } }: { ui: GameUi }): ReactEl
   );
 }
 
-interface GameBarProps {
+interface GameBarProps extends RulesProps {
   game: string;
   ui: GameUi;
   /** Follows the game's name. */
@@ -47,7 +47,7 @@ interface GameBarProps {
 }
 
 /** The slim bar above anything played. Its height is part of `--stage-height`. */
-export function GameBar({ game, ui, children, tools }: GameBarProps): ReactElement {
+export function GameBar({ game, ui, match, children, tools }: GameBarProps): ReactElement {
   const t = useTranslations('gamePage');
   const name = useGameText().name(game);
   const [showsRules, setShowsRules] = useState(false);
@@ -66,7 +66,7 @@ export function GameBar({ game, ui, children, tools }: GameBarProps): ReactEleme
       <PlayTools />
       {tools}
       <Dialog open={showsRules} onOpenChange={setShowsRules} title={name} size="lg">
-        <RulesAndAbout ui={ui} />
+        <RulesAndAbout ui={ui} match={match} />
       </Dialog>
     </div>
   );

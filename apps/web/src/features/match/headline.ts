@@ -2,12 +2,14 @@
 
 import type { Match } from '@ludoteca/protocol';
 import { useFormatter, useTranslations } from 'next-intl';
+import { useGameText } from '../games/game-text';
 import { useSettlement } from './use-settlement';
 
 /** How a match ended, told to whoever is looking. */
 export function useHeadline(match: Match, names: readonly string[]): string {
   const t = useTranslations('match.result');
   const format = useFormatter();
+  const text = useGameText();
   const { outcome, ownSeats } = match;
   if (useSettlement(match)?.voided) return t('voided');
   if (!outcome) return t('aborted');
@@ -15,8 +17,9 @@ export function useHeadline(match: Match, names: readonly string[]): string {
   const winners = names.filter((_, seat) => ranks[seat] === 1);
   const own = ownSeats.length === 1 ? ownSeats[0] : undefined;
 
-  if (own !== undefined && abandoned.includes(own)) return t(outcome.reason === 'overdue' ? 'youWereLate' : 'youLeft');
-  if (ranks.length === 1) return t('finished');
+  if (own !== undefined && abandoned.includes(own)) return t(match.overdue.includes(own) ? 'youWereLate' : 'youLeft');
+  // Someone alone ranks first however it went.
+  if (ranks.length === 1) return text.find(match.game, `outcomes.alone.${outcome.reason}`) ?? t(abandoned.length > 0 ? 'unfinished' : 'finished');
   if (winners.length === ranks.length) return t('draw');
   if (own === undefined || (ranks[own] === 1 && winners.length > 1)) {
     return t('winners', { names: format.list(winners), count: winners.length });

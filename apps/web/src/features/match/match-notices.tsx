@@ -88,14 +88,15 @@ export function MatchNotices(props: NoticesProps): ReactElement {
       {match.away.map((absence) => (
         <Away key={absence.seat} {...props} absence={absence} />
       ))}
+      {match.seats.some(({ deleted }) => deleted) && <Notice>{t('deleted')}</Notice>}
       {hasLeftPlaced && <Notice>{t('youLeftPlaced')}</Notice>}
       {takenOver.map((seat) =>
         match.ownSeats.includes(seat) ? (
           <Notice key={seat} tone="warning" action={reclaim}>
-            {t(reclaim ? 'yourStandIn' : 'youLeft')}
+            {match.overdue.includes(seat) ? t('youWereLate') : t(reclaim ? 'yourStandIn' : 'youLeft')}
           </Notice>
         ) : (
-          <Notice key={seat}>{t('standIn', { name: names[seat] ?? '' })}</Notice>
+          <Notice key={seat}>{t(match.overdue.includes(seat) ? 'wasLate' : 'standIn', { name: names[seat] ?? '' })}</Notice>
         ),
       )}
     </>

@@ -91,7 +91,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   const screen = { mode, names, command, aside } as const;
   return (
     <TimeHeld value={held}>
-      <GameBar game={match.game} ui={ui} tools={<CommandMenu match={match} command={command} />}>
+      <GameBar game={match.game} ui={ui} match={match} tools={<CommandMenu match={match} command={command} />}>
         <MatchStatus match={match} names={names} link={link} now={play.now} />
       </GameBar>
       {ui.kind === 'realtime' && <RealtimeScreen {...screen} ui={ui} match={match} connection={connection} />}

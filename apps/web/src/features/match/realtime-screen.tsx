@@ -1,13 +1,14 @@
 'use client';
 
 import { loadGame } from '@ludoteca/catalog';
-import type { MatchConnection } from '@ludoteca/client';
-import type { RealtimeSession } from '@ludoteca/engine';
+import type { Client, MatchConnection } from '@ludoteca/client';
+import { loadWorld, packsIn, type RealtimeSession, ReplaySession } from '@ludoteca/engine';
 import type { Match } from '@ludoteca/protocol';
-import { ErrorState, Loading } from '@ludoteca/ui';
+import { ErrorState, Loading, useClient } from '@ludoteca/ui';
 import type { RealtimeScreenProps, RealtimeUi } from '@ludoteca/ui/game';
 import { type ReactElement, useEffect, useState } from 'react';
 import { ResultOnly } from './result-only';
+import { useAbortOnBackingOut } from './use-abort-on-backing-out';
 
 interface Props extends Omit<RealtimeScreenProps, 'match' | 'session'> {
   ui: RealtimeUi;
@@ -15,28 +16,37 @@ interface Props extends Omit<RealtimeScreenProps, 'match' | 'session'> {
   connection: MatchConnection;
 }
 
-async function open(connection: MatchConnection, id: string, ui: RealtimeUi): Promise<RealtimeSession> {
+async function open(client: Client, connection: MatchConnection, id: string, ui: RealtimeUi): Promise<RealtimeSession> {
   const [{ openSession }, game] = await Promise.all([import('@ludoteca/client/realtime'), loadGame(id)]);
   if (game.kind !== 'realtime') throw new Error(`The screen of ${id} is for real time, but its rules are not.`);
-  return openSession(connection, game, ui.readPack);
+  const { match } = connection.state;
+  if (match?.status !== 'finished') return openSession(connection, game, ui.readPack);
+  // Times and scores are in the state, which only the log can give back once the match has ended.
+  const file = await client.matches.replay({ id: match.id });
+  const session = new ReplaySession(await loadWorld(game, file.header, packsIn(file)), file);
+  session.position = session.lastTick;
+  return session;
 }
 
 export function RealtimeScreen({ ui, connection, match, ...props }: Props): ReactElement {
+  const client = useClient();
+  useAbortOnBackingOut(match);
   const [opened, setOpened] = useState<{ session?: RealtimeSession; error?: unknown }>({});
 
   useEffect(() => {
-    if (connection.state.match?.status !== 'active') return;
+    if (connection.state.match?.status === 'aborted') return;
     let current = true;
-    open(connection, match.game, ui).then(
+    open(client, connection, match.game, ui).then(
       (session) => current && setOpened({ session }),
       (error) => current && setOpened({ error }),
     );
     return () => {
       current = false;
     };
-  }, [connection, match.game, ui]);
+  }, [client, connection, match.game, ui]);
 
-  if (!opened.session && match.status !== 'active') return <ResultOnly game={match.game} aside={props.aside} />;
+  const hasNothingToShow = match.status === 'aborted' ? !opened.session : match.status === 'finished' && opened.error;
+  if (hasNothingToShow) return <ResultOnly game={match.game} aside={props.aside} />;
   if (opened.error) return <ErrorState error={opened.error} onRetry={() => location.reload()} />;
   if (!opened.session) return <Loading className="m-auto" />;
   return <ui.Screen {...props} match={match as Match<null>} session={opened.session} />;

@@ -1,5 +1,6 @@
 'use client';
 
+import { IfRematchPossible } from './if-possible';
 import type { Match } from '@ludoteca/protocol';
 import { Button, ButtonLink, useAction, useClient, useMe } from '@ludoteca/ui';
 import { Hourglass, RotateCw, Search, Trophy } from 'lucide-react';
@@ -22,7 +23,7 @@ export function RematchButton({ match }: { match: Match }): ReactElement {
   }
   return (
     <>
-      <Offer id={match.id} overDays={match.pace === 'days'} />
+      <IfRematchPossible match={match}><Offer id={match.id} overDays={match.pace === 'days'} /></IfRematchPossible>
       {mode && (
         <Button
           variant="secondary"

@@ -85,7 +85,7 @@ function Replay({ game, file, match, ui }: Recording & { ui: GameUi }): ReactEle
   const props = { file, match, names, tools };
   return (
     <>
-      <GameBar game={game.id} ui={ui}>
+      <GameBar game={game.id} ui={ui} match={match}>
         {isVoided && <Badge tone="danger">{t('voided')}</Badge>}
         <span className={isVoided ? 'truncate max-sm:hidden' : 'truncate'}>
           {t('title')}

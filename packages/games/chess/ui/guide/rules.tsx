@@ -1,3 +1,5 @@
+import type { RulesProps } from '@ludoteca/ui/game';
+import { optionsSchema } from '../../rules/schemas';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Diagram } from './diagram';
@@ -24,7 +26,14 @@ const ENDS: readonly Example[] = [
 ];
 const DRAWS = ['agreement', 'material', 'repetition', 'fifty'];
 
-export function Rules(): ReactElement {
+/** Beside a match, only what applies to it. */
+function extrasOf(match: RulesProps['match']): string[] {
+  if (!match) return ['clock', 'chess960', 'controls'];
+  const { clock, variant } = optionsSchema.parse(match.options);
+  return [...(clock && !match.daysPerTurn ? ['clock'] : []), ...(variant === 'chess960' ? [variant] : []), 'controls'];
+}
+
+export function Rules({ match }: RulesProps): ReactElement {
   const t = useTranslations('games.chess.rules');
   return (
     <>
@@ -41,7 +50,7 @@ export function Rules(): ReactElement {
           <li key={id}>{t(`draws.${id}`)}</li>
         ))}
       </ul>
-      {['clock', 'chess960', 'controls'].map((id) => (
+      {extrasOf(match).map((id) => (
         <section key={id} className="space-y-2 pt-3">
           <h2>{t(`${id}.title`)}</h2>
           <p>{t(`${id}.text`)}</p>

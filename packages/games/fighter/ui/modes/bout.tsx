@@ -1,6 +1,7 @@
 'use client';
 
 import { Button, IconButton } from '@ludoteca/ui';
+import { usePauseWhenHidden } from '@ludoteca/ui/game';
 import { Pause } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
@@ -63,6 +64,7 @@ export function Bout({
     addEventListener('blur', pause);
     return () => removeEventListener('blur', pause);
   }, []);
+  usePauseWhenHidden(!paused, () => setPaused(true));
 
   return (
     <>

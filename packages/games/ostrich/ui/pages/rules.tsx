@@ -1,3 +1,5 @@
+import type { RulesProps } from '@ludoteca/ui/game';
+import { optionsSchema } from '../../rules/schemas';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import type { Dice } from '../../rules/dice';
@@ -29,7 +31,9 @@ const RACE: Race = {
 
 const PREDICTION = { podium: [2, 5, 1], straggler: 4 } as const;
 
-export function Rules(): ReactElement {
+export function Rules({ match }: RulesProps): ReactElement {
+  const { redDice, doubling } = optionsSchema.parse(match?.options ?? {});
+  const dice = { ...DICE, red: DICE.red.slice(0, redDice) };
   const t = useTranslations('games.ostrich');
   return (
     <>
@@ -40,9 +44,9 @@ export function Rules(): ReactElement {
       </div>
 
       <h2>{t('rules.turn.title')}</h2>
-      <p>{t('rules.turn.text')}</p>
+      <p>{t('rules.turn.text', { redDice })}</p>
       <div inert className="felt max-w-sm rounded-2xl p-3">
-        <DiceTray dice={DICE} events={[]} picked={[]} />
+        <DiceTray dice={dice} events={[]} picked={[]} />
       </div>
       <ul>
         <li>{t('rules.turn.move')}</li>
@@ -54,13 +58,13 @@ export function Rules(): ReactElement {
       <p>{t('rules.steps.text')}</p>
       <figure className="max-w-lg">
         <div inert>
-          <Board ground={groundOf(RACE.track)} race={RACE} choices={choicesOf(RACE, DICE)} chosen={2} />
+          <Board ground={groundOf(RACE.track)} race={RACE} choices={choicesOf(RACE, dice)} chosen={2} />
         </div>
         <figcaption className="mt-1 text-muted text-sm">{t('rules.steps.caption')}</figcaption>
       </figure>
 
       <h2>{t('rules.score.title')}</h2>
-      <p>{t('rules.score.text')}</p>
+      <p>{t('rules.score.text', { doubling })}</p>
       <div className="max-w-xs">
         <PredictionRow prediction={PREDICTION} captions={['+5', '+4', '+3', '×2']} />
       </div>

@@ -140,3 +140,16 @@ test('whatever is dropped, undone, sorted or resized, each tile has a cell of it
     expect(piecesOf(rackOf(undo(desk, Number.POSITIVE_INFINITY))).sort()).toEqual(rack.toSorted());
   }
 });
+
+test.each([
+  ['r4', 1, 'open-first'],
+  ['r4', 3, 'open-first'],
+  ['k9', 3, 'lands'],
+  ['r4', 6, 'lands'],
+  ['k9 b9 g9', 1, 'lands'],
+])('before opening, %s put down %i columns along a run of three: %s', (pieces, offset, verdict) => {
+  const desk = arrange(null, scene({ table: sets('r1 r2 r3'), rack: tiles('r4 k9 b9 g9'), opened: false }));
+  const { row, column } = desk.table.find(({ piece }) => piece === 'r1a');
+  const after = preview(desk, { ...drop(pieces, column + offset), row, zone: 'table' }, true);
+  expect(typeof after === 'string' ? after : 'lands').toBe(verdict);
+});

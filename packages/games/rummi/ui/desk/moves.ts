@@ -6,7 +6,7 @@ import { fitTable, tidyTable } from './fit';
 import { fittingOrder, validOrder } from './joining';
 import { isSameLayout, type Layout, lift, piecesOf, type Sets, setsOf, spotsOf, stretchesOf } from './layout';
 import { dropOnRack, type Sorting, settleRack, sortRack } from './rack-layout';
-import { type Drop, dropOnTable } from './table-drop';
+import { addsToLocked, type Drop, dropOnTable } from './table-drop';
 import { settleTable } from './table-layout';
 
 export type Move = Drop & { zone: ZoneName };
@@ -31,6 +31,7 @@ export function preview(desk: Desk, move: Move, isMyTurn: boolean): Layouts | Ob
   const rack = rackOf(desk);
   if (move.zone === 'table' || !rackZone) {
     if (!isMyTurn) return 'not-your-turn';
+    if (addsToLocked(table, move, desk.tableZone, lockedPieces(desk))) return 'open-first';
     return { table: dropOnTable(table, move, desk.tableZone, lockedPieces(desk)), rack: lift(rack, move.pieces) };
   }
   if (!move.pieces.every((piece) => isOwn(desk, piece))) return 'tile-taken';

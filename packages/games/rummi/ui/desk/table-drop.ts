@@ -36,7 +36,7 @@ interface Landing {
 /** The table after a drop. Sets that no longer fit their row may land past the last one, for the grid to grow. */
 export function dropOnTable(layout: Layout, drop: Drop, grid: Grid, locked: readonly Piece[]): Layout {
   const { pieces, row } = drop;
-  const column = clamp(Math.round(drop.aim) - drop.grip, 0, Math.max(0, grid.columns - pieces.length));
+  const column = columnOf(drop, grid);
   if (pieces.every((piece, place) => pieceAt(layout, { row, column: column + place }) === piece)) return layout;
 
   const stretches = stretchesOf(lift(layout, pieces));
@@ -45,6 +45,20 @@ export function dropOnTable(layout: Layout, drop: Drop, grid: Grid, locked: read
   const added = landing.sets.map((set) => ({ row, column: landing.column, pieces: set }));
   const others = closeGaps(layout, without(stretches, landing.replaces));
   return spotsOf(squeezeIn(others, added, drop.aim, grid));
+}
+
+/** Whether a drop can only be meant to add to a locked set. A whole set is just put down, and the others make room. */
+export function addsToLocked(layout: Layout, drop: Drop, grid: Grid, locked: readonly Piece[]): boolean {
+  if (validOrder(drop.pieces)) return false;
+  const inRow = stretchesOf(lift(layout, drop.pieces)).filter(({ row }) => row === drop.row);
+  const open = inRow.filter(({ pieces }) => !locked.includes(pieces[0] as Piece));
+  const joinsAny = (stretches: readonly Stretch[]): boolean =>
+    (landInside(layout, stretches, drop) ?? landBeside(stretches, drop, columnOf(drop, grid))).replaces.length > 0;
+  return !joinsAny(open) && joinsAny(without(inRow, open));
+}
+
+function columnOf({ aim, grip, pieces }: Drop, grid: Grid): number {
+  return clamp(Math.round(aim) - grip, 0, Math.max(0, grid.columns - pieces.length));
 }
 
 function landInside(before: Layout, open: readonly Stretch[], { pieces, aim }: Drop): Landing | null {

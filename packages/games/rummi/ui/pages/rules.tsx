@@ -1,3 +1,5 @@
+import type { RulesProps } from '@ludoteca/ui/game';
+import { optionsSchema } from '../../rules/schemas';
 import clsx from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -60,14 +62,18 @@ const CHAPTERS: Record<string, Example[]> = {
   modes: [],
 };
 
-export function Rules(): ReactElement {
+export function Rules({ match }: RulesProps): ReactElement {
   const t = useText();
+  const { turnSeconds, playOn } = optionsSchema.parse(match?.options ?? {});
+  const timed = turnSeconds === null ? 'none' : match ? 'seconds' : 'usual';
+  const days = match?.daysPerTurn ?? 0;
+  const terms = { clock: days > 0 ? 'days' : timed, days, seconds: turnSeconds ?? 0, playOn: String(playOn) };
   return (
     <>
       {Object.entries(CHAPTERS).map(([chapter, examples]) => (
         <section key={chapter} className="space-y-2 not-first:pt-3">
           <h2>{t(`rules.${chapter}.title`)}</h2>
-          <p>{t(`rules.${chapter}.body`)}</p>
+          <p>{t(`rules.${chapter}.body`, terms)}</p>
           <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,15rem),1fr))] gap-3 empty:hidden">
             {examples.map(({ id, shows, becomes, wrong }) => (
               <figure key={id} className="felt flex flex-col items-center justify-between gap-2 rounded-2xl p-3 pt-4">

@@ -1,6 +1,6 @@
 import { Button, IconButton } from '@ludoteca/ui';
 import clsx from 'clsx';
-import { Eye, Play, X } from 'lucide-react';
+import { Eye, ListOrdered, Play, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { TileArt } from '../board/tile-art';
@@ -106,7 +106,14 @@ function RoundOver(props: ScreenProps): ReactElement | null {
     return () => clearTimeout(timer);
   }, []);
   const result = view.results.at(-1);
-  if (!result || isClosed || isLastMoveShowing) return null;
+  if (!result || isLastMoveShowing) return null;
+  if (isClosed) {
+    return (
+      <Button autoFocus variant="lamp" size="sm" icon={<ListOrdered />} className="absolute top-2 right-2 z-10" onClick={() => setClosed(false)}>
+        {t('scores.label')}
+      </Button>
+    );
+  }
   const isAwaited = isSeated(props) && match.seat !== null && view.unready.includes(match.seat);
   const goesOn = view.phase === 'scores' && match.status === 'active';
   const roundEnd = t(`roundEnd.${result.reason}`, { name: names[result.winner] ?? '' });

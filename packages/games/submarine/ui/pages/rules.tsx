@@ -1,3 +1,6 @@
+import type { RulesProps } from '@ludoteca/ui/game';
+import type { Options } from '../../rules';
+import { isDive } from '../../rules/courses';
 import { TICKS_PER_SECOND } from '@ludoteca/engine';
 import type { ReactElement } from 'react';
 import { POINTS_PER_RIVAL_BEATEN } from '../../rules/rewards';
@@ -8,13 +11,18 @@ import { Story } from './story';
 
 const TOPICS = ['steer', 'checkpoints', 'hull', 'oxygen', 'currents', 'wheels', 'coins', 'beacons'] as const;
 
-export function Rules(): ReactElement {
+const NOT_IN: Record<'race' | 'expedition', readonly string[]> = { race: ['beacons'], expedition: ['checkpoints', 'coins'] };
+
+export function Rules({ match }: RulesProps): ReactElement {
   const t = useText();
+  const course = (match?.options as Options | undefined)?.course;
+  const kind = course && (course !== 'random' && isDive(course) ? 'expedition' : 'race');
+  const topics = TOPICS.filter((topic) => !kind || !NOT_IN[kind].includes(topic));
   return (
     <>
-      <p>{t('rules.aim', { seconds: GRACE_TICKS / TICKS_PER_SECOND })}</p>
+      {kind !== 'expedition' && <p>{t('rules.aim', { seconds: GRACE_TICKS / TICKS_PER_SECOND })}</p>}
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,20rem),1fr))] gap-4 py-2">
-        {TOPICS.map((topic) => (
+        {topics.map((topic) => (
           <div key={topic} className="flex items-start gap-3">
             <Legend topic={topic} className="w-24 shrink-0 rounded-xl sm:w-28" />
             <p className="leading-snug">
@@ -26,8 +34,8 @@ export function Rules(): ReactElement {
       </div>
       <h2>{t('pages.workshop.title')}</h2>
       <p>{t('rules.workshop')}</p>
-      <h2>{t('pages.trials.title')}</h2>
-      <p>{t('rules.trials')}</p>
+      {kind !== 'expedition' && <><h2>{t('pages.trials.title')}</h2>
+      <p>{t('rules.trials')}</p></>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '@ludoteca/engine';
 import { useBindings } from '@ludoteca/ui';
-import { type RealtimeScreenProps, Stage, TouchStick, useControls, useMusic } from '@ludoteca/ui/game';
+import { type RealtimeScreenProps, Stage, TouchStick, useControls, useMusic, usePauseWhenHidden } from '@ludoteca/ui/game';
 import { type ReactElement, useRef, useState } from 'react';
 import { isDive } from '../../rules/courses';
 import { READY } from '../../rules/input';
@@ -17,7 +17,6 @@ import { Hud, Minimap } from './hud';
 import { Results } from './results';
 import { DIVE_TUNE, RACE_TUNE } from './sounds';
 import { Standings } from './standings';
-import { usePauseWhenHidden } from './use-pause-when-hidden';
 import { useRace } from './use-race';
 import { Viewport, type ViewportHandle } from './viewport';
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Someone alone in a race should not come back from another tab to a drowned submarine. */
+/** Someone alone in a real-time game should not come back from another tab or app to find it lost. */
 export function usePauseWhenHidden(enabled: boolean, pause: () => unknown): void {
   const onChange = useEffectEvent(() => document.hidden && pause());
   useEffect(() => {
