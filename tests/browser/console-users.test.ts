@@ -177,6 +177,13 @@ test('the operator opens a new club, announces something, sets its switches and 
   await press(dialog, 'Publish');
   await page.getByRole('article').getByText('On Friday').waitFor();
 
+  const late = await openPage(club, null, PHONE);
+  await late.goto('/register');
+  await field(late, 'Name').fill('Latecomer');
+  await field(late, 'Password').fill('short');
+  await press(late, 'Register');
+  await late.getByText(/needs at least \d+ characters/).waitFor();
+
   await visit(page, 'Switches');
   await page.getByRole('radio', { name: 'By invitation' }).click();
   await page.getByRole('radio', { name: 'Preset phrases' }).click();
@@ -195,6 +202,13 @@ test('the operator opens a new club, announces something, sets its switches and 
     .poll(async () => (await club.visitor().club.get()).switches)
     .toMatchObject({ registration: 'invite-only', chat: 'phrases', disabledGames: ['chess'], maintenance: true });
   await screenshot(page, 'admin-switches', { fullPage: true });
+  await field(late, 'Password').fill(PASSWORD);
+  await press(late, 'Register');
+  await late.getByLabel('Invitation code').waitFor();
+  await late.getByText('You need an invitation code.').waitFor();
+  await late.getByText('The club is closing for maintenance.').waitFor();
+  await screenshot(late, 'register-late');
+  await late.close();
 
   await visit(page, 'Invitations');
   await press(page, 'New invitation');

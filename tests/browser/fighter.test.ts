@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { zipPack } from '../../packages/games/fighter/pack/archive';
 import { botWorld, hardPilots } from '../../packages/games/fighter/testing/online';
 import { filesOf, followGuide, manifestOf, scripted } from '../../packages/games/fighter/testing/packs';
-import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { openPage, PHONE, screenshot, sharedClub, slowFrames } from '../support/browser';
 import { ROOT } from '../support/cli';
 import { pixelsOf } from '../support/pixels';
 
@@ -113,6 +113,8 @@ test('training: a special by keyboard, a remapped key and a gamepad, frame by fr
     await tick();
   }
   await frameData(page).getByText('Rising Wave').waitFor();
+  await page.getByRole('combobox').first().selectOption('brom');
+  await frameData(page).waitFor({ state: 'detached' });
   await page.reload();
   await page.locator('kbd', { hasText: 'Z' }).waitFor();
 });
@@ -161,8 +163,43 @@ test('versus and tournament: two players choose, pause, and fight to a winner', 
   await choose(page, '3');
   for (const name of ['Start', 'Glass', 'Titan', 'Glass', 'Fight']) await button(page, name).click();
   await page.getByText('0–1').waitFor();
+  await page.reload();
+  await page.getByText('0–1').waitFor();
   await button(page, 'Fight').click();
   await page.getByText('Titan is the champion!').waitFor();
+});
+
+test('on a phone a tournament is against the computer, which fights the others’ bouts itself', async () => {
+  await installProdigies();
+  const page = await openPage(club, null, { ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' });
+  await hurry(page);
+  await offerOnly(page, ['titan', 'glass', 'gym', 'temple']);
+  await page.goto('/games/fighter/tournament');
+  await button(page, 'Start').click();
+  await page.getByText('Choose your fighter').waitFor();
+  for (const name of ['Glass', 'Titan', 'Glass', 'Glass', 'Fight']) await button(page, name).click();
+  await page.getByText('Titan is the champion!').waitFor();
+  await screenshot(page, 'fighter-tournament');
+});
+
+test('a fight against a bot pauses when it is hidden, and Escape resumes it', async () => {
+  const player = await club.guest();
+  const seats = [{ type: 'me' }, { type: 'bot', bot: 'easy' }];
+  const options = { fighters: ['mara', 'brom'], stage: 'gym' };
+  const { id } = await player.client.matches.create({ game, options, seats });
+  const page = await openPage(club, player, SMALL);
+  await slowFrames(page);
+  await page.goto(`/matches/${id}`);
+  await inPhase(page, 'fight');
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
+  await button(page, 'Resume').waitFor();
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => (await player.client.matches.get({ id })).paused).toBe(false);
+  await player.client.matches.command({ matchId: id, id: 'done', command: 'leave' });
 });
 
 test('online on a phone: choose and strike by touch', async () => {

@@ -243,6 +243,10 @@ test('two local players finish a contest on one device, and it counts for their 
   await button(page, 'On to round 2').click();
   const [north] = await playRound(2);
   await page.getByRole('heading', { name: /(wins|share) the contest/ }).waitFor();
+  await button(page, 'Close').click();
+  await button(page, 'Scores').click();
+  const best = page.getByRole('table', { name: 'Scores' }).getByRole('row').nth(1);
+  await best.getByRole('img', { name: 'Winner' }).waitFor();
   await screenshot(page, 'rummi-contest');
 
   await page.goto('/games/rummi/local');

@@ -202,6 +202,8 @@ test('the winner leaves after the line and the rival before it: the place, the t
   expect([place, seconds > 0, points > PLANS.harbour.prize]).toEqual([1, true, true]);
   expect(rival.state.match.outcome).toEqual({ reason: 'finished', ranks: [1, 2], abandoned: [1] });
   await screenshot(page, 'submarine/left-results');
+  await page.reload();
+  expect(await resultOf(page, ana.name)).toEqual({ place, seconds, points });
 });
 
 test.each(CIRCUITS)('%s is drawn', async (course) => {

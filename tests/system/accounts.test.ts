@@ -83,7 +83,10 @@ test('a download holds every service’s part; after a deletion the opponent’s
       await stats.history({ name: stayer.name }),
     ]);
   await expect.poll(seen).not.toMatch(new RegExp(`${leaver.name}|Something to forget`));
-  expect((await stayer.client.matches.get({ id })).seats).toMatchObject([{ name: stayer.name }, { name: 'Anonymous', deleted: true }]);
+  expect((await stayer.client.matches.get({ id })).seats).toMatchObject([
+    { name: stayer.name },
+    { name: 'Anonymous', deleted: true },
+  ]);
   expect(replay.entries.length).toBeGreaterThanOrEqual(4);
   expect(await stayer.client.matches.replay({ id })).toEqual(replay);
   expect(await codeOf(stayer.client.stats.ofUser({ name: leaver.name }))).toBe('not-found');

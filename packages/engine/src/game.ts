@@ -1,7 +1,7 @@
-import type { Refusal } from './refusal';
 import type * as z from 'zod';
 import type { PackRef } from './log';
 import type { RealtimeRules } from './realtime/contract';
+import type { Refusal } from './refusal';
 import type { TurnRules } from './turn/contract';
 
 /** Everything that a match starts from, besides chance. */

@@ -105,7 +105,14 @@ export const entrySchema = z.discriminatedUnion('type', [
   /** `late` when the player did not leave, but let a turn over days run out. */
   z.object({ ...stamp, type: z.literal('abandon'), seat, late: z.literal(true).optional() }),
   /** `placed` when the player had already finished or was out, and so keeps the place. `late` as above. */
-  z.object({ ...stamp, type: z.literal('takeover'), seat, bot: z.string(), placed: z.boolean().optional(), late: z.literal(true).optional() }),
+  z.object({
+    ...stamp,
+    type: z.literal('takeover'),
+    seat,
+    bot: z.string(),
+    placed: z.boolean().optional(),
+    late: z.literal(true).optional(),
+  }),
   z.object({ ...stamp, type: z.literal('reclaim'), seat }),
   /** The player is on holiday, so no turn of theirs runs out before this match time. */
   z.object({ ...stamp, type: z.literal('excused'), seat, until: z.int().min(0) }),

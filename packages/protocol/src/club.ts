@@ -53,12 +53,16 @@ export const auditEntrySchema = z.object({
   target: z.object({ type: z.string(), id: z.string(), name: z.string().nullable() }).nullable(),
   reason: z.string().nullable(),
   details: z.record(z.string(), z.unknown()),
+  /** The users and groups whose ids are in `details`, if they still exist. */
+  mentions: z.array(z.object({ type: z.string(), id: z.string(), name: z.string() })),
 });
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
 
 const auditFilter = {
-  /** Part of an action or a reason, the start of an actor's or a target's name, or a target's id. */
+  /** Part of an action, a reason, the details or a group's name, the start of a user's name, or a target's id. */
   search: z.string().trim().max(256).optional(),
+  /** Actions and games' ids, parted by commas, that `search` also finds: those whose names, in the reader's language, hold it. */
+  codes: z.string().max(4000).optional(),
   targetId: z.string().max(256).optional(),
   from: timeSchema.optional(),
   to: timeSchema.optional(),

@@ -41,6 +41,7 @@ export const matchServerMessageSchema = z.discriminatedUnion('type', [
       pauseVotes: true,
       unpauseAsks: true,
       standIns: true,
+      overdue: true,
       placed: true,
       commands: true,
     })

@@ -11,6 +11,8 @@ export const NOTICE_TYPES = [
   'challenge-accepted',
   'challenge-declined',
   'challenge-lapsed',
+  'table-lapsed',
+  'ticket-lapsed',
   'rematch',
   'friend-request',
   'friend-accepted',
@@ -30,7 +32,7 @@ export const newsSchema = z.object({
   matchId: z.string().optional(),
   tournamentId: z.string().optional(),
   groupId: z.string().optional(),
-  /** Of a tournament, a team or an announcement. */
+  /** Of a tournament, a team, a table or an announcement. */
   title: z.string().optional(),
   result: z.enum([...RESULTS, 'aborted']).optional(),
   /** When the turn runs out, the offer lapses, the pause can be ended or the tournament starts. */

@@ -7,7 +7,12 @@ const fen = z
   .max(MAX_FEN_LENGTH, { abort: true })
   .superRefine((text, context) => {
     const fault = startingFault(text);
-    if (fault) context.addIssue({ code: 'custom', message: `This FEN cannot be played: ${FEN_FAULTS[fault]}.`, params: { reason: 'unplayable-fen' } });
+    if (fault)
+      context.addIssue({
+        code: 'custom',
+        message: `This FEN cannot be played: ${FEN_FAULTS[fault]}.`,
+        params: { reason: 'unplayable-fen' },
+      });
   });
 
 /** In seconds. */
@@ -16,7 +21,10 @@ const clock = z
     initial: z.number().min(0).max(MAX_INITIAL_SECONDS).default(600),
     increment: z.number().min(0).max(MAX_INCREMENT_SECONDS).default(0),
   })
-  .refine(({ initial, increment }) => initial > 0 || increment > 0, { error: 'A clock needs some time, or an increment.', params: { reason: 'no-time' } });
+  .refine(({ initial, increment }) => initial > 0 || increment > 0, {
+    error: 'A clock needs some time, or an increment.',
+    params: { reason: 'no-time' },
+  });
 
 export const optionsSchema = z.strictObject({
   variant: z.enum(['standard', 'chess960']).default('standard'),

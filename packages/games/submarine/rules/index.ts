@@ -59,7 +59,9 @@ export default {
   checkSetup(options, seatCount) {
     const { course } = optionsSchema.parse(options);
     const crowded = course !== 'random' && isDive(course) && seatCount > 1;
-    return crowded ? refuse('expedition-for-one', 'An expedition is for one player. Pick a circuit to race with others.') : null;
+    return crowded
+      ? refuse('expedition-for-one', 'An expedition is for one player. Pick a circuit to race with others.')
+      : null;
   },
   versions: [rules],
 } satisfies RealtimeGame;

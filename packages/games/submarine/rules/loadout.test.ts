@@ -43,5 +43,8 @@ test('no submarine is at least as good as another in everything', () => {
 
 test('an expedition takes one seat', () => {
   expect(checkSetup(submarine, { course: 'coral' }, 1)).toHaveProperty('options');
-  expect(checkSetup(submarine, { course: 'coral' }, 2)).toEqual({ refused: 'expedition-for-one', detail: expect.stringMatching('for one player') });
+  expect(checkSetup(submarine, { course: 'coral' }, 2)).toEqual({
+    refused: 'expedition-for-one',
+    detail: expect.stringMatching('for one player'),
+  });
 });

@@ -201,6 +201,34 @@ test('exports keep text from turning into formulas', async () => {
   ]);
 });
 
+test('the audit log names the users and groups in an entry, and is searched by them and by what a page calls its codes', async () => {
+  const player = await club.register();
+  const group = await admin.client.adminGroups.create({ name: 'Blue Herons', kind: 'team' });
+  const details = { game: 'rummi', userIds: [player.id], groupId: group.id, title: 'Winter cup' };
+  const record = auditRecord(moderator, { action: 'match.void', target: { type: 'match', id: 'm0' }, reason, details });
+  await club.kit.jobs.publish('audit.recorded', record);
+  const found = async (query) => (await admin.client.adminClub.audit(query)).entries;
+  await expect
+    .poll(() => found({ targetId: 'm0' }))
+    .toMatchObject([
+      {
+        mentions: [
+          { type: 'user', id: player.id, name: player.name },
+          { type: 'group', id: group.id, name: 'Blue Herons' },
+        ],
+      },
+    ]);
+  expect(await found({ search: 'herons' })).toMatchObject([{ id: record.id }, { target: { name: 'Blue Herons' } }]);
+  for (const query of [
+    { search: player.name },
+    { search: 'winter' },
+    { search: 'Anuló', codes: 'x,match.void' },
+    { search: 'Fichas', codes: 'rummi' },
+  ]) {
+    expect(await found(query)).toMatchObject([{ id: record.id }]);
+  }
+});
+
 test('the audit log takes other services’ records once, and is searched by deed, reason, name and time', async () => {
   const record = auditRecord(moderator, {
     action: 'match.abort',

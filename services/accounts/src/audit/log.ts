@@ -11,10 +11,14 @@ export type Deed = Pick<AuditRecord, 'action'> & Partial<Pick<AuditRecord, 'targ
 
 export interface AuditQuery extends PageQuery {
   search?: string;
+  codes?: string;
   targetId?: string;
   from?: string;
   to?: string;
 }
+
+const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+const MENTIONED_IDS = Prisma.sql`ARRAY(SELECT (regexp_matches(details::text, ${UUID}, 'g'))[1])`;
 
 const position = z.tuple([z.iso.datetime(), z.string()]);
 
@@ -43,17 +47,22 @@ export async function searchAudit(db: Database, query: AuditQuery): Promise<Page
     SELECT log.id, at, action, reason, details,
       CASE WHEN actor_id IS NOT NULL THEN json_build_object('id', actor_id, 'name', actor.name) END AS actor,
       CASE WHEN target_id IS NOT NULL
-        THEN json_build_object('type', target_type, 'id', target_id, 'name', target.name) END AS target
+        THEN json_build_object('type', target_type, 'id', target_id, 'name', COALESCE(target.name, target_group.name))
+        END AS target,
+      (SELECT COALESCE(json_agg(named), '[]') FROM (
+        SELECT 'user' AS type, id, name FROM accounts.users WHERE id = ANY(${MENTIONED_IDS})
+        UNION ALL SELECT 'group', id, name FROM accounts.groups WHERE id = ANY(${MENTIONED_IDS})) AS named) AS mentions
     FROM accounts.audit_log AS log
       LEFT JOIN accounts.users AS actor ON actor.id = actor_id
       LEFT JOIN accounts.users AS target ON target.id = target_id AND target_type = 'user'
+      LEFT JOIN accounts.groups AS target_group ON target_group.id = target_id AND target_type = 'group'
     WHERE ${Prisma.join(conditionsOf(query), ' AND ')}
     ORDER BY at DESC, log.id DESC LIMIT ${query.limit + 1}`;
   const entries = found.map((row) => ({ ...row, at: row.at.toISOString() }));
   return pageOf(entries, query.limit, ({ at, id }) => [at, id]);
 }
 
-function conditionsOf({ search, targetId, from, to, cursor }: AuditQuery): Prisma.Sql[] {
+function conditionsOf({ search, codes, targetId, from, to, cursor }: AuditQuery): Prisma.Sql[] {
   const conditions = [Prisma.sql`TRUE`];
   const last = readCursor(position, cursor);
   if (last) conditions.push(Prisma.sql`(at, log.id) < (${new Date(last[0])}, ${last[1]})`);
@@ -61,9 +70,13 @@ function conditionsOf({ search, targetId, from, to, cursor }: AuditQuery): Prism
   if (from) conditions.push(Prisma.sql`at >= ${new Date(from)}`);
   if (to) conditions.push(Prisma.sql`at < ${new Date(to)}`);
   if (search) {
+    const holdsIt = (text: Prisma.Sql): Prisma.Sql => Prisma.sql`strpos(lower(${text}), lower(${search})) > 0`;
+    const ids = Prisma.sql`${MENTIONED_IDS} || ARRAY[actor_id, target_id]`;
     conditions.push(Prisma.sql`(
-      target_id = ${search} OR strpos(lower(concat_ws(' ', action, reason)), lower(${search})) > 0
-      OR EXISTS (SELECT FROM accounts.search_terms WHERE user_id IN (actor_id, target_id) AND ${termStartsWith(search)}))`);
+      target_id = ${search} OR ${holdsIt(Prisma.sql`concat_ws(' ', action, reason, details::text)`)}
+      OR ARRAY[action, target_id, details->>'game'] && ${codes?.split(',') ?? []}::text[]
+      OR EXISTS (SELECT FROM accounts.search_terms WHERE user_id = ANY(${ids}) AND ${termStartsWith(search)})
+      OR EXISTS (SELECT FROM accounts.groups WHERE id = ANY(${ids}) AND ${holdsIt(Prisma.sql`name`)}))`);
   }
   return conditions;
 }

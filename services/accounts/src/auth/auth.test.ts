@@ -124,6 +124,7 @@ describe('signing in', () => {
     );
     expect(verdicts.filter((text) => text === '401 wrong-credentials')).toHaveLength(4);
     expect(await verdict(club.login(victim.name))).toBe('429 rate-limited');
+    await expect(club.login(victim.name)).rejects.toMatchObject({ reason: 'locked-out' });
     expect(await verdict(club.login(classmate.name))).toBe('ok');
     const atHome = await post(
       '/auth/login',

@@ -9,6 +9,8 @@ export const TOPIC_OF: Record<NoticeType, NoticeTopic> = {
   'challenge-accepted': 'invitations',
   'challenge-declined': 'invitations',
   'challenge-lapsed': 'invitations',
+  'table-lapsed': 'results',
+  'ticket-lapsed': 'results',
   rematch: 'invitations',
   'team-invitation': 'invitations',
   'team-request': 'invitations',
@@ -30,10 +32,12 @@ export function isPersonal({ type }: Pick<News, 'type'>): boolean {
   return TOPIC_OF[type] === 'invitations' || TOPIC_OF[type] === 'friends';
 }
 
-export function pathOf({ type, matchId, tournamentId, groupId }: News): string {
+export function pathOf({ type, game, matchId, tournamentId, groupId }: News): string {
   if (matchId) return `/matches/${matchId}`;
   if (tournamentId) return `/tournaments/${tournamentId}`;
   if (groupId) return `/groups/${groupId}?tab=members`;
+  if (type === 'table-lapsed') return '/lobby';
+  if (type === 'ticket-lapsed') return `/games/${game}`;
   if (TOPIC_OF[type] === 'friends') return '/friends';
   return type === 'challenge' || type === 'announcement' ? '/' : INBOX_PATH;
 }

@@ -1,7 +1,7 @@
 import type { QueueMode } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import type { api, DailyTicket, QueueStatus, ReplyOf } from '@ludoteca/protocol';
-import { type Caller, isPlayStopped, isShutOut, mayMeet } from '@ludoteca/service-kit';
+import { type Caller, isPlayStopped, isShutOut, mayMeet, notify } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { drawLots } from '../starts/lots';
 import { commit, STALE, untilFresh } from '../store/change';
@@ -86,7 +86,7 @@ export class DailyQueue {
     const [first] = tickets;
     const mode = first && games.findMode(first.game, first.mode);
     const lapsed = tickets.filter(({ since }) => !mode || Date.now() - since > LONG_WAIT_MS);
-    await this.end(lapsed);
+    await Promise.all(lapsed.map((ticket) => this.lapse(ticket)));
     if (!mode || !(await this.isOpen(first.game))) return seated;
     const candidates = await this.candidatesAmong(tickets.filter((ticket) => !lapsed.includes(ticket)));
     for (const group of formGroups(candidates, mode.seats, policyOf(kit.config), Date.now())) {
@@ -136,6 +136,13 @@ export class DailyQueue {
       ending(group),
     );
     return verdict.type === 'done' ? matchId : null;
+  }
+
+  private async lapse(ticket: StoredDailyTicket): Promise<void> {
+    const { kit } = this.lobby;
+    const { userId, game, since } = ticket;
+    const verdict = await commit(kit.redis, ending([ticket]));
+    if (verdict.type === 'done') notify(kit, [userId], `ticket:${game}:${since}`, { type: 'ticket-lapsed', game });
   }
 
   private async end(tickets: readonly StoredDailyTicket[]): Promise<void> {

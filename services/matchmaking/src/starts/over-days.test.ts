@@ -1,4 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { readDailyTicket, storing } from '../queue/daily-tickets';
+import { commit } from '../store/change';
+import { TableStore } from '../tables/table-store';
 import { TestClub } from '../testing/club';
 
 const DAILY = { game: 'trio', mode: 'daily' };
@@ -100,6 +103,25 @@ test('a daily ticket waits beside a live one, for someone at the same pace who i
   expect(paceOf(dan)).toHaveLength(1);
   expect(await ann.client.queue.status()).toMatchObject({ status: 'waiting', mode: 'party' });
   await ann.client.queue.leave();
+});
+
+test('a table and a ticket that lapse tell those who waited', async () => {
+  const [ann, ben] = await club.players(2);
+  const { id } = await openTable(ann);
+  await ben.client.tables.join({ id });
+  await ben.client.queue.join(DAILY);
+  const { redis, jobs } = club.neighbours.kit;
+  await new TableStore(redis).update(id, (table) => ({ ...table, createdAt: new Date(0).toISOString() }));
+  const ticket = await readDailyTicket(redis, ben.id, 'trio');
+  await commit(redis, storing({ ...ticket, since: 0 }, ticket));
+  const told = async () =>
+    (await jobs.queue('accounts').getWaiting())
+      .map(({ data }) => data.data)
+      .filter(({ userIds }) => userIds?.includes(ben.id))
+      .map(({ userIds, news }) => `${news?.type} ${userIds}`)
+      .sort();
+  await expect.poll(told, { timeout: 20_000 }).toEqual([`table-lapsed ${[ann.id, ben.id]}`, `ticket-lapsed ${ben.id}`]);
+  expect(await waitsOf(ben)).toEqual([0, 0, 0]);
 });
 
 test('a sheltered pupil’s ticket is neither shown to a stranger nor matched with theirs', async () => {

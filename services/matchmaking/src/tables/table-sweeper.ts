@@ -1,5 +1,5 @@
 import type { Table } from '@ludoteca/protocol';
-import { DAY_MS } from '@ludoteca/service-kit';
+import { DAY_MS, notify } from '@ludoteca/service-kit';
 import { mayAllMeet } from '../company';
 import type { Lobby } from '../lobby';
 import { membersOf, without } from './table';
@@ -30,9 +30,23 @@ export class TableSweeper {
     for (const table of all) {
       const { id, startedAt, createdAt, daysPerTurn } = table;
       await tables.startIfFull(table);
-      if (daysPerTurn && Date.now() - Date.parse(createdAt) > OPEN_KEPT_MS) await tables.editIfOpen(id, () => null);
+      if (daysPerTurn && Date.now() - Date.parse(createdAt) > OPEN_KEPT_MS) await this.lapse(id);
       if (startedAt !== null && Date.now() - startedAt > STARTED_KEPT_MS) await tables.store.update(id, () => null);
     }
+  }
+
+  private async lapse(id: string): Promise<void> {
+    let lapsed: Table | undefined;
+    await this.tables.store.update(id, (table) => {
+      lapsed = table?.status === 'open' ? table : undefined;
+      return lapsed ? null : table;
+    });
+    if (!lapsed) return;
+    notify(this.lobby.kit, membersOf(lapsed), `table:${id}`, {
+      type: 'table-lapsed',
+      game: lapsed.game,
+      title: lapsed.name,
+    });
   }
 
   private async evictAbsentees(live: readonly Table[]): Promise<void> {

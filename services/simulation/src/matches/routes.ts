@@ -1,4 +1,4 @@
-import { type Header, replayFile, seatsOf } from '@ludoteca/engine';
+import { type Header, replayFile, seatsOf, usersOf } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import { api, Problem } from '@ludoteca/protocol';
 import { type App, auditRecord, serve, summariseMatch } from '@ludoteca/service-kit';
@@ -56,10 +56,12 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
   });
 
   serve(app, api.adminMatches.abort, async ({ params: { id }, body: { reason }, caller }) => {
-    await (await node.open(id)).match.abort('staff');
+    const { match } = await node.open(id);
+    await match.abort('staff');
+    const details = { game: match.header.game, userIds: usersOf(match.header) };
     await kit.jobs.publish(
       'audit.recorded',
-      auditRecord(caller, { action: 'match.abort', target: { type: 'match', id }, reason }),
+      auditRecord(caller, { action: 'match.abort', target: { type: 'match', id }, reason, details }),
     );
   });
 }

@@ -37,10 +37,10 @@ export function serveArchive(app: App, { kit, db, outbox, catalog }: Stats): voi
 
   serve(app, api.adminBoards.voidMatch, ({ params: { matchId }, body: { reason }, caller }) =>
     outbox.transaction(async (tx, addJob) => {
-      await voidMatch(tx, addJob, kit.config, matchId);
+      const details = await voidMatch(tx, addJob, kit.config, matchId);
       await addJob(
         'audit.recorded',
-        auditRecord(caller, { action: 'match.void', target: { type: 'match', id: matchId }, reason }),
+        auditRecord(caller, { action: 'match.void', target: { type: 'match', id: matchId }, reason, details }),
       );
     }),
   );

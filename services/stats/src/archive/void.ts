@@ -9,8 +9,13 @@ import { addToTotals } from '../players/totals';
 import { revertRating } from '../ratings/ratings';
 import { payoutsOf } from './settle';
 
-/** Takes back all that a match gave. Its log and replay stay. */
-export async function voidMatch(tx: Transaction, addJob: AddJob, config: Config, matchId: string): Promise<void> {
+/** Takes back all that a match gave. Its log and replay stay. Gives what the audit log names it by. */
+export async function voidMatch(
+  tx: Transaction,
+  addJob: AddJob,
+  config: Config,
+  matchId: string,
+): Promise<{ game: string; userIds: string[] }> {
   const match = await tx.archivedMatch.findUnique({
     where: { id: matchId },
     select: { game: true, participations: { select: { userId: true } } },
@@ -32,4 +37,5 @@ export async function voidMatch(tx: Transaction, addJob: AddJob, config: Config,
   await tx.timeRecord.deleteMany({ where: { matchId } });
   await refreshBoards(tx, config, { userIds, game: match.game });
   await addJob('match.voided', { matchId, game: match.game, payouts: payoutsOf(parts) });
+  return { game: match.game, userIds };
 }

@@ -3,23 +3,9 @@
 import type { Api, AuditEntry, InputOf } from '@ludoteca/protocol';
 import { type Column, Empty, Loaded, Pager, Table, useClient, useCursorPages } from '@ludoteca/ui';
 import { ScrollText } from 'lucide-react';
-import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
-
-const MAX_DETAIL_LENGTH = 120;
-const ISO_TIME = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
-
-function detailsText(details: AuditEntry['details'], time: (iso: string) => string): string {
-  return Object.entries(details)
-    .filter(([, value]) => value !== null)
-    .map(([key, value]) => {
-      const text = typeof value === 'string' ? value : JSON.stringify(value);
-      if (ISO_TIME.test(text) && Date.parse(text)) return `${key}: ${time(text)}`;
-      return `${key}: ${text.length > MAX_DETAIL_LENGTH ? `${text.slice(0, MAX_DETAIL_LENGTH)}…` : text}`;
-    })
-    .join(' · ');
-}
+import { AuditDetails, Named } from './audit-details';
 
 export function AuditTable({ filter }: { filter: InputOf<Api['adminClub']['audit']> }): ReactElement {
   const t = useTranslations('adminClub.audit');
@@ -30,29 +16,12 @@ export function AuditTable({ filter }: { filter: InputOf<Api['adminClub']['audit
   );
 
   const time = (iso: string): string => format.dateTime(new Date(iso), { dateStyle: 'medium', timeStyle: 'short' });
-  const person = ({ id, name }: { id: string; name: string | null }): ReactElement =>
-    name === null ? (
-      <i className="text-muted">{t('deleted')}</i>
-    ) : (
-      <Link href={`/admin/users/${id}`} prefetch={false} className="link wrap-anywhere">
-        <bdi>{name}</bdi>
-      </Link>
-    );
-  const subject = ({ target }: AuditEntry): ReactNode => {
-    if (!target || filter.targetId) return null;
-    return target.type === 'user' ? (
-      person(target)
-    ) : (
-      <code className="wrap-anywhere text-muted text-xs">{target.id}</code>
-    );
-  };
-  const actor = (entry: AuditEntry): ReactNode => (entry.actor ? person(entry.actor) : t('commandLine'));
+  const actor = ({ actor }: AuditEntry): ReactNode => (actor ? <Named type="user" {...actor} /> : t('commandLine'));
   const deed = (entry: AuditEntry): ReactElement => (
     <>
       {/* Other services and games add actions of their own, which show by their code. */}
       <b title={entry.action}>{t.has(`deeds.${entry.action}`) ? t(`deeds.${entry.action}`) : entry.action}</b>{' '}
-      {subject(entry)}
-      <p className="wrap-anywhere text-muted text-xs">{detailsText(entry.details, time)}</p>
+      <AuditDetails entry={entry} withTarget={!filter.targetId} />
       <p className="wrap-anywhere text-sm sm:hidden">
         {actor(entry)} · {time(entry.at)}
         {entry.reason && ` · ${entry.reason}`}

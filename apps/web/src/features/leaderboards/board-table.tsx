@@ -6,6 +6,7 @@ import { CirclePlay } from 'lucide-react';
 import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { MemberName } from '../groups/member-name';
 import { Place } from '../stats/place';
 import { Rating } from '../stats/rating';
 
@@ -20,9 +21,11 @@ interface BoardTableProps {
   entries: readonly BoardEntry[];
   empty: ReactElement;
   extra?: Column<BoardEntry>;
+  /** For a class's leader. */
+  realNameOf?: (userId: string) => string | undefined;
 }
 
-export function BoardTable({ kind, entries, empty, extra }: BoardTableProps): ReactElement {
+export function BoardTable({ kind, entries, empty, extra, realNameOf }: BoardTableProps): ReactElement {
   const t = useTranslations('leaderboards');
   const me = useMe();
   const columns: Column<BoardEntry>[] = [
@@ -31,7 +34,11 @@ export function BoardTable({ kind, entries, empty, extra }: BoardTableProps): Re
       header: t('player'),
       cell: ({ name, bot, userId }) => (
         <span className="flex flex-wrap items-center gap-x-2">
-          <PlayerLink avatar={!extra} name={name} />
+          {realNameOf?.(userId) ? (
+            <MemberName name={name} realName={realNameOf(userId)} />
+          ) : (
+            <PlayerLink avatar={!extra} name={name} />
+          )}
           {bot && <Badge>{t('bot')}</Badge>}
           {userId === me?.id && <Badge tone="warning">{t('you')}</Badge>}
         </span>

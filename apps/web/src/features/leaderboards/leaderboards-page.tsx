@@ -66,9 +66,11 @@ function Leaderboards({ games }: { games: [GameInfo, ...GameInfo[]] }): ReactEle
 export function Standings({
   choice: { game, board, request },
   scope,
+  realNameOf,
 }: {
   choice: BoardChoice;
   scope: Scope;
+  realNameOf?: (userId: string) => string | undefined;
 }): ReactElement {
   const t = useTranslations('leaderboards');
   const client = useClient();
@@ -98,13 +100,14 @@ export function Standings({
                 places={entries.map((entry) => ({
                   ...entry,
                   key: entry.userId,
+                  name: realNameOf?.(entry.userId) ?? entry.name,
                   value: <BoardValue kind={board.kind} entry={entry} />,
                 }))}
               />
             </div>
           )}
           <div className="min-w-0 flex-1 space-y-3">
-            <BoardTable kind={board.kind} empty={empty} entries={withOwnRow(entries, me)} />
+            <BoardTable kind={board.kind} realNameOf={realNameOf} empty={empty} entries={withOwnRow(entries, me)} />
             <Pager {...paging} />
             {entries.some(({ provisional }) => provisional) && (
               <p className="text-muted text-sm">{t('provisionalNote')}</p>

@@ -19,7 +19,10 @@ export function useHeadline(match: Match, names: readonly string[]): string {
 
   if (own !== undefined && abandoned.includes(own)) return t(match.overdue.includes(own) ? 'youWereLate' : 'youLeft');
   // Someone alone ranks first however it went.
-  if (ranks.length === 1) return text.find(match.game, `outcomes.alone.${outcome.reason}`) ?? t(abandoned.length > 0 ? 'unfinished' : 'finished');
+  if (ranks.length === 1)
+    return (
+      text.find(match.game, `outcomes.alone.${outcome.reason}`) ?? t(abandoned.length > 0 ? 'unfinished' : 'finished')
+    );
   if (winners.length === ranks.length) return t('draw');
   if (own === undefined || (ranks[own] === 1 && winners.length > 1)) {
     return t('winners', { names: format.list(winners), count: winners.length });

@@ -96,7 +96,9 @@ export function MatchNotices(props: NoticesProps): ReactElement {
             {match.overdue.includes(seat) ? t('youWereLate') : t(reclaim ? 'yourStandIn' : 'youLeft')}
           </Notice>
         ) : (
-          <Notice key={seat}>{t(match.overdue.includes(seat) ? 'wasLate' : 'standIn', { name: names[seat] ?? '' })}</Notice>
+          <Notice key={seat}>
+            {t(match.overdue.includes(seat) ? 'wasLate' : 'standIn', { name: names[seat] ?? '' })}
+          </Notice>
         ),
       )}
     </>

@@ -10,13 +10,25 @@ import { useIgnored } from '../friends/relations';
 const POLL_MS = 5000;
 
 /** Shows the offer of a rematch only if one could be played, and says when an opponent has gone. */
-export function IfRematchPossible({ match: { id, seats }, children }: { match: Match; children: ReactNode }): ReactElement {
+export function IfRematchPossible({
+  match: { id, seats },
+  children,
+}: {
+  match: Match;
+  children: ReactNode;
+}): ReactElement {
   const t = useTranslations('rematch');
   const errorText = useErrorText();
   const client = useClient();
-  const { data } = useQuery({ queryKey: ['rematch', id], queryFn: () => client.rematches.get({ id }), refetchInterval: POLL_MS });
+  const { data } = useQuery({
+    queryKey: ['rematch', id],
+    queryFn: () => client.rematches.get({ id }),
+    refetchInterval: POLL_MS,
+  });
   const absence = data?.matchId ? null : data?.absence;
-  const hasBlocked = useIgnored().data?.some(({ level, player }) => level === 'blocked' && seats.some(({ userId }) => userId === player.id));
+  const hasBlocked = useIgnored().data?.some(
+    ({ level, player }) => level === 'blocked' && seats.some(({ userId }) => userId === player.id),
+  );
   const isGone = absence === 'player-gone';
   return (
     <>

@@ -1,6 +1,5 @@
 'use client';
 
-import { IfRematchPossible } from './if-possible';
 import type { Match } from '@ludoteca/protocol';
 import { Button, ButtonLink, useAction, useClient, useMe } from '@ludoteca/ui';
 import { Hourglass, RotateCw, Search, Trophy } from 'lucide-react';
@@ -8,6 +7,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useTopic } from '../lobby/use-lobby';
 import { useQueue } from '../queue/use-queue';
+import { IfRematchPossible } from './if-possible';
 
 /** What a player can go on to, after a match with other people. */
 export function RematchButton({ match }: { match: Match }): ReactElement {
@@ -23,7 +23,9 @@ export function RematchButton({ match }: { match: Match }): ReactElement {
   }
   return (
     <>
-      <IfRematchPossible match={match}><Offer id={match.id} overDays={match.pace === 'days'} /></IfRematchPossible>
+      <IfRematchPossible match={match}>
+        <Offer id={match.id} overDays={match.pace === 'days'} />
+      </IfRematchPossible>
       {mode && (
         <Button
           variant="secondary"

@@ -1,7 +1,8 @@
 'use client';
 
 import { type GroupMember, MAX_REAL_NAME_LENGTH } from '@ludoteca/protocol';
-import { useClient } from '@ludoteca/ui';
+import { Field, Select, useClient } from '@ludoteca/ui';
+import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { TextField } from '../account/form';
@@ -41,6 +42,7 @@ export function PupilActions({ id, pupil }: { id: string; pupil: GroupMember }):
           required
         />
       </FormDialog>
+      <MovePupil from={id} userId={userId} name={name} />
       <FormDialog
         danger
         label={t('delete')}
@@ -52,5 +54,41 @@ export function PupilActions({ id, pupil }: { id: string; pupil: GroupMember }):
         <TextField name="reason" label={t('reason')} required />
       </FormDialog>
     </div>
+  );
+}
+
+function MovePupil({ from, userId, name }: { from: string; userId: string; name: string }): ReactElement | null {
+  const t = useTranslations('roster.pupil');
+  const { groups } = useClient();
+  const own = useQuery({ queryKey: [...GROUPS, 'own'], queryFn: () => groups.own() }).data?.groups ?? [];
+  const classes = own.filter(
+    ({ id, kind, role, archivedAt }) => id !== from && kind === 'class' && role === 'leader' && !archivedAt,
+  );
+  if (classes.length === 0) return null;
+
+  // In this order, since a leader may add only a pupil whom she teaches. Both steps can be repeated.
+  async function move(to: string): Promise<void> {
+    await groups.setMember({ id: to, userId, role: 'member' });
+    await groups.removeMember({ id: from, userId });
+  }
+  return (
+    <FormDialog
+      label={t('move')}
+      title={t('moveTitle', { name })}
+      description={t('moveBody')}
+      done={t('moved', { name })}
+      refresh={GROUPS}
+      onSubmit={(read) => move(read('to'))}
+    >
+      <Field label={t('moveTo')}>
+        <Select name="to">
+          {classes.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      </Field>
+    </FormDialog>
   );
 }

@@ -7,6 +7,7 @@ import { Armchair, Bot, Check, Crown, Hourglass, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { useGameText } from '../games/game-text';
+import { useSittingRefusal } from './use-welcome';
 
 interface SeatsProps {
   table: Table;
@@ -52,11 +53,12 @@ function OpenSeat({ table, game, me, at }: SeatProps<'open'>): ReactElement {
   const client = useClient();
   const sit = useAction(() => client.tables.join({ id: table.id, seat: at }));
   const addBot = useAction((bot: string) => client.tables.setBot({ id: table.id, seat: at, bot }));
+  const refusal = useSittingRefusal(table);
   const isSeated = table.seats.some((seat) => seat.type === 'user' && seat.player.id === me.id);
   return (
     <>
       <Armchair className="size-9 text-cream/50" />
-      {isSeated && table.seatOrder === 'lot' ? (
+      {(isSeated ? table.seatOrder === 'lot' : refusal) ? (
         <span className="text-cream/80 text-sm">{t('open')}</span>
       ) : (
         <Button size="sm" variant={isSeated ? 'ghost' : 'lamp'} loading={sit.isPending} onClick={() => sit.mutate()}>

@@ -1,12 +1,23 @@
 'use client';
 
 import type { GameInfo, Table, User } from '@ludoteca/protocol';
-import { Button, ButtonLink, confirm, confirmWithReason, Dialog, toast, useAction, useClient } from '@ludoteca/ui';
+import {
+  Button,
+  ButtonLink,
+  confirm,
+  confirmWithReason,
+  Dialog,
+  toast,
+  useAction,
+  useClient,
+  useErrorText,
+} from '@ludoteca/ui';
 import { Check, Play, Settings2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { type Terms, TermsFields } from './terms-fields';
+import { useSittingRefusal } from './use-welcome';
 
 /** What the table is waiting for, and what this player can do about it. */
 export function TableMoves({ table, fewest, me }: { table: Table; fewest: number; me: User }): ReactElement {
@@ -15,6 +26,8 @@ export function TableMoves({ table, fewest, me }: { table: Table; fewest: number
   const { id } = table;
   const start = useAction(() => client.tables.start({ id }), { game: table.game });
   const setReady = useAction((ready: boolean) => client.tables.ready({ id, ready }));
+  const errorText = useErrorText();
+  const refusal = useSittingRefusal(table);
   const hadSeat = useRef(false);
   const leave = useAction(() => {
     hadSeat.current = false;
@@ -42,6 +55,7 @@ export function TableMoves({ table, fewest, me }: { table: Table; fewest: number
 
   function status(): string {
     if (table.status !== 'open') return t('status.starting');
+    if (refusal && !own) return errorText(refusal);
     const open = table.seats.filter(({ type }) => type === 'open').length;
     if (table.daysPerTurn && open > 0) return t('status.untilFull', { count: open });
     if (missing > 0) return t('status.missing', { count: missing });

@@ -1,7 +1,7 @@
 import type { RulesProps } from '@ludoteca/ui/game';
-import { optionsSchema } from '../../rules/schemas';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { optionsSchema } from '../../rules/schemas';
 import { Diagram } from './diagram';
 
 type Example = readonly [id: string, fen: string, from?: string];

@@ -5,7 +5,7 @@ import type { FighterPack, StagePack } from '../../pack/model';
 import { rules } from '../../rules';
 import type { Assets } from '../../rules/assets';
 import type { Options } from '../../rules/options';
-import type { Fight } from '../../rules/state';
+import { both, type Fight, type Pair } from '../../rules/state';
 
 /** A person, a bot, or a training dummy. */
 export type Driver = null | Level | Pilot<Fight>;
@@ -37,4 +37,25 @@ export function randomStage(stages: readonly StagePack[], random = anyRandom()):
 
 export function trainingStage(stages: readonly [StagePack, ...StagePack[]]): StagePack {
   return stages.find(({ training }) => training) ?? stages[0];
+}
+
+/** How many ticks run before the page may draw again. */
+const SLICE_TICKS = 300;
+
+/** A bout between two bots, played out unseen. A draw is settled by lot, since two timid bots might draw for ever. */
+export async function playOut(
+  packs: Parameters<typeof startLocal>[0],
+  options: Options,
+  level: Level,
+  signal?: AbortSignal,
+): Promise<Pair<number>> {
+  const session = startLocal(packs, options, [level, level]);
+  while (session.run.state.phase !== 'over') {
+    await new Promise((resolve) => setTimeout(resolve));
+    signal?.throwIfAborted();
+    for (let tick = 0; tick < SLICE_TICKS; tick++) session.step(() => 0);
+  }
+  const { wins } = session.run.state;
+  const lucky = wins[0] === wins[1] ? anyRandom().int(2) : undefined;
+  return both(wins, (won, seat) => won + Number(seat === lucky));
 }

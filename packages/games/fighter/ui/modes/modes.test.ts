@@ -1,7 +1,7 @@
 import { fastRandom } from '@ludoteca/engine';
 import { describe, expect, test } from 'vitest';
 import { afterWin, mergeProgress, NO_PROGRESS, resumable, startRun } from './arcade-run';
-import { progressOf } from './bracket';
+import { FORMATS, progressOf } from './bracket';
 
 function playOut(format, size, scoreOf) {
   const scores = [];
@@ -79,4 +79,19 @@ describe('arcade on two devices', () => {
       rival: null,
     });
   });
+});
+
+test.each(FORMATS)('in a %s the first entrant is always on the left, where a lone player fights', (format) => {
+  const random = fastRandom(5);
+  for (let size = 2; size <= 8; size++) {
+    const scores = [];
+    while (progressOf(format, size, scores).champion === undefined)
+      scores.push(
+        random.pick([
+          [1, 0],
+          [0, 1],
+        ]),
+      );
+    expect(progressOf(format, size, scores).ties.map(({ entrants }) => entrants[1])).not.toContain(0);
+  }
 });

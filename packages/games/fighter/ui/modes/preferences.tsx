@@ -26,7 +26,9 @@ const CHOICES = {
 
 /** The options of play on this device, saved with the player's settings. */
 export function usePreferences(): [Preferences, (change: Partial<Preferences>) => void] {
-  const [saved, update] = useGameSettings('fighter', DEFAULTS);
+  // A touch screen has controls for only one.
+  const rival = globalThis.matchMedia?.('(pointer: coarse)').matches ? 'computer' : DEFAULTS.rival;
+  const [saved, update] = useGameSettings<Preferences>('fighter', { ...DEFAULTS, rival });
   return [preferencesSchema.parse(saved), update];
 }
 

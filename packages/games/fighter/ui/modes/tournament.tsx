@@ -1,8 +1,8 @@
 'use client';
 
-import { Button, Segmented } from '@ludoteca/ui';
+import { Button, confirm, Segmented } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { FighterPack } from '../../pack/model';
 import { both, type Pair } from '../../rules/state';
 import { Portrait, Posed } from '../art/pictures';
@@ -15,8 +15,9 @@ import { Bout } from './bout';
 import { FORMATS, type Format, MAX_FIELD, progressOf } from './bracket';
 import { BracketCard, entrantName } from './bracket-card';
 import { FaceOff, mascots } from './face-off';
-import { randomStage } from './local-session';
+import { playOut, randomStage } from './local-session';
 import { Labelled, PreferencesCard, usePreferences } from './preferences';
+import { type Tournament, useTournament } from './use-tournament';
 
 const SIZES = Array.from({ length: MAX_FIELD - 1 }, (_, at) => at + 2);
 
@@ -25,22 +26,58 @@ interface Plan {
   size: number;
 }
 
-function Contest({ library, format, size, onEnd }: Plan & { library: Library; onEnd(): void }): ReactElement {
+interface ContestProps {
+  library: Library;
+  tournament: Tournament;
+  /** Null ends it. */
+  onChange(next: Tournament | null): void;
+}
+
+/** Plays out a bout that the player is not in, and shows only that it is being fought. */
+function OthersBout({
+  library,
+  packs,
+  onScore,
+}: {
+  library: Library;
+  packs: Pair<FighterPack>;
+  onScore(score: Pair<number>): void;
+}): ReactElement {
+  const t = useTranslations('games.fighter');
+  const [{ rounds, roundSeconds, difficulty }] = usePreferences();
+  const [hasFailed, setFailed] = useState(false);
+  const fight = useEffectEvent((signal: AbortSignal) => {
+    const options = { rounds, roundSeconds, fighters: both(packs, ({ id }) => id), stage: randomStage(library.stages) };
+    playOut(library, options, difficulty, signal).then(onScore, () => setFailed(!signal.aborted));
+  });
+  useEffect(() => {
+    const running = new AbortController();
+    fight(running.signal);
+    return () => running.abort();
+  }, []);
+  return <p role="status">{hasFailed ? t('stopped') : t('tournament.others')}</p>;
+}
+
+function Contest({ library, tournament, onChange }: ContestProps): ReactElement {
   const t = useTranslations('games.fighter');
   const text = usePackText();
-  const [{ rival, difficulty }] = usePreferences();
-  const [field, setField] = useState<readonly FighterPack[]>([]);
-  const [scores, setScores] = useState<readonly Pair<number>[]>([]);
+  const [{ difficulty }] = usePreferences();
   const [stage, setStage] = useState<string>();
+  const { format, size, rival, scores } = tournament;
+  const field = tournament.field.flatMap((id) => library.roster.find((pack) => pack.id === id) ?? []);
+  const isAlone = rival === 'computer';
+  const addScore = (score: Pair<number>): void => onChange({ ...tournament, scores: [...scores, score] });
 
   if (field.length < size) {
-    const seat = field.length % 2 ? 1 : 0;
+    const seat = (isAlone ? field.length > 0 : field.length % 2) ? 1 : 0;
+    const alonesTitle =
+      field.length === 0 ? t('select.fighters') : t('tournament.pickRival', { number: field.length, total: size - 1 });
     return (
       <Cabinet>
         <Picker
-          title={t('tournament.pick', { number: field.length + 1, total: size })}
+          title={isAlone ? alonesTitle : t('tournament.pick', { number: field.length + 1, total: size })}
           {...{ roster: library.roster, seat, name: t('player', { number: seat + 1 }) }}
-          onPick={(pack) => setField([...field, pack])}
+          onPick={(pack) => onChange({ ...tournament, field: [...tournament.field, pack.id] })}
         >
           <div className="flex justify-center gap-[0.5cqw]">
             {field.map((pack, entrant) => (
@@ -60,8 +97,14 @@ function Contest({ library, format, size, onEnd }: Plan & { library: Library; on
   const next = ties.find(({ score }) => !score);
   const packs = next && both(next.entrants, (entrant) => field[entrant] as FighterPack);
   const victor = champion === undefined ? undefined : field[champion];
+  // The player's entrant comes first in any tie, and so takes the left.
+  const isOthers = isAlone && next?.entrants[0] !== 0;
+  async function end(): Promise<void> {
+    const question = { title: t('tournament.quitTitle'), action: t('pause.quit'), danger: true };
+    if (victor || scores.length === 0 || (await confirm(question))) onChange(null);
+  }
   const leave = (label: string) => (
-    <Button variant={victor ? 'accent' : 'secondary'} onClick={onEnd}>
+    <Button variant={victor ? 'accent' : 'secondary'} onClick={end}>
       {label}
     </Button>
   );
@@ -69,26 +112,30 @@ function Contest({ library, format, size, onEnd }: Plan & { library: Library; on
     <Cabinet panel={stage && packs ? <MoveLists packs={packs} /> : <BracketCard {...{ format, field, ties }} />}>
       {next && packs && !stage && (
         <FaceOff
+          key={scores.length}
           title={t('tournament.round', { number: next.round })}
           packs={packs}
           actions={
             <>
-              <Button variant="accent" onClick={() => setStage(randomStage(library.stages))}>
-                {t('fight')}
-              </Button>
+              {!isOthers && (
+                <Button variant="accent" onClick={() => setStage(randomStage(library.stages))}>
+                  {t('fight')}
+                </Button>
+              )}
               {leave(t('pause.quit'))}
             </>
           }
         >
+          {isOthers && <OthersBout library={library} packs={packs} onScore={addScore} />}
           {rival === 'person' && <p className="@max-lg:hidden">{t('tournament.sides')}</p>}
         </FaceOff>
       )}
       {packs && stage && (
         <Bout
-          {...{ library, stage, rival: rival === 'computer' ? difficulty : null }}
+          {...{ library, stage, rival: isAlone ? difficulty : null }}
           fighters={both(packs, ({ id }) => id)}
           onOver={({ winner, wins }) => {
-            if (winner !== null) setScores([...scores, wins]);
+            if (winner !== null) addScore(wins);
             setStage(undefined);
           }}
           onQuit={() => setStage(undefined)}
@@ -108,11 +155,12 @@ function Contest({ library, format, size, onEnd }: Plan & { library: Library; on
   );
 }
 
-function Tournament({ library }: { library: Library }): ReactElement {
+function Hall({ library }: { library: Library }): ReactElement {
   const t = useTranslations('games.fighter');
   const [plan, setPlan] = useState<Plan>({ format: 'knockout', size: 4 });
-  const [started, setStarted] = useState(false);
-  if (started) return <Contest {...plan} library={library} onEnd={() => setStarted(false)} />;
+  const [{ rival }] = usePreferences();
+  const [tournament, keep] = useTournament(library.roster);
+  if (tournament) return <Contest library={library} tournament={tournament} onChange={keep} />;
   const panel = (
     <PreferencesCard withRival>
       <Labelled label={t('tournament.format')}>
@@ -139,7 +187,7 @@ function Tournament({ library }: { library: Library }): ReactElement {
         title={t('pages.tournament.title')}
         packs={mascots(library.roster)}
         actions={
-          <Button variant="accent" onClick={() => setStarted(true)}>
+          <Button variant="accent" onClick={() => keep({ ...plan, rival, field: [], scores: [] })}>
             {t('start')}
           </Button>
         }
@@ -149,5 +197,5 @@ function Tournament({ library }: { library: Library }): ReactElement {
 }
 
 export default function TournamentPage(): ReactElement {
-  return <WithLibrary>{(library) => <Tournament library={library} />}</WithLibrary>;
+  return <WithLibrary>{(library) => <Hall library={library} />}</WithLibrary>;
 }

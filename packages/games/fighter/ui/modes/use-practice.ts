@@ -96,7 +96,7 @@ export function usePractice(
     paused,
     setPaused,
     presses,
-    lastMove,
+    lastMove: lastMove && rehearsalsOf(player).includes(lastMove) ? lastMove : undefined,
     onInput,
     onFrame: ({ state }) => noteMove(state),
     reset() {

@@ -1,9 +1,9 @@
 import type { RulesProps } from '@ludoteca/ui/game';
-import { optionsSchema } from '../../rules/schemas';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import type { Dice } from '../../rules/dice';
 import type { Race } from '../../rules/race';
+import { optionsSchema } from '../../rules/schemas';
 import { TRACKS } from '../../rules/tracks';
 import { Board } from '../board/board';
 import { groundOf } from '../board/geometry';

@@ -1,8 +1,8 @@
 import type { RulesProps } from '@ludoteca/ui/game';
-import { optionsSchema } from '../../rules/schemas';
 import clsx from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { optionsSchema } from '../../rules/schemas';
 import type { Tile } from '../../rules/tiles';
 import { TileArt } from '../board/tile-art';
 import { HandlingHelp } from '../play/handling-help';

@@ -109,7 +109,14 @@ function RoundOver(props: ScreenProps): ReactElement | null {
   if (!result || isLastMoveShowing) return null;
   if (isClosed) {
     return (
-      <Button autoFocus variant="lamp" size="sm" icon={<ListOrdered />} className="absolute top-2 right-2 z-10" onClick={() => setClosed(false)}>
+      <Button
+        autoFocus
+        variant="lamp"
+        size="sm"
+        icon={<ListOrdered />}
+        className="absolute top-2 right-2 z-10"
+        onClick={() => setClosed(false)}
+      >
         {t('scores.label')}
       </Button>
     );

@@ -33,8 +33,12 @@ export function Scores({ match: { view, outcome }, names }: ScreenProps): ReactE
           className: 'w-full max-w-0',
           cell: (seat) => (
             <>
-              <span className="flex items-center gap-1"><bdi className="truncate font-extrabold leading-tight">{names[seat]}</bdi>
-{hasWon(seat) && <Crown role="img" aria-label={t('scores.winner')} className="size-4 shrink-0 text-warning" />}</span>
+              <span className="flex items-center gap-1">
+                <bdi className="truncate font-extrabold leading-tight">{names[seat]}</bdi>
+                {hasWon(seat) && (
+                  <Crown role="img" aria-label={t('scores.winner')} className="size-4 shrink-0 text-warning" />
+                )}
+              </span>
               {last && (
                 <span className="block truncate text-muted text-xs">
                   {t('scores.left', { tiles: 0, value: 0, ...last.left[seat] })}

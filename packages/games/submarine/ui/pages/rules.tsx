@@ -1,8 +1,8 @@
+import { TICKS_PER_SECOND } from '@ludoteca/engine';
 import type { RulesProps } from '@ludoteca/ui/game';
+import type { ReactElement } from 'react';
 import type { Options } from '../../rules';
 import { isDive } from '../../rules/courses';
-import { TICKS_PER_SECOND } from '@ludoteca/engine';
-import type { ReactElement } from 'react';
 import { POINTS_PER_RIVAL_BEATEN } from '../../rules/rewards';
 import { GRACE_TICKS } from '../../rules/state';
 import { Legend } from '../art/legend';
@@ -11,7 +11,10 @@ import { Story } from './story';
 
 const TOPICS = ['steer', 'checkpoints', 'hull', 'oxygen', 'currents', 'wheels', 'coins', 'beacons'] as const;
 
-const NOT_IN: Record<'race' | 'expedition', readonly string[]> = { race: ['beacons'], expedition: ['checkpoints', 'coins'] };
+const NOT_IN: Record<'race' | 'expedition', readonly string[]> = {
+  race: ['beacons'],
+  expedition: ['checkpoints', 'coins'],
+};
 
 export function Rules({ match }: RulesProps): ReactElement {
   const t = useText();
@@ -34,8 +37,12 @@ export function Rules({ match }: RulesProps): ReactElement {
       </div>
       <h2>{t('pages.workshop.title')}</h2>
       <p>{t('rules.workshop')}</p>
-      {kind !== 'expedition' && <><h2>{t('pages.trials.title')}</h2>
-      <p>{t('rules.trials')}</p></>}
+      {kind !== 'expedition' && (
+        <>
+          <h2>{t('pages.trials.title')}</h2>
+          <p>{t('rules.trials')}</p>
+        </>
+      )}
     </>
   );
 }

@@ -1,6 +1,13 @@
 import type { Seat } from '@ludoteca/engine';
 import { useBindings } from '@ludoteca/ui';
-import { type RealtimeScreenProps, Stage, TouchStick, useControls, useMusic, usePauseWhenHidden } from '@ludoteca/ui/game';
+import {
+  type RealtimeScreenProps,
+  Stage,
+  TouchStick,
+  useControls,
+  useMusic,
+  usePauseWhenHidden,
+} from '@ludoteca/ui/game';
 import { type ReactElement, useRef, useState } from 'react';
 import { isDive } from '../../rules/courses';
 import { READY } from '../../rules/input';

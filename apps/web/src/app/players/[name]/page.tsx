@@ -1,3 +1,4 @@
+import { unescape as unescapeSegment } from 'node:querystring';
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { ProfilePage } from '../../../features/profile/profile-page';
@@ -7,7 +8,9 @@ interface Props {
 }
 
 async function nameIn({ params }: Props): Promise<string> {
-  return decodeURIComponent((await params).name);
+  const { name } = await params;
+  // Next gives the page the segment as it was sent, and the metadata a decoded one, in which a `%` may stand alone.
+  return unescapeSegment(name);
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
