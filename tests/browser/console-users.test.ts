@@ -224,5 +224,13 @@ test('the operator opens a new club, announces something, sets its switches and 
   await field(pupil, 'Password').fill(PASSWORD);
   await press(pupil, 'Register');
   await pupil.getByRole('heading', { name: 'Spring <cup>' }).waitFor();
+
+  await colleague('PATCH', 'switches', { registration: 'closed' });
+  const guest = await openPage(club, await club.guest());
+  await guest.goto('/friends');
+  await guest.getByText('The club is closing for maintenance.').waitFor();
+  await guest.getByRole('button', { name: 'Your account' }).waitFor();
+  expect(await guest.locator('a[href^="/register"]').count()).toBe(0);
+  await guest.close();
   await Promise.all([page.close(), pupil.close()]);
 });

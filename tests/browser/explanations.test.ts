@@ -138,6 +138,7 @@ test('rules follow a match’s options, a bot is chosen from the analysis board,
   expect((await shownMatch()).seats).toMatchObject([{ bot: 'beginner' }, { userId: player.id }]);
 
   await page.goto('/games/submarine/trials');
+  await page.getByRole('button', { name: /^Ictíneo/ }).click();
   await button(page, 'Race').first().click();
   await button(page, 'Ready!').waitFor();
   const { id } = await shownMatch();

@@ -15,12 +15,13 @@ export const CALLER_CHANGED: Channel<{ userId: string }> = { name: 'caller-chang
 
 type Ban = NonNullable<ManagedUser['ban']>;
 
-/** Short, since nothing takes the note back if the ban is lifted. After it, signing in tells of the ban. */
+/** Short, since the next person at a shared computer would read it too. After it, signing in tells of the ban. */
 const BAN_NOTE_SECONDS = 600;
 
 const COMPLETE_KEY = 'sign-ins:complete';
 const signInKey = (tokenHash: string): string => `sign-in:${tokenHash}`;
-const banKey = (tokenHash: string): string => `ban-note:${tokenHash}`;
+const bannedTokenKey = (tokenHash: string): string => `banned-token:${tokenHash}`;
+const banKey = (userId: string): string => `user:${userId}:ban`;
 const cardKey = (userId: string): string => `user:${userId}:card`;
 
 const lookUp = luaScript<[string, string] | number>(`
@@ -93,13 +94,21 @@ export class SignIns {
     await this.broadcasts.publish(CALLER_CHANGED, { userId });
   }
 
-  /** For a while, whoever presents the token is told why it no longer works. */
-  async noteBan(tokenHash: string, ban: Ban): Promise<void> {
-    await this.redis.set(banKey(tokenHash), JSON.stringify(ban), 'EX', BAN_NOTE_SECONDS);
+  /** For a while, whoever presents one of these tokens is told why it no longer works. */
+  async noteBan(userId: string, tokenHashes: readonly string[], ban: Ban): Promise<void> {
+    const writes = this.redis.multi().set(banKey(userId), JSON.stringify(ban), 'EX', BAN_NOTE_SECONDS);
+    for (const tokenHash of tokenHashes) writes.set(bannedTokenKey(tokenHash), userId, 'EX', BAN_NOTE_SECONDS);
+    await writes.exec();
+  }
+
+  async forgetBan(userId: string): Promise<void> {
+    await this.redis.del(banKey(userId));
   }
 
   async banThatEnded(tokenHash: string): Promise<Ban | null> {
-    return JSON.parse((await this.redis.get(banKey(tokenHash))) ?? 'null');
+    const userId = await this.redis.get(bannedTokenKey(tokenHash));
+    const ban: Ban | null = JSON.parse((userId && (await this.redis.get(banKey(userId)))) ?? 'null');
+    return ban?.until && Date.parse(ban.until) <= Date.now() ? null : ban;
   }
 
   /** False in a new or emptied Redis, until accounts has refilled the mirror and called `markComplete`. */

@@ -68,6 +68,8 @@ describe('moderation', () => {
     await moderator.client.adminUsers.ban({ id, ...values });
     await expect(client.me.get()).rejects.toMatchObject({ status: 401, reason: 'banned', values });
     await expect(club.login(name)).rejects.toMatchObject({ code: 'banned', values });
+    await moderator.client.adminUsers.unban({ id, reason });
+    await expect(client.me.get()).rejects.toMatchObject({ status: 401, reason: undefined });
   });
 
   test('a guest, who has no password, gets their token back when a ban runs out or is lifted', async () => {

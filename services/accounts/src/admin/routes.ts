@@ -13,7 +13,7 @@ import { notForPupils } from '../groups/access';
 import { protect, release } from '../groups/protection';
 import { post, readLedger } from '../points/ledger';
 import { getSave, listSaves } from '../saves/saves';
-import { NO_BAN } from '../users/bans';
+import { liftBan } from '../users/bans';
 import { deleteUser } from '../users/deletion';
 import { checkName } from '../users/names';
 import { personalData } from '../users/personal-data';
@@ -109,7 +109,7 @@ function serveModeration(app: App, accounts: Accounts): void {
     moderate(accounts, call, 'user.unmute', (edit) => edit.update({ mutedUntil: null })),
   );
   serve(app, routes.ban, (call) => moderate(accounts, call, 'user.ban', (edit) => ban(edit, call.caller, call.body)));
-  serve(app, routes.unban, (call) => moderate(accounts, call, 'user.unban', (edit) => edit.update(NO_BAN)));
+  serve(app, routes.unban, (call) => moderate(accounts, call, 'user.unban', liftBan));
   serve(app, routes.signOut, (call) => moderate(accounts, call, 'user.sign-out', (edit) => edit.endSignIns()));
 }
 

@@ -25,7 +25,13 @@ export function ensureNotBanned(user: User): void {
 export async function announceBan({ accounts, tx, user }: UserEdit): Promise<void> {
   const ban = banOf(user);
   const signIns = await tx.signIn.findMany({ where: { userId: user.id }, select: { tokenHash: true } });
-  if (ban) await Promise.all(signIns.map(({ tokenHash }) => accounts.kit.signIns.noteBan(tokenHash, ban)));
+  const tokenHashes = signIns.map(({ tokenHash }) => tokenHash);
+  if (ban) await accounts.kit.signIns.noteBan(user.id, tokenHashes, ban);
+}
+
+export async function liftBan(edit: UserEdit): Promise<void> {
+  await edit.update(NO_BAN);
+  await edit.accounts.kit.signIns.forgetBan(edit.user.id);
 }
 
 /** A new guest would replace the suspended one's cookie. A ban for good must not shut a shared computer for good. */

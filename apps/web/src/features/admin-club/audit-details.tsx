@@ -75,6 +75,7 @@ export function AuditDetails({
   );
   return (
     <>
+      {naming && withTarget && '· '}
       {target && withTarget && <Named {...target} name={name} />}
       <p className="wrap-anywhere text-muted text-xs">
         {[...parts.entries()].map(([at, part]) => (
