@@ -85,6 +85,22 @@ test('a replica is unhealthy, and is left once the address leads to the new prim
   expect(await kit.health.failing()).toEqual([]);
 });
 
+test('a Redis that is loading is asked again soon, however long it says that it will take', async () => {
+  let looks = 0;
+  const reply = (command) => {
+    if (!/^info$/im.test(command)) return '+OK\r\n';
+    const info = ++looks < 4 ? 'loading:1\r\nloading_eta_seconds:3600' : 'loading:0';
+    return `$${info.length}\r\n${info}\r\n`;
+  };
+  const server = createServer((client) =>
+    client.on('data', (data) => client.write(String(data).split('*').slice(1).map(reply).join(''))),
+  ).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => server.close());
+  (await connectRedis(`redis://127.0.0.1:${server.address().port}`)).disconnect();
+  expect(looks).toBe(4);
+});
+
 async function fillFirst() {
   await admin.config('SET', 'maxmemory', '1');
   onTestFinished(() => admin.config('SET', 'maxmemory', '0'));

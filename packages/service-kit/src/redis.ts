@@ -4,6 +4,8 @@ import { Redis, type RedisOptions } from 'ioredis';
 import { StartError } from './config';
 
 const COMMAND_TIMEOUT_MS = 5000;
+/** A Redis that is loading its file can guess wildly at how long it will take, and ioredis would wait up to 10 s on its word. */
+const LOADING_RETRY_MS = 100;
 const START_PATIENCE_MS = 15_000;
 
 export function retryStrategy(attempt: number): number {
@@ -37,6 +39,7 @@ export async function connectRedis(url: string, setting = 'REDIS_URL'): Promise<
     autoResendUnfulfilledCommands: false,
     commandTimeout: COMMAND_TIMEOUT_MS,
     retryStrategy,
+    maxLoadingRetryTime: LOADING_RETRY_MS,
     // After a failover the old primary keeps its connections, while the address leads to the new one.
     reconnectOnError: ({ message }) => /\bREADONLY /.test(message),
   });
