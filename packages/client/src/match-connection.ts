@@ -1,5 +1,6 @@
 import type { MatchTime, Seat } from '@ludoteca/engine';
 import {
+  applyChanges,
   type Command,
   MATCH_SOCKET_PREFIX,
   MAX_MESSAGE_BYTES,
@@ -60,6 +61,8 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   readonly socket: ReconnectingSocket<MatchServerMessage | SocketError>;
   private readonly unacknowledged = new Map<string, Unacknowledged>();
   private chosenSeat: Seat | null = null;
+  /** What the server's changes apply to. Callers get copies, so nothing that they do to a view can spoil the next. */
+  private view: unknown;
   private heardAt = 0;
   private cutOffAt = 0;
 
@@ -134,7 +137,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   }
 
   private resumeQuery(): string {
-    const query = new URLSearchParams();
+    const query = new URLSearchParams({ changes: 'true' });
     if (this.state.match) query.set('since', String(this.state.match.seq));
     else if (this.options.takeOver) query.set('takeOver', 'true');
     if (this.chosenSeat !== null) query.set('seat', String(this.chosenSeat));
@@ -173,11 +176,14 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
     switch (message.type) {
       case 'sync':
         for (const waiting of this.unacknowledged.values()) this.socket.send(waiting.message);
-        this.advance(message.match, message.events, { link: 'open', drafts: {} });
+        this.view = message.match.view;
+        this.advance(message.match, message.events, { link: 'open', drafts: {}, delay: undefined });
         this.synced.emit();
         break;
       case 'update': {
-        const { type: _, events, ...progress } = message;
+        const { type: _, events, changes, ...progress } = message;
+        if (changes) applyChanges(this.view, changes);
+        else this.view = progress.view;
         if (match)
           this.advance({ ...match, ...progress }, events, { drafts: progress.turn === match.turn ? drafts : {} });
         break;
@@ -214,7 +220,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
   private advance(match: Match, events: unknown[], rest: Partial<ConnectionState<View>>): void {
     this.heardAt = performance.now();
     if (events.length > 0) this.events.emit(events as Event[]);
-    this.update({ ...rest, match: match as Match<View> });
+    this.update({ ...rest, match: { ...match, view: structuredClone(this.view) as View } });
   }
 
   private update(change: Partial<ConnectionState<View>>): void {

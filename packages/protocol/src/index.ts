@@ -36,4 +36,5 @@ export * from './teams';
 export * from './tournament-change';
 export * from './tournament-desk';
 export * from './tournaments';
+export * from './view-changes';
 export * from './webhooks';

@@ -15,7 +15,14 @@ export const matchSocketQuerySchema = z.object({
   seat: z.coerce.number().int().optional(),
   /** Takes a real-time seat even from another of the caller's sign-ins. */
   takeOver: z.stringbool().default(false),
+  /** Lets an update carry `changes` in place of `view`. */
+  changes: z.stringbool().default(false),
 });
+
+const viewChangeSchema = z.discriminatedUnion('op', [
+  z.object({ op: z.enum(['add', 'replace']), path: z.string(), value: z.unknown() }),
+  z.object({ op: z.literal('remove'), path: z.string() }),
+]);
 
 export const matchClientMessageSchema = z.discriminatedUnion('type', [
   actionRequestSchema.extend({ type: z.literal('action') }),
@@ -36,6 +43,7 @@ export const matchServerMessageSchema = z.discriminatedUnion('type', [
   /** A field that is left out has not changed. */
   progressSchema
     .partial({
+      view: true,
       dueAt: true,
       paused: true,
       pauseVotes: true,
@@ -45,7 +53,12 @@ export const matchServerMessageSchema = z.discriminatedUnion('type', [
       placed: true,
       commands: true,
     })
-    .extend({ type: z.literal('update'), events: z.array(z.unknown()) }),
+    .extend({
+      type: z.literal('update'),
+      /** A JSON Patch on the view that this socket was last sent. Only for a client that asked, and never beside `view`. */
+      changes: z.array(viewChangeSchema).optional(),
+      events: z.array(z.unknown()),
+    }),
   /** The action or command with this id is stored. */
   z.object({ type: z.literal('ack'), id: z.string(), seq: z.int() }),
   z.object({ type: z.literal('draft'), seat: seatSchema, draft: z.unknown() }),

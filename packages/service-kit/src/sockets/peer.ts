@@ -71,6 +71,11 @@ export class Peer {
     if (!this.isOpen) this.stopListening();
   }
 
+  /** From now on it is written to after the peers that do not give way. */
+  giveWay(): void {
+    this.writer.givesWay = true;
+  }
+
   updateCaller(caller: Caller): void {
     const standing = (user: Caller | null): unknown[] => [user?.role, user?.groups, user?.pupil];
     const isChange = !isDeepStrictEqual(standing(this.caller), standing(caller));

@@ -1,4 +1,5 @@
 import { on, once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { Writer } from './writer';
@@ -28,4 +29,22 @@ test('a WebSocket client reads back every size and kind of message, in order', a
     const [data, isBinary] = (await received.next()).value;
     expect(isBinary ? new Uint8Array(data) : String(data)).toEqual(message);
   }
+});
+
+test('a thousand spectators who came first hold up neither a player’s message nor the next', async () => {
+  const written = [];
+  const writerFor = (name, givesWay) =>
+    Object.assign(new Writer({}, { write: (bytes) => written.push([name, bytes]) }), { givesWay });
+  const spectators = Array.from({ length: 1000 }, () => writerFor('spectator', true));
+  const player = writerFor('player', false);
+  for (const move of ['first', 'second']) {
+    for (const writer of [...spectators, player]) writer.add(move);
+    await setImmediate();
+  }
+  const names = written.map(([name]) => name);
+  expect(names[0]).toBe('player');
+  expect(names.lastIndexOf('player')).toBeLessThan(50);
+  const heard = () => written.flatMap(([, bytes]) => bytes.match(/first|second/g));
+  await expect.poll(() => heard().length).toBe(2002);
+  expect(heard().filter((move) => move === 'second')).toHaveLength(1001);
 });

@@ -41,7 +41,7 @@ export class Absences {
     const { header, play } = this.match;
     return attendedSeats(header, play.standing)
       .map((seat) => userAt(header, seat))
-      .filter((userId): userId is string => userId !== null && !this.audience.has(userId));
+      .filter((userId): userId is string => userId !== null && !this.audience.hasPlayer(userId));
   }
 
   seen(userId: string): void {

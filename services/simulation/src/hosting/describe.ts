@@ -1,15 +1,13 @@
 import type { Seat, Viewer } from '@ludoteca/engine';
-import type { Match, MatchServerMessage, MatchSummary, Progress } from '@ludoteca/protocol';
+import type { Match, MatchSummary, Progress } from '@ludoteca/protocol';
 import type { Absences } from './absences';
-import { type Onlooker, viewerOf } from './audience';
+import { type Onlooker, type Update, viewerOf } from './audience';
 import { commandsFor } from './commands';
 import type { HostedMatch } from './hosted-match';
 import { aloneAt } from './pause-watch';
 import type { TurnWatch } from './turn-watch';
 
 // The one place where anything about a match's state is put into words for a client, always for one viewer.
-
-type Update = Extract<MatchServerMessage, { type: 'update' }>;
 
 interface Described {
   match: HostedMatch;
@@ -18,7 +16,11 @@ interface Described {
 }
 
 /** Only what an ordinary action changes. */
-export function briefUpdate({ play, clock }: HostedMatch, viewer: Viewer, events: unknown[]): Update {
+export function briefUpdate(
+  { play, clock }: HostedMatch,
+  viewer: Viewer,
+  events: unknown[],
+): Update & Pick<Progress, 'view'> {
   const { standing, situation } = play;
   return {
     type: 'update',

@@ -52,6 +52,6 @@ export class PauseWatch {
   private isBack(seat: Seat): boolean {
     const userId = userAt(this.match.header, seat) ?? '';
     const seenAt = this.seenAt.get(userId);
-    return this.audience.has(userId) || (seenAt !== undefined && performance.now() - seenAt < BACK_FOR_MS);
+    return this.audience.hasPlayer(userId) || (seenAt !== undefined && performance.now() - seenAt < BACK_FOR_MS);
   }
 }

@@ -80,13 +80,13 @@ export class Resident implements Host {
   }
 
   join(member: Member): void {
-    this.audience.members.add(member);
+    this.audience.add(member);
     this.visit(member.userId);
     this.match.play.onJoin?.(member);
   }
 
   leave(member: Member): void {
-    this.audience.members.delete(member);
+    this.audience.delete(member);
     if (member.userId) this.turnWatch.noteLeaving(member.userId);
     this.visitedAt = performance.now();
     this.match.play.onLeave?.(member);
@@ -164,7 +164,7 @@ export class Resident implements Host {
     const { match } = this;
     const { play } = match;
     try {
-      this.audience.sendEach(play.situation.toAct, (viewer) => {
+      this.audience.sendUpdate(play.situation.toAct, (viewer) => {
         const events = play.eventsSince(play.standing.seq - 1, viewer);
         return isBrief ? briefUpdate(match, viewer, events) : fullUpdate(this, viewer, events);
       });

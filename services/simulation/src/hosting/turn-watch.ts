@@ -45,7 +45,7 @@ export class TurnWatch {
   private get awaited(): readonly Awaited[] {
     const { policy, play } = this.match;
     if (play.standing.paused) return [];
-    return play.situation.awaited.filter(({ userId }) => policy.pace === 'days' || !this.audience.has(userId));
+    return play.situation.awaited.filter(({ userId }) => policy.pace === 'days' || !this.audience.hasPlayer(userId));
   }
 
   noteLeaving(userId: string): void {
@@ -96,7 +96,7 @@ export class TurnWatch {
       since: turn.since,
       isRunningOut: now >= this.remindAt(turn),
       dueAt: this.dateOf(this.dueAt(turn)),
-      isWatching: this.audience.has(turn.userId) || this.leftAt.get(turn.userId) === seq,
+      isWatching: this.audience.hasPlayer(turn.userId) || this.leftAt.get(turn.userId) === seq,
     }));
     const gist = JSON.stringify(news, ['userId', 'since', 'isRunningOut']);
     if (gist === this.announced) return;

@@ -18,8 +18,14 @@ export class Feed {
   }
 
   sendFrame({ until, changes, checksum }: Omit<ConfirmedFrame, 'acks'>): void {
-    for (const { peer, seats } of this.members)
-      peer.send(encodeFrame({ until, changes, checksum, acks: this.timeline.acksFor(seats) }));
+    let forSpectators: Uint8Array | undefined;
+    for (const { peer, seats } of this.members) {
+      const frame =
+        (seats.length === 0 && forSpectators) ||
+        encodeFrame({ until, changes, checksum, acks: this.timeline.acksFor(seats) });
+      if (seats.length === 0) forSpectators = frame;
+      peer.send(frame);
+    }
   }
 
   /** A snapshot costs far more than the message that asks for it, so each client gets only so many. */

@@ -167,12 +167,12 @@ export class Room implements Play {
   /** The controls follow a device to its newest tab, and go to another device only if it asks for them. */
   onJoin(member: Member): void {
     if (!this.host || member.seats.length === 0 || this.standing.status !== 'active') return;
-    const { members } = this.host.audience;
-    const holder = [...members].find((other) => other !== member && other.userId === member.userId);
+    const { audience } = this.host;
+    const holder = audience.players.find((other) => other !== member && other.userId === member.userId);
     if (!holder) return;
     const isSameDevice = holder.peer.caller?.signInId === member.peer.caller?.signInId;
     const loser = isSameDevice || member.takeOver ? holder : member;
-    members.delete(loser);
+    audience.delete(loser);
     loser.peer.close(CLOSE_CODES.replaced, 'playing elsewhere');
   }
 

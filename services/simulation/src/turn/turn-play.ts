@@ -14,6 +14,7 @@ import {
   placedSeats,
   type Refusal,
   refuse,
+  type Seat,
   type Standing,
   seatsToAct,
   sharesDevice,
@@ -32,6 +33,7 @@ import type { Present } from './present';
 
 /** A client that has missed more entries than this jumps to the present without animation. */
 const REMEMBERED_ENTRIES = 12;
+const NOBODY: readonly Seat[] = [];
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A turn match as of its last stored entry, with its deadline, bots and drafts. */
@@ -43,6 +45,8 @@ export class TurnPlay implements Play, Present {
   private readonly waitsForPeople: boolean;
   private deadline: MatchTime | null = null;
   private readonly recent: { seq: number; events: readonly unknown[] }[] = [];
+  /** The spectators' and then each seat's, made when first asked for. Sockets that hold the same one share its changes. */
+  private views: unknown[] = [];
   private running: { host: Host; bots: BotDriver; drafts: Drafts } | undefined;
   private timer: NodeJS.Timeout | undefined;
 
@@ -62,7 +66,9 @@ export class TurnPlay implements Play, Present {
   }
 
   view(viewer: Viewer): unknown {
-    return this.match.rules.view(this.match.state, viewer);
+    const index = viewer === null ? 0 : viewer + 1;
+    this.views[index] ??= this.match.rules.view(this.match.state, viewer);
+    return this.views[index];
   }
 
   eventsSince(seq: number, viewer: Viewer): unknown[] {
@@ -138,7 +144,9 @@ export class TurnPlay implements Play, Present {
       isUnderWay: isUnderWay(match),
       canUndo: match.undoPoint !== null,
       isRace: false,
-      placed: placedSeats(match.header, standing, (seat) => rules.isPlaced?.(state, seat) ?? false),
+      placed: rules.isPlaced
+        ? placedSeats(match.header, standing, (seat) => rules.isPlaced?.(state, seat) ?? false)
+        : NOBODY,
       undoCost: this.hasStakes ? undoCostOf(match) : undefined,
     };
     return {
@@ -146,6 +154,7 @@ export class TurnPlay implements Play, Present {
       situation,
       commit: () => {
         this.match = match;
+        this.views = [];
         this.situation = situation;
         this.deadline = deadline;
         if (this.recent.push({ seq: standing.seq, events: match.events }) > REMEMBERED_ENTRIES) this.recent.shift();
