@@ -98,7 +98,8 @@ export function playOverLinks<State>(
 
   function stepServer(): void {
     timeline.step();
-    if (server.tick % world.rules.ticksPerFrame !== 0 && !world.rules.outcome(server.state)) return;
+    const isDue = server.tick % world.rules.ticksPerFrame === 0 && timeline.isFrameWorthSending;
+    if (!isDue && !world.rules.outcome(server.state)) return;
     const frame = timeline.takeFrame();
     changes.push(...frame.changes);
     for (const client of clients) {

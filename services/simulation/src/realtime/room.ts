@@ -219,7 +219,7 @@ export class Room implements Play {
     this.situation.isUnderWay = this.usersWhoPlayed.size >= Math.min(2, usersOf(this.header).length);
   }
 
-  private readonly onTimer = (nowMs: number): void => {
+  private readonly onTimer = (nowMs: number): number => {
     try {
       this.setRunning(this.shouldRun(), nowMs);
       if (this.epochMs !== null) this.catchUp(nowMs, this.epochMs);
@@ -228,6 +228,10 @@ export class Room implements Play {
       this.storedTick = Number.POSITIVE_INFINITY;
       this.host?.fail(error);
     }
+    if (this.epochMs === null) return nowMs;
+    const { tick, world } = this.timeline.run;
+    const nextFrameMs = this.epochMs + (tick + world.rules.ticksPerFrame) * TICK_MS;
+    return Math.min(nextFrameMs, (this.storedOnBeat + 1) * STORE_EVERY_MS);
   };
 
   /** A match of one person waits for them. Any other waits a while for everyone, and from then on for nobody. */
@@ -269,6 +273,7 @@ export class Room implements Play {
         this.timeline.step();
         isOver = rules.outcome(run.state) !== null;
       }
+      if (!isOver && !this.timeline.isFrameWorthSending) continue;
       const frame = this.timeline.takeFrame();
       this.unstored.push(...frame.changes);
       if (isOver) this.lastFrame = frame;

@@ -13,8 +13,8 @@ export interface Uplink {
   requestSnapshot(): void;
 }
 
-/** Covers a 200 ms round trip and a half-second stall. Past it the picture waits for the server. */
-export const MAX_PREDICTION_TICKS = 48;
+/** Covers a 200 ms round trip, a half-second stall and a frame left out. Past it the picture waits for the server. */
+export const MAX_PREDICTION_TICKS = 51;
 /** Inputs aim to arrive this early, so that jitter does not make them late. */
 const MARGIN_MS = 25;
 /** A screen that has not drawn for this long is in a hidden tab. */

@@ -16,12 +16,14 @@ export class Timeline {
   private readonly waiting: InputMessage[][];
   private readonly acks: number[];
   private unsent: number[] = [];
+  private framedTick: number;
   private checksummedTick: number;
 
   constructor(readonly run: Run) {
     this.pilots = run.inputs.map(() => null);
     this.waiting = run.inputs.map(() => []);
     this.acks = run.inputs.map(() => 0);
+    this.framedTick = run.tick;
     this.checksummedTick = run.tick;
   }
 
@@ -51,10 +53,16 @@ export class Timeline {
     run.step();
   }
 
+  /** A frame with no change tells clients only what they have assumed, so every other one of those is left out. */
+  get isFrameWorthSending(): boolean {
+    return this.unsent.length > 0 || this.run.tick - this.framedTick > this.run.world.rules.ticksPerFrame;
+  }
+
   /** What has been decided since the last call, which must be at most 32 ticks ago. */
   takeFrame(): Omit<ConfirmedFrame, 'acks'> {
     const { run, unsent: changes } = this;
     this.unsent = [];
+    this.framedTick = run.tick;
     if (run.tick - this.checksummedTick < CHECKSUM_EVERY_TICKS) return { until: run.tick, changes };
     this.checksummedTick = run.tick;
     return { until: run.tick, changes, checksum: run.checksum() };
