@@ -24,6 +24,8 @@ export interface ConnectionState<View = unknown> {
   drafts: Readonly<Record<Seat, unknown>>;
   /** Why the connection has closed for good. */
   problem?: Problem;
+  /** Why it cannot open for now, as the club last said. It goes on trying. */
+  delay?: Problem;
 }
 
 export interface JoinOptions {
@@ -75,6 +77,7 @@ export class MatchConnection<View = unknown, Action = unknown, Event = unknown> 
       path: () => MATCH_SOCKET_PREFIX + encodeURIComponent(id) + this.resumeQuery(),
       probePath: `/matches/${encodeURIComponent(id)}`,
       onStatus: (link, problem) => this.onStatus(link, problem),
+      onDelay: (delay) => this.state.link !== 'open' && this.update({ delay }),
       onMessage: (message) => this.receive(message),
       onBinary: (bytes) => this.realtime.emit(bytes),
     });

@@ -10,6 +10,8 @@ export interface SocketHandlers<Message> {
   probePath: string;
   /** `problem` says why, when the socket has closed for good without being asked to. */
   onStatus(status: LinkStatus, problem?: Problem): void;
+  /** What the club says is keeping the socket from opening for now. */
+  onDelay?(problem: Problem): void;
   onMessage(message: Message): void;
   onBinary?(bytes: Uint8Array): void;
 }
@@ -132,7 +134,9 @@ export class ReconnectingSocket<Message extends { type: string }> {
     try {
       await (await this.transport.fetch('GET', this.handlers.probePath)).arrayBuffer();
     } catch (error) {
-      if (error instanceof Problem && [401, 403, 404].includes(error.status)) this.close(error);
+      if (!(error instanceof Problem)) return;
+      if ([401, 403, 404].includes(error.status)) this.close(error);
+      else this.handlers.onDelay?.(error);
     }
   }
 

@@ -29,5 +29,7 @@ export const matchKeys = {
   logServerCount: 'matches:server-count',
   nodeHeartbeats: 'nodes:heartbeats',
   nodeUrls: 'nodes:urls',
+  /** A hash: each node's `Load` at its last heartbeat, as JSON. */
+  nodeLoads: 'nodes:loads',
   gatewayHeartbeat: 'gateways:heartbeat',
 } as const;

@@ -30,6 +30,7 @@ const RELEASING = `
     end
     redis.call('ZREM', '${keys.nodeHeartbeats}', node)
     redis.call('HDEL', '${keys.nodeUrls}', node)
+    redis.call('HDEL', '${keys.nodeLoads}', node)
     redis.call('HDEL', '${keys.clock}', node)
   end
 
@@ -39,9 +40,9 @@ const RELEASING = `
   end
 `;
 
-/** (node, url, isFirst, earlierNode). Gives how many matches are waiting for a node, or -1 when this one has lost its own. */
+/** (node, url, isFirst, earlierNode, load). Gives how many matches are waiting for a node, or -1 when this one has lost its own. */
 export const heartbeat = storeScript<number>(`${RELEASING}
-  local node, url, isFirst, earlierNode = unpack(ARGV)
+  local node, url, isFirst, earlierNode, load = unpack(ARGV)
   retireAtLastHeartbeat(earlierNode)
   for _, other in ipairs(redis.call('ZRANGE', '${keys.nodeHeartbeats}', 0, -1)) do
     if not isAlive(other) then retireAtLastHeartbeat(other) end
@@ -52,6 +53,7 @@ export const heartbeat = storeScript<number>(`${RELEASING}
   local time = clubTime()
   redis.call('ZADD', '${keys.nodeHeartbeats}', now, node)
   redis.call('HSET', '${keys.clock}', 'time', time, 'tickedAt', now, node, time)
+  if load ~= '' then redis.call('HSET', '${keys.nodeLoads}', node, load) end
   if not isReachable() then return 0 end
   for _, id in ipairs(redis.call('ZRANGEBYSCORE', '${keys.due}', '-inf', time, 'LIMIT', 0, ${WAKE_BATCH})) do
     redis.call('ZREM', '${keys.due}', id)
@@ -67,12 +69,12 @@ export const handOver = storeScript<null>(`${RELEASING}
 
 type Text = string | null;
 type ClaimReply =
-  | ['busy' | 'ended' | 'absent']
+  | ['busy' | 'full' | 'ended' | 'absent']
   | ['claimed', fence: number, heardAt: string, reached: Text, running: number | null, snapshot: Text];
 
-/** (node, match) */
+/** (node, match, hasRoom) */
 export const claim = storeScript<ClaimReply>(`${RELEASING}
-  local node, id = unpack(ARGV)
+  local node, id, hasRoom = unpack(ARGV)
   local function unlist()
     for _, list in ipairs({ '${keys.orphaned}', '${keys.parked}', '${keys.due}' }) do redis.call('ZREM', list, id) end
   end
@@ -85,6 +87,15 @@ export const claim = storeScript<ClaimReply>(`${RELEASING}
   if holder and holder ~= node then
     if isAlive(holder) then return { 'busy' } end
     retireAtLastHeartbeat(holder)
+  end
+  if hasRoom == '0' then
+    -- Nobody can play it until some node has room, so its clock waits too.
+    if holder or not redis.call('ZSCORE', '${keys.orphaned}', id) then
+      unlist()
+      release(node, id, '${keys.orphaned}', now)
+    end
+    stopClock(id, clubTime(), now)
+    return { 'full' }
   end
   unlist()
   redis.call('SADD', matchesOf(node), id)
@@ -104,13 +115,31 @@ export const release = storeScript<null>(`${RELEASING}
   release(node, id, how == 'to-another' and '${keys.orphaned}' or '${keys.parked}', clubTime())
 `);
 
+/** (node, match, url). The match is listed as having no node as well, so that its new holder is sure to come across it. */
+export const give = storeScript<null>(`${RELEASING}
+  local node, id, url = unpack(ARGV)
+  if redis.call('HGET', matchKey(id), 'node') ~= node then return end
+  stopClock(id, clubTime(), now)
+  release(node, id, '${keys.orphaned}', now)
+  for _, other in ipairs(liveNodes()) do
+    if redis.call('HGET', '${keys.nodeUrls}', other) == url then
+      redis.call('SADD', matchesOf(other), id)
+      redis.call('HSET', matchKey(id), 'node', other)
+      return
+    end
+  end
+`);
+
 /** (idleMs, limit) */
 export const parkedFor = storeScript<string[]>(`
   return redis.call('ZRANGEBYSCORE', '${keys.parked}', '-inf', clubTime() - ARGV[1], 'LIMIT', 0, ARGV[2])
 `);
 
-/** (node, then for each match: id, fence, seq, entry, snapshot, status). Gives 1 or 0 for each. Empty fields are left out. */
-export const append = storeScript<(0 | 1)[]>(`${RELEASING}
+/**
+ * (node, lines). Each write is six lines: match, fence, seq, entry, snapshot and status, of which the last three are JSON
+ * or empty. One text costs both ends far less than an argument for each. Gives the indexes of the writes refused.
+ */
+export const append = storeScript<number[]>(`${RELEASING}
   local function finish(node, id)
     local match = matchKey(id)
     redis.call('HSET', match, 'status', 'ended')
@@ -132,10 +161,17 @@ export const append = storeScript<(0 | 1)[]>(`${RELEASING}
     if status.dueAt then redis.call('HSET', match, 'dueAt', origin + status.dueAt) end
   end
 
-  local node, results = ARGV[1], {}
-  local alive = isAlive(node)
-  for first = 2, #ARGV, 6 do
-    local id, fence, seq, entry, snapshot, status = unpack(ARGV, first, first + 5)
+  local node, lines, read = ARGV[1], ARGV[2], 0
+  local find, sub = string.find, string.sub
+  local function line()
+    local from = read + 1
+    read = find(lines, '\\n', from, true)
+    return sub(lines, from, read - 1)
+  end
+
+  local alive, index, refused = isAlive(node), 0, {}
+  while read < #lines do
+    local id, fence, seq, entry, snapshot, status = line(), line(), line(), line(), line(), line()
     local match = matchKey(id)
     local held = redis.call('HMGET', match, 'node', 'fence')
     local log = match .. ':log'
@@ -144,8 +180,10 @@ export const append = storeScript<(0 | 1)[]>(`${RELEASING}
       if entry ~= '' then redis.call('XADD', log, '0-' .. seq, 'entry', entry) end
       if snapshot ~= '' then redis.call('HSET', match, 'snapshot', snapshot) end
       if status == '"ended"' then finish(node, id) elseif status ~= '' then record(match, cjson.decode(status)) end
+    else
+      refused[#refused + 1] = index
     end
-    results[#results + 1] = isNext and 1 or 0
+    index = index + 1
   end
-  return results
+  return refused
 `);

@@ -2,6 +2,7 @@ import type { Entry, MatchTime, Snapshot } from '@ludoteca/engine';
 import type { Redis } from 'ioredis';
 import { matchKeys } from './keys';
 import * as scripts from './lease-scripts';
+import type { Load } from './nodes';
 
 /** How far a match was served, which may be well past its last entry. */
 export interface Served {
@@ -40,9 +41,10 @@ export interface Write {
   status?: LiveStatus | 'ended';
 }
 
-export interface FencedWrite extends Write {
+export interface FencedWrite {
   matchId: string;
   fence: number;
+  write: Write;
 }
 
 /** Only a match that is left until it is due keeps its clock running. */
@@ -56,16 +58,16 @@ export class Leases {
   ) {}
 
   /** The first heartbeat. It frees whatever the process held under its earlier name. Gives what `renew` does. */
-  async open(url: string, earlierNode = ''): Promise<number> {
-    return scripts.heartbeat(this.server, this.node, url, 1, earlierNode);
+  async open(url: string, earlierNode = '', load?: Load): Promise<number> {
+    return scripts.heartbeat(this.server, this.node, url, 1, earlierNode, json(load));
   }
 
   /**
    * Renews them all, and frees the matches that have fallen due or whose node has lapsed. Gives how many are waiting
    * for a node, or null when this node has lost its own.
    */
-  async renew(): Promise<number | null> {
-    const waiting = await scripts.heartbeat(this.server, this.node, '', 0, '');
+  async renew(load?: Load): Promise<number | null> {
+    const waiting = await scripts.heartbeat(this.server, this.node, '', 0, '', json(load));
     return waiting < 0 ? null : waiting;
   }
 
@@ -74,9 +76,9 @@ export class Leases {
     await scripts.handOver(this.server, this.node);
   }
 
-  /** Takes a match's lease, unless a live node has it. */
-  async claim(matchId: string): Promise<Claim | 'busy' | 'ended' | 'absent'> {
-    const reply = await scripts.claim(this.server, this.node, matchId);
+  /** Takes a match's lease, unless a live node has it. Without room, leaves it for a node that has, with its clock stopped. */
+  async claim(matchId: string, hasRoom = true): Promise<Claim | 'busy' | 'full' | 'ended' | 'absent'> {
+    const reply = await scripts.claim(this.server, this.node, matchId, Number(hasRoom));
     if (reply[0] !== 'claimed') return reply[0];
     const [, fence, heardAt, reached, running, snapshot] = reply;
     return {
@@ -92,13 +94,27 @@ export class Leases {
     await scripts.release(this.server, this.node, matchId, how);
   }
 
+  /** Passes a lease to the node at this address, or to any if that one has gone. The match's clock stops meanwhile. */
+  async give(matchId: string, url: string): Promise<void> {
+    await scripts.give(this.server, this.node, matchId, url);
+  }
+
   /** Makes each write whose very lease is still held, and whose log ends just before `seq`. Says which it made. */
   async append(writes: readonly FencedWrite[]): Promise<boolean[]> {
-    const fields: (string | number)[] = [];
-    for (const { matchId, fence, seq, entry, snapshot, status } of writes) {
-      fields.push(matchId, fence, seq, json(entry), json(snapshot), json(status));
+    let lines = '';
+    for (const { matchId, fence, write } of writes) {
+      lines += `${matchId}\n${fence}\n${write.seq}\n${json(write.entry)}\n${json(write.snapshot)}\n${json(write.status)}\n`;
     }
-    return (await scripts.append(this.server, this.node, ...fields)).map(Boolean);
+    const refused = await scripts.append(this.server, this.node, lines);
+    const made = writes.map(() => true);
+    for (const index of refused) made[index] = false;
+    return made;
+  }
+
+  /** Whether a match was stored already aborted, so that all a node need do is say so. */
+  async isStillborn(matchId: string): Promise<boolean> {
+    const [row] = await this.server.xrange(matchKeys.log(matchId), '0-1', '0-1');
+    return row !== undefined && (JSON.parse(row[1][1] as string) as Entry).type === 'abort';
   }
 
   /** Some matches that have no node. At random, so that nodes adopting together share them out rather than race for each. */

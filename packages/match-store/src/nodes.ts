@@ -4,6 +4,19 @@ import { matchKeys as keys } from './keys';
 import type { LogServers } from './log-servers';
 import { LEASE_MS, storeScript } from './lua';
 
+/** How many unfinished matches a node has, and how many of them are real-time, beside its limits. */
+export interface Load {
+  matches: number;
+  maxMatches: number;
+  realtime: number;
+  maxRealtime: number;
+}
+
+export interface NodeLoad {
+  url: string;
+  load: Load;
+}
+
 /** (match). Gives nothing when this server does not have the match, and an empty text when no node is alive. */
 const locate = storeScript<string | null>(`
   if ARGV[1] and redis.call('EXISTS', matchKey(ARGV[1])) == 0 then return end
@@ -16,6 +29,14 @@ const locate = storeScript<string | null>(`
 const liveUrls = storeScript<string[]>(`
   local nodes = liveNodes()
   return #nodes > 0 and redis.call('HMGET', '${keys.nodeUrls}', unpack(nodes)) or {}
+`);
+
+const loads = storeScript<[url: string, load: string | null][]>(`
+  local rows = {}
+  for index, node in ipairs(liveNodes()) do
+    rows[index] = { redis.call('HGET', '${keys.nodeUrls}', node), redis.call('HGET', '${keys.nodeLoads}', node) }
+  end
+  return rows
 `);
 
 const gatewayBeat = storeScript<null>(`redis.call('SET', '${keys.gatewayHeartbeat}', now)`);
@@ -37,6 +58,11 @@ export class Nodes {
 
   liveUrls(): Promise<string[]> {
     return liveUrls(this.servers.main);
+  }
+
+  /** Each live node's, as of its last heartbeat. */
+  async loads(): Promise<NodeLoad[]> {
+    return (await loads(this.servers.main)).flatMap(([url, load]) => (load ? { url, load: JSON.parse(load) } : []));
   }
 
   /**

@@ -11,6 +11,7 @@ import { serveMatches } from './matches/routes';
 import { Settlement } from './matches/settlement';
 import { serveMatchSockets } from './matches/socket';
 import { pauseWhenCalledAway } from './matches/summons';
+import { Capacity } from './node/capacity';
 import { SimulationNode } from './node/node';
 import { openPacks } from './packs';
 import { Ticker } from './realtime/ticker';
@@ -26,6 +27,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
     packs: openPacks(app, kit, games),
     workers: new Workers(kit),
     ticker: new Ticker(),
+    capacity: new Capacity(kit.config),
   };
   const node = new SimulationNode(simulation);
   const creator = new MatchCreator(simulation, node);

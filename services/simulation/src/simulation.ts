@@ -2,6 +2,7 @@ import type { MatchKit } from '@ludoteca/match-store';
 import type { Workers } from './bots/workers';
 import type { Config } from './config';
 import type { Games } from './games/games';
+import type { Capacity } from './node/capacity';
 import type { PackShelf } from './packs/shelf';
 import type { Ticker } from './realtime/ticker';
 
@@ -12,4 +13,5 @@ export interface Simulation {
   packs: PackShelf;
   workers: Workers;
   ticker: Ticker;
+  capacity: Capacity;
 }

@@ -2,6 +2,7 @@ import {
   attendedSeats,
   type Entry,
   type EntryBody,
+  type EntryOf,
   type Header,
   isRefusal,
   type MatchLog,
@@ -25,6 +26,9 @@ import { SerialQueue } from './serial-queue';
 export interface Lease {
   append(write: Write): Promise<void>;
   release(how: Release): Promise<void>;
+  give(url: string): Promise<void>;
+  /** The match no longer counts towards its node's limits. */
+  vacate(): void;
 }
 
 /** A match as it was found in a store. */
@@ -40,6 +44,14 @@ export interface Loaded {
 const MAX_WAITING_REQUESTS = 64;
 /** Nearly all entries are of these types, and leave the status record as it is. */
 const PLAIN_ENTRIES = new Set<Entry['type']>(['action', 'inputs', 'timeout']);
+
+/** An action is spelt out, which V8 does many times faster than copying it. */
+function stamped(body: EntryBody, at: MatchTime): Entry {
+  const wall = Date.now();
+  if (body.type !== 'action') return { at, wall, ...body };
+  const { type, id, seat, action, turn, lag } = body;
+  return { at, wall, type, id, seat, action, turn, lag } satisfies Record<keyof EntryOf<'action'>, unknown>;
+}
 
 /** The authority over one match. Entries pass through one queue, and nobody hears of one until it is stored. */
 export class HostedMatch {
@@ -120,6 +132,19 @@ export class HostedMatch {
     if (refusal) throw refusalProblem(refusal);
   }
 
+  /** Once the requests already waiting are answered, stores the match as it stands and passes it to another node. */
+  giveTo(url: string): Promise<void> {
+    return this.queue.run(async () => {
+      if (!this.isLive) return;
+      this.play.stop?.();
+      await this.storeNext(() => null);
+      if (!this.isLive) return;
+      await this.begin(null);
+      this.isClosed = true;
+      await this.lease?.give(url);
+    });
+  }
+
   /** Stores whatever has fallen due, then what `decide` gives. */
   private async storeNext(decide: () => EntryBody | null): Promise<Refusal | undefined> {
     if (this.isClosed) throw moving();
@@ -142,7 +167,7 @@ export class HostedMatch {
   }
 
   private async store(body: EntryBody, at = this.clock.now()): Promise<Refusal | undefined> {
-    const entry: Entry = Object.assign({ at, wall: Date.now() }, body);
+    const entry = stamped(body, at);
     const change = this.prepare(entry);
     if (isRefusal(change)) return change;
     if (this.isClosed || !this.lease) throw moving();

@@ -17,3 +17,8 @@ export function moving(): Problem {
     retryAfterSeconds: 1,
   });
 }
+
+export function waitingForRoom(): Problem {
+  const detail = 'The club is full, so this match is waiting its turn. Nothing is lost, and its clock has stopped.';
+  return new Problem(503, 'match-waiting', detail, { retryAfterSeconds: 2 });
+}

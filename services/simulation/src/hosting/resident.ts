@@ -1,4 +1,4 @@
-import { attendedSeats, type Entry, type EntryBody, type Standing, userAt } from '@ludoteca/engine';
+import { attendedSeats, type Entry, type EntryBody, type Game, type Standing, userAt } from '@ludoteca/engine';
 import { CLOSE_CODES, type MatchServerMessage } from '@ludoteca/protocol';
 import type { Simulation } from '../simulation';
 import { Absences } from './absences';
@@ -23,6 +23,7 @@ export class Resident implements Host {
   readonly absences: Absences;
   readonly pauseWatch: PauseWatch;
   readonly turnWatch: TurnWatch;
+  readonly kind: Game['kind'];
   private readonly lease: Lease | null;
   private visitedAt = performance.now();
   private hasBeenVisited = false;
@@ -33,6 +34,7 @@ export class Resident implements Host {
   ) {
     const { kit, games } = simulation;
     this.clock = loaded.clock;
+    this.kind = games.get(loaded.log.header.game)?.game.kind ?? 'turn';
     this.lease = loaded.lease;
     this.match = new HostedMatch(kit, loaded, (entry, change, before) => this.onStored(entry, change, before));
     this.absences = new Absences(this.match, this.audience, {
@@ -43,6 +45,11 @@ export class Resident implements Host {
     });
     this.pauseWatch = new PauseWatch(this.match, this.audience);
     this.turnWatch = new TurnWatch(kit, this.match, this.audience, this.absences);
+  }
+
+  /** One whose players are still reconnecting is left in peace. */
+  get canMove(): boolean {
+    return this.match.isLive && this.clock.holdMs() === 0;
   }
 
   /** Sets a match going under a new lease. */
@@ -103,9 +110,18 @@ export class Resident implements Host {
     if (!absences.canForfeit && this.isIdle()) this.evict();
   }
 
+  async moveTo(url: string): Promise<void> {
+    try {
+      await this.match.giveTo(url);
+    } finally {
+      if (this.match.isClosed) this.close();
+    }
+  }
+
   /** Forgets the match. Its clients reconnect, and find it wherever it is loaded next. */
   close(): void {
     this.match.isClosed = true;
+    this.lease?.vacate();
     this.match.play.stop?.();
     for (const { peer } of this.audience.members) peer.close(CLOSE_CODES.moving, 'the match is moving');
   }
@@ -175,6 +191,7 @@ export class Resident implements Host {
 
   private onEnd(): void {
     const { kit } = this.simulation;
+    this.lease?.vacate();
     this.match.play.stop?.();
     this.visitedAt = performance.now();
     kit.life.detach('announce the end of a match', announceEnd(kit, this.match));

@@ -15,6 +15,7 @@ import { internal, type JobData, type MatchRequest, Problem } from '@ludoteca/pr
 import { callService, isOutage, isPlayStopped, limitRate } from '@ludoteca/service-kit';
 import type { InstalledGame } from '../games/games';
 import { announceStart } from '../hosting/announce';
+import { hasRoom } from '../node/capacity';
 import type { SimulationNode } from '../node/node';
 import type { Simulation } from '../simulation';
 import { LESSON_OVER } from './lesson-end';
@@ -98,11 +99,8 @@ export class MatchCreator {
   }
 
   private ensureRoom({ game }: InstalledGame, share: number): void {
-    const { kit, ticker } = this.simulation;
-    const isFull =
-      this.node.activeCount() >= share * kit.config.LUDOTECA_MAX_MATCHES_PER_NODE ||
-      (game.kind === 'realtime' && ticker.size >= share * kit.config.LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE);
-    if (isFull)
+    const { capacity } = this.simulation;
+    if (!hasRoom(capacity.load, game.kind, share) || capacity.isKeepingWaiting(game.kind))
       throw new Problem(503, 'club-full', 'The club is full just now. Try again in a moment.', {
         retryAfterSeconds: 5,
       });

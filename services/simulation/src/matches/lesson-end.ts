@@ -46,7 +46,7 @@ export class LessonEnd {
   }
 
   private async end(id: string): Promise<void> {
-    const { match } = await this.node.open(id);
+    const { match } = await this.node.open(id, 'to-end');
     await match.abort(LESSON_OVER).catch((error: unknown) => {
       // It has ended meanwhile.
       if (!(error instanceof Problem && error.status === 409)) throw error;

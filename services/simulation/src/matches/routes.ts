@@ -56,7 +56,7 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
   });
 
   serve(app, api.adminMatches.abort, async ({ params: { id }, body: { reason }, caller }) => {
-    const { match } = await node.open(id);
+    const { match } = await node.open(id, 'to-end');
     await match.abort('staff');
     const details = { game: match.header.game, userIds: usersOf(match.header) };
     await kit.jobs.publish(

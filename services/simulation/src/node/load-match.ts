@@ -1,28 +1,49 @@
-import { type MatchLog, matchTime, type Policy, policyOf, type Snapshot, type Standing } from '@ludoteca/engine';
+import {
+  type Game,
+  type MatchLog,
+  matchTime,
+  type Policy,
+  policyOf,
+  type Snapshot,
+  type Standing,
+} from '@ludoteca/engine';
 import { type Claim, LEASE_MS } from '@ludoteca/match-store';
 import { internal, Problem } from '@ludoteca/protocol';
 import { callService, isOutage } from '@ludoteca/service-kit';
 import type { Lease } from '../hosting/hosted-match';
 import { MatchClock } from '../hosting/match-clock';
 import { BrokenPlay, type Play } from '../hosting/play';
-import { moving } from '../hosting/problems';
+import { moving, waitingForRoom } from '../hosting/problems';
 import { Resident } from '../hosting/resident';
 import { loadRoom } from '../realtime/room';
 import type { Simulation } from '../simulation';
 import { TurnPlay } from '../turn/turn-play';
+import { hasRoom } from './capacity';
 import type { Term } from './term';
 
 /** After a failover clients are back at once. After a long outage they ask less often, and pages may need reloading. */
 const RECONNECT = { shortOutageMs: 6000, shortHoldMs: 2000, longHoldMs: 15_000 };
 
+/** A node goes past its limits only for a match that is about to be ended. */
+export type Purpose = 'to-play' | 'to-end';
+
 /** Rebuilds a match from its log: under a lease if it is live, and for reading only if it has ended. */
-export async function loadMatch(simulation: Simulation, term: Term, id: string): Promise<Resident> {
-  const claim = await term.leases.claim(id).catch((error: unknown) => {
+export async function loadMatch(simulation: Simulation, term: Term, id: string, purpose: Purpose): Promise<Resident> {
+  const { kit, games, capacity } = simulation;
+  const header = await kit.matches.header(id);
+  const kind = games.get(header?.game ?? '')?.game.kind ?? 'turn';
+  const isWelcome = purpose === 'to-end' || hasRoom(capacity.load, kind) || (await term.leases.isStillborn(id));
+  // Counted from now, or many that are loaded at once would all find the last place.
+  const vacate = isWelcome ? capacity.take(kind) : () => {};
+  const claim = await term.leases.claim(id, isWelcome).catch((error: unknown) => {
+    vacate();
     // The lease may have been taken all the same.
     term.end('a claim went unanswered');
     throw error;
   });
+  if (typeof claim === 'string') vacate();
   if (claim === 'busy') throw moving();
+  if (claim === 'full') throw await whyNotHere(simulation, kind);
   if (claim === 'ended' || claim === 'absent') {
     // An absent match is not looked for in Redis again, where it may since have begun.
     const found = await rebuild(simulation, await (claim === 'ended' ? endedLog : archivedLog)(simulation, id));
@@ -32,6 +53,8 @@ export async function loadMatch(simulation: Simulation, term: Term, id: string):
   const lease: Lease = {
     append: (write) => term.append(id, claim.fence, write),
     release: (how) => term.leases.release(id, how).catch(() => term.end('a release went unanswered')),
+    give: (url) => term.leases.give(id, url).catch(() => term.end('a release went unanswered')),
+    vacate,
   };
   let resident: Resident | undefined;
   try {
@@ -45,11 +68,21 @@ export async function loadMatch(simulation: Simulation, term: Term, id: string):
     if (term.isOver) throw moving();
     return resident;
   } catch (error) {
+    vacate();
     resident?.close();
     // A match that this release cannot run waits, whole, for one that can.
     await lease.release(isOutage(error) ? 'to-another' : 'until-asked');
     throw error;
   }
+}
+
+async function whyNotHere({ kit, capacity }: Simulation, kind: Game['kind']): Promise<Problem> {
+  if ((await kit.matches.nodes.loads()).some(({ load }) => hasRoom(load, kind))) return moving();
+  if (!capacity.isKeepingWaiting(kind)) {
+    kit.log.warn(capacity.load, 'every node is full, so some matches wait with their clocks stopped');
+  }
+  capacity.keepWaiting(kind);
+  return waitingForRoom();
 }
 
 /** For how long a match's clock is held while its players reconnect. Null when no clock was interrupted. */

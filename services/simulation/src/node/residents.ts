@@ -29,12 +29,21 @@ export class Residents {
     return loading;
   }
 
+  /** Resolves once the match is not being loaded, however that went. */
+  async notLoading(id: string): Promise<void> {
+    while (this.loading.has(id)) await this.loading.get(id)?.catch(() => {});
+  }
+
   has(id: string): boolean {
     return this.loaded.has(id) || this.loading.has(id);
   }
 
   isLive(id: string): boolean {
     return this.loaded.get(id)?.match.isLive ?? false;
+  }
+
+  all(): Resident[] {
+    return [...this.loaded.values()];
   }
 
   activeCount(): number {
@@ -50,7 +59,7 @@ export class Residents {
 
   /** Lets each match look at who is missing, and at whether it should leave memory. */
   async sweep(): Promise<void> {
-    const all = [...this.loaded.values()];
+    const all = this.all();
     for (let first = 0; first < all.length; first += SWEEP_SLICE) {
       await this.sweepSlice(all.slice(first, first + SWEEP_SLICE));
       await yieldToOthers();

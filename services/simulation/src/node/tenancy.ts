@@ -4,12 +4,12 @@ import type { Redis } from 'ioredis';
 import { moving } from '../hosting/problems';
 import type { Resident } from '../hosting/resident';
 import type { Simulation } from '../simulation';
-import { loadMatch } from './load-match';
+import { loadMatch, type Purpose } from './load-match';
 import type { NodeMetrics } from './metrics';
 import { Residents } from './residents';
 import { Term } from './term';
 
-const HANDED_OVER: Channel<null> = { name: 'matches-handed-over' };
+export const HANDED_OVER: Channel<null> = { name: 'matches-handed-over' };
 const ADOPTION_BATCH = 50;
 const SWEEP_EVERY_MS = 500;
 const EXPIRE_EVERY_MS = 60_000;
@@ -54,11 +54,13 @@ export class Tenancy {
     }
   }
 
-  /** The match, live or ended, loading it if need be. Throws a 503 while another node has it. */
-  async open(id: string): Promise<Resident> {
+  /** The match, live or ended, loading it if need be. Throws a 503 while another node has it, or this one is full. */
+  async open(id: string, purpose: Purpose = 'to-play'): Promise<Resident> {
+    // Someone else's load may be about to be refused for want of room.
+    if (purpose === 'to-end') await this.residents.notLoading(id);
     const { term } = this;
     if (!term.holdsLeases) throw moving();
-    const resident = await this.residents.get(id, () => loadMatch(this.simulation, term, id));
+    const resident = await this.residents.get(id, () => loadMatch(this.simulation, term, id, purpose));
     if (resident.match.isClosed) throw moving();
     return resident;
   }
@@ -78,9 +80,10 @@ export class Tenancy {
 
   private async beat(url: string): Promise<void> {
     const { life } = this.simulation.kit;
+    const { load } = this.simulation.capacity;
     const { term } = this;
     const sentAt = performance.now();
-    const orphans = await (term.hasBegun ? term.leases.renew() : term.leases.open(url, this.earlierTermId));
+    const orphans = await (term.hasBegun ? term.leases.renew(load) : term.leases.open(url, this.earlierTermId, load));
     if (orphans === null) {
       term.end('the lease lapsed');
       if (!life.isStopping) await this.beat(url);
@@ -111,6 +114,6 @@ export class Tenancy {
     const { config } = this.simulation.kit;
     this.nextExpiryAt = performance.now() + EXPIRE_EVERY_MS;
     const ids = await this.term.leases.parkedFor(config.LUDOTECA_MATCH_EXPIRY_DAYS * DAY_MS, ADOPTION_BATCH * 10);
-    await Promise.allSettled(ids.map(async (id) => (await this.open(id)).match.abort('expired')));
+    await Promise.allSettled(ids.map(async (id) => (await this.open(id, 'to-end')).match.abort('expired')));
   }
 }

@@ -138,3 +138,24 @@ test('while no gateway is heard, matches stand still from when the last one was'
     reached: expect.toSatisfy((ms) => ms <= 60_000 && ms > 60_000 - LEASE_MS),
   });
 });
+
+test('a match that is given away is for that node alone, and its clock waits for it', async () => {
+  const [id, giver, taker] = [await newMatch(), await newTerm(), new Term(redis, vi.fn())];
+  await taker.leases.open('http://127.0.0.1:2');
+  await host(giver, id);
+  await giver.leases.give(id, 'http://127.0.0.1:2');
+  await redis.hincrby(matchKeys.clock, 'time', HOUR_MS);
+  expect([await giver.leases.claim(id), await store.nodes.locate(id)]).toEqual(['busy', 'http://127.0.0.1:2']);
+  expect(await taker.leases.orphans(5)).toEqual([id]);
+  await expect(write(giver, id, 1, 1)).rejects.toMatchObject({ status: 503 });
+  expect(await taker.leases.claim(id)).toMatchObject({ fence: 2, isRunning: false, reached: aboutAMinute() });
+});
+
+test('a match over days that a player cannot open for want of room stops its clock', async () => {
+  const [id, term] = [await newMatch(), await newTerm()];
+  await host(term, id, { dueAt: 60_000 + HOUR_MS });
+  await term.leases.release(id, 'until-due');
+  expect([await term.leases.claim(id, false), await term.leases.orphans(5)]).toEqual(['full', [id]]);
+  await redis.hincrby(matchKeys.clock, 'time', 2 * HOUR_MS);
+  expect(await term.leases.claim(id)).toMatchObject({ isRunning: false, reached: aboutAMinute() });
+});

@@ -50,7 +50,7 @@ export class Term {
   /** Resolves once Redis has the entry on disk. All appends of one turn of the event loop share a call, and an fsync. */
   append(matchId: string, fence: number, write: Write): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.batch.push({ matchId, fence, ...write, resolve, reject }) === 1) setImmediate(() => this.flush());
+      if (this.batch.push({ matchId, fence, write, resolve, reject }) === 1) setImmediate(() => this.flush());
     });
   }
 

@@ -13,12 +13,14 @@ export function deadlineOf(match: TurnMatch, { pace }: Policy): MatchTime | null
 export function awaitedIn(match: TurnMatch, policy: Policy, earlier: readonly Awaited[]): Awaited[] {
   const { header, standing } = match;
   const deadline = deadlineOf(match, policy);
-  return seatsToAct(match).flatMap((seat) => {
+  const awaited: Awaited[] = [];
+  for (const seat of seatsToAct(match)) {
     const userId = userAt(header, seat);
-    if (userId === null || standing.standIns[seat]) return [];
-    const since = earlier.find((awaited) => awaited.seat === seat)?.since ?? standing.clock.at;
+    if (userId === null || standing.standIns[seat]) continue;
+    const since = earlier.find((turn) => turn.seat === seat)?.since ?? standing.clock.at;
     const allowed = Math.max(since + (policy.daysPerTurn ?? 1) * DAY_MS, standing.excusedUntil?.[seat] ?? 0);
     const dueAt = policy.pace === 'days' ? (deadline ?? allowed) : null;
-    return { seat, userId, since, dueAt };
-  });
+    awaited.push({ seat, userId, since, dueAt });
+  }
+  return awaited;
 }

@@ -38,6 +38,15 @@ export function MatchPage({ id }: { id: string }): ReactElement {
       </Mishap>
     );
   }
+  if (live?.delay?.code === 'match-waiting') {
+    return (
+      <Mishap title={t('waitingForRoom')} text={errorText(live.delay)}>
+        <ButtonLink href="/" variant="secondary">
+          {t('home')}
+        </ButtonLink>
+      </Mishap>
+    );
+  }
   const match = live?.match;
   if (!match) return <Loading label={t('connecting')} className="m-auto" />;
   return (
