@@ -145,7 +145,11 @@ export function seatsOf(header: Header, userId: string | null): Seat[] {
 
 /** The people in a match, each once. */
 export function usersOf(header: Pick<Header, 'seats'>): string[] {
-  return [...new Set(header.seats.flatMap((occupant) => (occupant.type === 'user' ? occupant.userId : [])))];
+  const users: string[] = [];
+  for (const occupant of header.seats) {
+    if (occupant.type === 'user' && !users.includes(occupant.userId)) users.push(occupant.userId);
+  }
+  return users;
 }
 
 /** Whether one person holds several seats. */

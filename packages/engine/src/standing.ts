@@ -54,7 +54,9 @@ export function botAt(header: Header, standing: Standing, seat: Seat): string | 
 
 /** The seats that people hold and have not left. */
 export function attendedSeats(header: Header, standing: Standing): Seat[] {
-  return header.seats.map((_, seat) => seat).filter((seat) => botAt(header, standing, seat) === null);
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < header.seats.length; seat++) if (botAt(header, standing, seat) === null) seats.push(seat);
+  return seats;
 }
 
 /** Whether anyone but this seat's player still has a result to come. */
@@ -80,7 +82,21 @@ export function advanceStanding(header: Header, standing: Standing, entry: Entry
   const next = applyShared(header, standing, entry);
   if (isRefusal(next)) return next;
   const wall = entry.type === 'resumed' ? entry.wall + entry.holdMs : Math.max(entry.wall, standing.clock.wall);
-  return { ...next, seq: standing.seq + 1, clock: { at: entry.at, wall } };
+  // Every move comes this way, and V8 is many times slower at spreading an object that was itself spread.
+  return {
+    seq: standing.seq + 1,
+    clock: { at: entry.at, wall },
+    pauseVotes: next.pauseVotes,
+    paused: next.paused,
+    unpauseAsks: next.unpauseAsks,
+    standIns: next.standIns,
+    leftPlaced: next.leftPlaced,
+    overdue: next.overdue,
+    excusedUntil: next.excusedUntil,
+    status: next.status,
+    outcome: next.outcome,
+    abortReason: next.abortReason,
+  } satisfies Record<keyof Standing, unknown>;
 }
 
 function applyShared(header: Header, standing: Standing, entry: Entry): Standing | Refusal {

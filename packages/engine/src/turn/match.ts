@@ -41,10 +41,9 @@ export function startTurnMatch(game: TurnGame, header: Header): TurnMatch {
 export function advanceTurnMatch(match: TurnMatch, entry: Entry): TurnMatch | Refusal {
   const standing = advanceStanding(match.header, match.standing, entry);
   if (isRefusal(standing)) return standing;
+  if (entry.type === 'action') return act(match, standing, entry);
   const next = { ...match, standing, events: [] };
   switch (entry.type) {
-    case 'action':
-      return act(next, entry);
     case 'timeout':
       return timeOut(next, entry);
     case 'undo':
@@ -86,14 +85,19 @@ function withClockStopped(rules: TurnRules): TurnRules {
   };
 }
 
-function act(match: TurnMatch, { seat, action, at, lag = 0 }: EntryOf<'action'>): TurnMatch | Refusal {
+function act(
+  match: TurnMatch,
+  standing: Standing,
+  { seat, action, at, lag = 0 }: EntryOf<'action'>,
+): TurnMatch | Refusal {
   const { header, rules, state, turn, undoPoint } = match;
-  const random = secureRandom(header.seed, match.standing.seq);
+  const random = secureRandom(header.seed, standing.seq);
   const step = rules.apply(state, action, { seat, now: at, lagMs: lag, random });
   if (isRefusal(step)) return step;
   const opensTurn = rules.rewind && undoPoint?.turn !== turn && userAt(header, seat) !== null && isSolitary(header);
   const point = opensTurn ? { state, turn, previous: undoPoint } : undoPoint;
-  return withStep({ ...match, hasAction: true, undoPoint: point }, step);
+  const { events, hasUndo } = match;
+  return withStep({ header, rules, standing, state, turn, events, hasAction: true, hasUndo, undoPoint: point }, step);
 }
 
 function timeOut(match: TurnMatch, { at, note }: EntryOf<'timeout'>): TurnMatch | Refusal {
@@ -122,13 +126,9 @@ function undo(match: TurnMatch, { at }: EntryOf<'undo'>): TurnMatch | Refusal {
 }
 
 function withStep(match: TurnMatch, { state, events }: Step<unknown, unknown>): TurnMatch {
-  const { rules, standing } = match;
+  const { header, rules, hasAction, hasUndo, undoPoint } = match;
   const outcome = rules.outcome(state);
-  return {
-    ...match,
-    state,
-    events,
-    turn: rules.turn(state) === rules.turn(match.state) ? match.turn : match.turn + 1,
-    standing: outcome ? finish(standing, outcome) : standing,
-  };
+  const standing = outcome ? finish(match.standing, outcome) : match.standing;
+  const turn = rules.turn(state) === rules.turn(match.state) ? match.turn : match.turn + 1;
+  return { header, rules, standing, state, turn, events, hasAction, hasUndo, undoPoint };
 }
