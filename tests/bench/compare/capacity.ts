@@ -1,44 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '@ludoteca/engine';
-import { LOBBY_SOCKET_PATH } from '@ludoteca/protocol';
-import { signInTestUser } from '@ludoteca/service-kit/testing';
 import type WebSocket from 'ws';
 import { openMany, pace, steer } from './load';
 import { atMost, type Measure } from './measure';
 import { type Ours, withClub } from './ours';
-import { cpuMs, fsyncLatency, percentile, residentKib } from './usage';
+import { openLobby } from './sizes';
+import { cpuMs, percentile, residentKib } from './usage';
 
-// A gateway holds two files for each socket, and a common limit is 20,000. So 10,000 sockets get a second gateway.
-
-const OPENING = 'e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6'.split(' ');
 const READY = 16;
-
-export function manyChessMatches(): Promise<Measure[]> {
-  return withClub(async (ours) => {
-    await ours.addGateway();
-    const options = { clock: { initial: 1800, increment: 20 } };
-    const duels = await openMany(5000, async () => {
-      const duel = await ours.openDuel('gateway', 'chess', options, (turn) => ({ type: 'move', uci: OPENING[turn] }));
-      // A match in which both have not moved is soon aborted, and opening them all takes longer than that.
-      await pace([duel], 1000, 2);
-      return duel;
-    });
-    const latencies = await pace(duels, 1000, 30_000);
-    return [
-      atMost('10,000 sockets in 5,000 chess matches, errors', [ours.errors], 0),
-      atMost(
-        '10,000 sockets in 5,000 chess matches, p99 ms',
-        [percentile(latencies, 0.99)],
-        50,
-        fsyncLatency(ours.club.data),
-      ),
-    ];
-  });
-}
 
 export function manyRaces(): Promise<Measure[]> {
   return withClub(async (ours) => {
-    const racers = (await openMany(200, () => ours.openRace('gateway', 'submarine', {}))).flat();
+    const racers = (await openMany(200, () => ours.openRace('submarine', {}))).flat();
     const readied = racers.map((racer) => ({ hold: (input: number) => racer.hold(input | READY) }));
     await steer(readied, 4, 5000);
     const pids = ours.pids('simulation');
@@ -82,14 +55,10 @@ export async function lobbyGrowth(): Promise<Measure[]> {
 async function lobbyCost(ours: Ours, users: number): Promise<{ cpu: number; memory: number }> {
   const seconds = 15;
   const [pid = 0] = ours.pids('matchmaking');
+  // A gateway that relays holds two files for each socket, and a common limit is 20,000.
   await ours.addGateway();
   const empty = residentKib(pid);
-  async function visit(): Promise<WebSocket> {
-    const socket = await ours.connect('gateway', LOBBY_SOCKET_PATH, (await signInTestUser(ours.kit)).token);
-    for (const topic of ['online', 'tables', 'challenges', 'chat:lobby'])
-      socket.send(JSON.stringify({ type: 'subscribe', topic }));
-    return socket;
-  }
+  const visit = (): Promise<WebSocket> => openLobby(ours);
   const sockets = await openMany(users, visit);
   const pids = ours.pids('matchmaking', 'redis');
   const [cpu, start] = [cpuMs(pids), performance.now()];
@@ -112,7 +81,7 @@ export function soak(minutes = 10): Promise<Measure[]> {
     const pids = ours.pids('simulation', 'stats', 'gateway');
     const start = performance.now();
     for (let second = 1; second <= 60 * minutes; second++) {
-      const duels = await openMany(10, () => ours.openDuel('gateway', 'counter', { until: 10 }));
+      const duels = await openMany(10, () => ours.openDuel({ options: { until: 10 } }));
       await pace(duels, 1000, 100);
       for (const duel of duels) duel.close();
       samples.push({

@@ -24,6 +24,16 @@ export async function openMany<T>(count: number, open: () => Promise<T>): Promis
   return opened;
 }
 
+/** Makes so many moves, each as soon as the last is seen. */
+export async function playOn(duel: Duel, moves: number): Promise<void> {
+  for (let made = 0; made < moves; made++) {
+    await new Promise<void>((resolve) => {
+      duel.onSeen = resolve;
+      duel.move();
+    });
+  }
+}
+
 /** Every duel moves as fast as it is answered. Gives the processes' CPU for each move, in microseconds. */
 export async function saturate(duels: readonly Duel[], pids: readonly number[], forMs: number): Promise<number> {
   const before = cpuMs(pids);
@@ -69,13 +79,14 @@ export async function pace(duels: readonly Duel[], perSecond: number, forMs: num
   return latencies;
 }
 
-/** Each racer takes a new random input five times a second. */
+/** Each racer takes a new random input five times a second, and out of step with the others in its room. */
 export async function steer(racers: readonly Racer[], inputBits: number, forMs: number): Promise<void> {
   const random = fastRandom(1);
+  const shuffled = random.shuffle(racers);
   const start = performance.now();
   for (let sent = 0; performance.now() - start < forMs; await sleep(5)) {
     for (; sent < ((performance.now() - start) * racers.length) / INPUT_EVERY_MS; sent++) {
-      racers[sent % racers.length]?.hold(random.int(2 ** inputBits));
+      shuffled[sent % racers.length]?.hold(random.int(2 ** inputBits));
     }
   }
 }

@@ -1,18 +1,27 @@
 import { parseArgs } from 'node:util';
 import { memory, realtimeRooms, turnGames } from './against-peers';
-import { lobbyGrowth, manyChessMatches, manyRaces, soak } from './capacity';
+import { lobbyGrowth, manyRaces, soak } from './capacity';
 import { classroom } from './classroom';
+import { spectators } from './gallery';
 import type { Measure } from './measure';
+import { clubSizes } from './sizes';
 import { waitingMatches } from './waiting';
+import { wholeChessGames } from './whole-games';
 
 const { values } = parseArgs({
   options: { json: { type: 'boolean' }, quick: { type: 'boolean' }, only: { type: 'string' } },
 });
 const rounds = values.quick ? 3 : 5;
-const quick = { turns: () => turnGames(rounds), memory, rooms: () => realtimeRooms(rounds) };
+const quick = {
+  turns: () => turnGames(rounds),
+  memory,
+  rooms: () => realtimeRooms(rounds),
+  spectators: () => spectators(rounds),
+};
 const all: Record<string, () => Promise<Measure[]>> = {
   ...quick,
-  chess: manyChessMatches,
+  chess: wholeChessGames,
+  sizes: clubSizes,
   class: classroom,
   races: manyRaces,
   lobby: lobbyGrowth,

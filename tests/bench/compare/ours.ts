@@ -13,27 +13,42 @@ import { CLI, environmentWith } from '../../support/cli';
 import { type Club, startClub } from '../../support/club';
 import { eventually } from '../../support/matches';
 import type { Duel, Racer } from './load';
+import { withDescendants } from './usage';
 
 /** One machine stands in for thousands of addresses. Nothing else differs from a club as installed. */
 const SETTINGS = { LUDOTECA_SOCKETS_PER_ADDRESS: '50000', LUDOTECA_ADDRESS_REQUESTS_PER_MINUTE: '1000000' };
 const INPUT_LEAD_TICKS = 5;
-
-export type Door = 'direct' | 'gateway';
 
 interface User {
   id: string;
   token: string;
 }
 
+interface DuelPlan {
+  game?: string;
+  options?: object;
+  actionAt?(turn: number): object;
+  /** As the SDK does, by default. */
+  wantsChanges?: boolean;
+}
+
+export interface OurDuel extends Duel {
+  matchId: string;
+  reconnect(): Promise<void>;
+  close(): void;
+}
+
 export interface OurRacer extends Racer {
   confirmedTick: number;
 }
 
-/** A real club: every player is signed in, every message validated, and Redis runs with `appendfsync always`. */
+/** A real club, through its public port: every player is signed in, every message validated, and Redis runs with `appendfsync always`. */
 export class Ours {
   /** Refusals, and sockets that the server closed. */
   errors = 0;
-  private readonly sockets = new Set<WebSocket>();
+  /** By the players' sockets, with their frames' heads. */
+  bytesReceived = 0;
+  readonly sockets = new Set<WebSocket>();
   private readonly idleUsers: User[] = [];
   private readonly gateways: string[];
   private connections = 0;
@@ -57,6 +72,11 @@ export class Ours {
     return names.flatMap((name) => this.club.processes(name).map(({ pid }) => pid));
   }
 
+  /** The supervisor, and all below it. */
+  everyPid(): number[] {
+    return withDescendants(this.club.pid as number);
+  }
+
   /** Sockets then take turns between the gateways. */
   async addGateway(): Promise<void> {
     const port = await freePort();
@@ -72,39 +92,44 @@ export class Ours {
     this.gateways.push(urlOf(port));
   }
 
-  /** `actionAt` gives the action of each turn. */
-  async openDuel(
-    door: Door,
-    game = 'counter',
-    options = {},
-    actionAt = (_turn: number): object => ({ type: 'add' }),
-  ): Promise<Duel & { close(): void }> {
+  async openDuel(plan: DuelPlan = {}): Promise<OurDuel> {
+    const { game = 'counter', options = {}, actionAt = () => ({ type: 'add' }), wantsChanges = true } = plan;
     const users = await this.signIn(2);
-    const sockets = await this.seat(door, game, options, users);
+    const matchId = await this.request(game, options, users);
+    let sockets: WebSocket[] = [];
     let turn = 0;
-    const duel = {
+    const receive = (seat: number, data: WebSocket.RawData): void => {
+      const message = JSON.parse(String(data));
+      if (message.type === 'error') this.errors++;
+      if (message.type !== 'update' || seat === turn % 2) return;
+      if (message.status === 'active') {
+        if (message.turn <= turn) return;
+        turn = message.turn;
+      }
+      duel.onSeen();
+    };
+    const duel: OurDuel = {
+      matchId,
       onSeen() {},
       move: () =>
         sockets[turn % 2]?.send(JSON.stringify({ type: 'action', id: `move-${turn}`, turn, action: actionAt(turn) })),
+      reconnect: async () => {
+        for (const socket of sockets) this.close(socket);
+        sockets = await this.join(matchId, users, `?changes=${wantsChanges}`);
+        for (const [seat, socket] of sockets.entries()) socket.on('message', (data) => receive(seat, data));
+      },
       close: () => {
         for (const socket of sockets) this.close(socket);
         this.idleUsers.push(...users);
       },
     };
-    sockets.forEach((socket, seat) => {
-      socket.on('message', (data) => {
-        const message = JSON.parse(String(data));
-        if (message.type === 'error') this.errors++;
-        if (message.type !== 'update' || message.turn === turn || message.turn % 2 !== seat) return;
-        turn = message.turn;
-        duel.onSeen();
-      });
-    });
+    await duel.reconnect();
     return duel;
   }
 
-  async openRace(door: Door, game: string, options: object): Promise<OurRacer[]> {
-    return (await this.seat(door, game, options, await this.signIn(4))).map((socket, seat) => {
+  async openRace(game: string, options: object): Promise<OurRacer[]> {
+    const users = await this.signIn(4);
+    return (await this.join(await this.request(game, options, users), users)).map((socket, seat) => {
       const racer = {
         confirmedTick: 0,
         hold: (input: number) =>
@@ -120,10 +145,9 @@ export class Ours {
   }
 
   /** Resolves at the server's first message. */
-  async connect(door: Door, path: string, token: string): Promise<WebSocket> {
+  async connect(path: string, token: string): Promise<WebSocket> {
     const gateway = this.gateways[this.connections++ % this.gateways.length];
-    const origin = door === 'gateway' ? gateway : await this.kit.matches.nodes.locate();
-    const socket = new WebSocket(`${origin}${path}`, { headers: { authorization: `Bearer ${token}` } });
+    const socket = new WebSocket(`${gateway}${path}`, { headers: { authorization: `Bearer ${token}` } });
     await once(socket, 'message');
     this.sockets.add(socket);
     return socket.on('close', () => {
@@ -148,8 +172,19 @@ export class Ours {
     return Promise.all(Array.from({ length: count }, () => this.idleUsers.shift() ?? signInTestUser(this.kit)));
   }
 
-  /** Asks for the match as matchmaking would, and connects its players. */
-  private async seat(door: Door, game: string, options: object, users: User[]): Promise<WebSocket[]> {
+  private async join(matchId: string, users: User[], query = ''): Promise<WebSocket[]> {
+    const sockets = await Promise.all(
+      users.map(({ token }) => this.connect(MATCH_SOCKET_PREFIX + matchId + query, token)),
+    );
+    return sockets.map((socket) =>
+      socket.on('message', ({ length }: Buffer) => {
+        this.bytesReceived += length + (length < 126 ? 2 : 4);
+      }),
+    );
+  }
+
+  /** Asks for a match as matchmaking would. */
+  private async request(game: string, options: object, users: User[]): Promise<string> {
     const { kit } = this;
     const matchId = newMatchId();
     const seats = users.map(({ id }) => ({ type: 'user' as const, userId: id }));
@@ -167,7 +202,7 @@ export class Ours {
       if (tries === 3000) throw new Error('A requested match was never created.');
       await sleep(10);
     }
-    return Promise.all(users.map(({ token }) => this.connect(door, MATCH_SOCKET_PREFIX + matchId, token)));
+    return matchId;
   }
 }
 

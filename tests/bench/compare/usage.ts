@@ -12,8 +12,20 @@ export function cpuMs(pids: readonly number[]): number {
   }, 0);
 }
 
+export function withDescendants(pid: number): number[] {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  return [pid, ...children.map(Number).flatMap(withDescendants)];
+}
+
 export function residentKib(pid: number): number {
   return Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s+(\d+)/)?.[1]);
+}
+
+/** Memory that several of them share is counted once. */
+export function pssMib(pids: readonly number[]): number {
+  const kib = (pid: number): number =>
+    Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s+(\d+)/m)?.[1]);
+  return pids.reduce((total, pid) => total + kib(pid), 0) / 1024;
 }
 
 /** All that this process has read, which during a run is what its sockets were sent. */
