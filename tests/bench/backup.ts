@@ -10,7 +10,7 @@ import { withStoresAlone } from '../../apps/cli/src/club/stores';
 import { CLI, environmentWith, temporaryFolder } from '../support/cli';
 
 const MATCHES = Number(process.argv[2] ?? 100_000);
-const SAMPLE_EVERY_MS = 100;
+const SAMPLE_EVERY_MS = 500;
 
 // 80 moves make a log of about 10 KB, and one match in a thousand is fifty times as long.
 const SEED = `

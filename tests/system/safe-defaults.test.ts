@@ -98,7 +98,7 @@ test('under `serve`, a service without a disk waits while `serve backups` backs 
 });
 
 test('a backup is read no faster than it is taken, and its wide rows travel alone', async () => {
-  await sql(`CREATE TABLE stats.wide AS SELECT n, repeat('é', CASE WHEN n % 100 = 0 THEN 9000 ELSE 9 END) AS log
+  await sql(`CREATE TABLE stats.wide AS SELECT n, repeat('é', CASE WHEN n % 100 = 0 THEN 9000 WHEN n < 21 THEN 900 ELSE 9 END) AS log
     FROM generate_series(1, 300) n`);
   const batches = await withConnection(postgres.url, async (client) => {
     await client.query('BEGIN');
@@ -106,7 +106,7 @@ test('a backup is read no faster than it is taken, and its wide rows travel alon
     for await (const { table, rows } of readTables(client)) if (table === 'stats.wide') sizes.push(rows.length);
     return sizes;
   });
-  expect(batches).toEqual([200, 97, 1, 1, 1]);
+  expect(batches).toEqual([200, 77, 16, 4, 1, 1, 1]);
 
   // Whatever has not been read by the time the file is cut is missed.
   const path = join(folder, 'long.ludoteca');

@@ -5,9 +5,12 @@ import type { RecordOf } from './file';
 
 // Tables are copied as text through plain SQL, so a backup needs no pg_dump and restores into any Postgres version.
 
-const ROWS_AT_A_TIME = 200;
-/** A wider row, such as a long log or a pack, travels alone. So a batch holds about 3 MiB at most. */
-const WIDE_BYTES = 16 * 1024;
+/** Wider rows travel in smaller batches, of about 256 KiB at most, and a long log or a pack alone. */
+const BATCHES = [
+  { bytes: 'BETWEEN 0 AND 1024', rows: 200 },
+  { bytes: 'BETWEEN 1025 AND 16384', rows: 16 },
+  { bytes: '> 16384', rows: 1 },
+];
 const AS_TEXT = { getTypeParser: () => (text: string) => text };
 
 interface Table {
@@ -56,9 +59,7 @@ async function* readRows(
 export async function* readTables(client: pg.Client): AsyncGenerator<RecordOf<'rows' | 'sequence'>> {
   await client.query("SET LOCAL datestyle = 'ISO'; SET LOCAL timezone = 'UTC'; SET LOCAL extra_float_digits = 3");
   for (const table of await listTables(client)) {
-    const isWide = `${table.width ?? 0} > ${WIDE_BYTES}`;
-    yield* readRows(client, table, `NOT ${isWide}`, ROWS_AT_A_TIME);
-    yield* readRows(client, table, isWide, 1);
+    for (const { bytes, rows } of BATCHES) yield* readRows(client, table, `${table.width ?? 0} ${bytes}`, rows);
   }
   const sequences = await client.query<{ name: string; value: string }>(
     `SELECT format('%I.%I', schemaname, sequencename) AS name, last_value::text AS value

@@ -24,7 +24,7 @@ async function serveBackups(folder: DataFolder): Promise<void> {
 async function serve(name: Service | 'web' | 'backups', { data, backups }: ServeOptions): Promise<void> {
   const folder = new DataFolder(data);
   if (name === 'backups') return serveBackups(folder);
-  process.env.LUDOTECA_DATA = folder.root;
+  if (backups) process.env.LUDOTECA_DATA = folder.root;
   const { LUDOTECA_HOST: host, LUDOTECA_PORT: port } = readConfig(listening, process.env);
   if (name === 'web') Object.assign(process.env, { HOSTNAME: host, PORT: port });
   else if (name !== 'gateway') await (backups ? tendStores(folder, { daily: name === 'accounts' }) : awaitUpgrade());
