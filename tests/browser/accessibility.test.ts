@@ -71,6 +71,7 @@ const FOR_STAFF = {
   '/admin/announcements': 'New announcement',
   '/admin/webhooks': 'New webhook',
   '/admin/switches': 'Maintenance mode',
+  '/admin/health': 'Public address',
   '/admin/jobs': 'Work that failed',
   '/admin/audit': /^What$/,
   '/admin/games/fighter/packs': 'Download',

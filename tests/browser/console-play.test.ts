@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto';
+import { DAY_MS } from '@ludoteca/service-kit';
+import { noteBackups, visitRedis } from '@ludoteca/service-kit/upkeep';
 import pg from 'pg';
 import { expect, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
@@ -63,6 +66,48 @@ test('the dashboard shows the club at work; a live match is aborted, and a faile
     await page.getByRole('group', { name }).locator('.recharts-bar-rectangle path').first().waitFor();
   }
   await screenshot(page, 'admin-dashboard', { fullPage: true });
+});
+
+test('the console warns of a stale backup, checks the server, and sets how long replays are kept', async () => {
+  const admin = await club.admin();
+  const backedUp = (byHandAt) => visitRedis(club.stores.redisUrl, (redis) => noteBackups(redis, { byHandAt }));
+  await backedUp(Date.now() - 3 * DAY_MS);
+  const page = await openPage(club, admin, PHONE);
+  await page.goto('/admin');
+  const warning = page.getByRole('alert').filter({ hasText: 'too old: it was made 3 days ago' });
+  await warning.waitFor();
+  await screenshot(page, 'admin-stale-backup');
+  await warning.getByRole('link', { name: 'See all checks' }).click();
+  await page.getByText(/^Postgres \d.* takes writes/).waitFor();
+  await screenshot(page, 'admin-check-up', { fullPage: true });
+  await backedUp(Date.now() - DAY_MS / 8);
+  await page.clock.setFixedTime(Date.now() + 600_000);
+  await press(page, 'Check again');
+  await page.getByText('Last backup: 3 hours ago.').waitFor();
+  await page.getByText(/The clocks of the server and of this device are/).waitFor();
+
+  await visit(page, 'Switches');
+  for (const [days, text] of [
+    ['400', 'They are kept for 400 days.'],
+    ['', 'They are kept for ever.'],
+  ]) {
+    await press(page, 'Set how long');
+    await page.getByLabel('Days to keep them').fill(days);
+    await screenshot(page, 'admin-archive-switch');
+    await press(page.getByRole('dialog'), 'Save');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await page.getByText(text).waitFor();
+  }
+
+  const id = randomUUID();
+  await sql(
+    "INSERT INTO stats.matches (id, game, status, facts, aged_out_at) VALUES ($1, 'chess', 'aborted', '{}', now())",
+    [id],
+  );
+  for (const path of [`/matches/${id}`, `/replays/${id}`]) {
+    await page.goto(path);
+    await page.getByRole('heading', { name: 'the club no longer keeps its replay' }).waitFor();
+  }
 });
 
 test('the console says so when the club is silent or stopped, and recovers by itself', async () => {

@@ -4,10 +4,12 @@ import { version } from '../../../package.json';
 import { adminCommand } from './commands/admin';
 import { arenaCommand } from './commands/arena';
 import { backupCommand } from './commands/backup';
+import { doctorCommand } from './commands/doctor';
 import { gameCommands } from './commands/games';
 import { replayCommand } from './commands/replay';
 import { restoreCommand } from './commands/restore';
 import { serveCommand } from './commands/serve';
+import { serviceCommand } from './commands/service';
 import { startCommand } from './commands/start';
 import { statusCommand } from './commands/status';
 import { swissCommand } from './commands/swiss';
@@ -18,6 +20,8 @@ const commands = [
   startCommand(),
   serveCommand(),
   statusCommand(),
+  doctorCommand(),
+  serviceCommand(),
   adminCommand(),
   backupCommand(),
   restoreCommand(),

@@ -3,6 +3,7 @@ import { adminUserRoutes } from './admin-users';
 import { authRoutes } from './auth';
 import { challengeRoutes, rematchRoutes } from './challenges';
 import { adminReportRoutes, chatRoutes, ignoreRoutes, reportRoutes } from './chat';
+import { adminCheckRoutes } from './checks';
 import { adminClubRoutes, clubRoutes } from './club';
 import { friendRoutes } from './friends';
 import { adminGroupRoutes, groupRoutes } from './groups';
@@ -45,6 +46,7 @@ export const api = {
   adminGroups: adminGroupRoutes,
   adminClub: adminClubRoutes,
   adminWebhooks: adminWebhookRoutes,
+  adminChecks: adminCheckRoutes,
 
   // matchmaking
   queue: queueRoutes,

@@ -4,6 +4,7 @@ export * from './api';
 export * from './auth';
 export * from './challenges';
 export * from './chat';
+export * from './checks';
 export * from './club';
 export * from './fields';
 export * from './friends';

@@ -1,5 +1,6 @@
 import { logSchema, outcomeSchema } from '@ludoteca/engine';
 import * as z from 'zod';
+import { checkSchema } from './checks';
 import { timeSchema, userSchema } from './fields';
 import { groupRoleSchema, groupSchema } from './groups';
 import { archivedFactsSchema } from './jobs';
@@ -21,6 +22,13 @@ export const internal = {
     summary: 'Make an admin, or let a locked-out one back in',
     body: z.object({ name: z.string(), password: z.string() }),
     reply: z.object({ name: z.string(), created: z.boolean() }),
+  }),
+  checks: route({
+    service: 'accounts',
+    endpoint: 'GET /checks',
+    access: 'internal',
+    summary: 'What `ludoteca doctor` prints, found with the running club’s own settings',
+    reply: z.object({ checks: z.array(checkSchema) }),
   }),
   endFriendship: route({
     service: 'accounts',
@@ -84,6 +92,13 @@ export const internal = {
         }),
       ),
     }),
+  }),
+  reportedMatches: route({
+    service: 'matchmaking',
+    endpoint: 'GET /reported-matches',
+    access: 'internal',
+    summary: 'The matches that an open report is about',
+    reply: z.object({ matchIds: z.array(z.string()) }),
   }),
   lobbyData: route({
     service: 'matchmaking',

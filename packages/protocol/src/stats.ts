@@ -117,6 +117,8 @@ export const archivedMatchSchema = matchSummarySchema.extend({
   outcome: outcomeSchema.optional(),
   endedAt: timeSchema,
   voided: z.boolean(),
+  /** The club no longer keeps its log, so it has no replay. */
+  agedOut: z.literal(true).optional(),
   /** For each person whose result counted. */
   results: z.array(seatResultSchema),
   /** The results of a voided match, which count no longer. */

@@ -14,6 +14,8 @@ export const switchesSchema = z.object({
   teams: z.boolean().default(true),
   chat: z.enum(['on', 'phrases', 'off']).default('on'),
   chatRetentionDays: z.int().min(1).max(3650).default(30),
+  /** How long members’ matches keep their logs, or null for ever. */
+  memberMatchDays: z.int().min(30).max(36_500).nullable().default(null),
   /** Refused in names and hidden in chat. */
   filteredWords: z.array(z.string().trim().min(1).max(64)).max(2000).default([]),
   disabledGames: z.array(z.string().max(64)).max(200).default([]),
@@ -40,6 +42,7 @@ export const switchChangesSchema = z
     teams: shape.teams.unwrap(),
     chat: shape.chat.unwrap(),
     chatRetentionDays: shape.chatRetentionDays.unwrap(),
+    memberMatchDays: shape.memberMatchDays.unwrap(),
     filteredWords: shape.filteredWords.unwrap(),
     disabledGames: shape.disabledGames.unwrap(),
     maintenance: shape.maintenance.unwrap(),

@@ -30,6 +30,7 @@ const redisUrl = z
     return /^\d*$/.test(pathname.slice(1) + (searchParams.get('db') ?? ''));
   }, 'must name its database by number');
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+export const smtpUrl = z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' });
 
 /** What every service reads. A service adds its own with `baseConfig.extend`. */
 export const baseConfig = z.object({

@@ -21,6 +21,7 @@ import { serveNotices } from './notices/routes';
 import { servePoints } from './points/routes';
 import { serveSaves } from './saves/routes';
 import { watchDisk } from './upkeep/disk';
+import { serveChecks } from './upkeep/routes';
 import { readmitGuests } from './users/bans';
 import { startHousekeeping } from './users/housekeeping';
 import { keepMirrored } from './users/mirror';
@@ -46,6 +47,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   serveAdminUsers(app, accounts);
   serveImports(app, accounts);
   serveAudit(app, accounts);
+  serveChecks(app, accounts);
   serveNotices(app, accounts);
   serveCalendar(app, accounts);
   serveWebhooks(app, accounts);

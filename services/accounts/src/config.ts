@@ -1,12 +1,12 @@
 import { MAX_IMPORT_BYTES, MAX_SAVE_BYTES, MAX_TOKEN_LABEL_LENGTH } from '@ludoteca/protocol';
-import { count, databaseConfig } from '@ludoteca/service-kit';
+import { count, databaseConfig, smtpUrl } from '@ludoteca/service-kit';
 import * as z from 'zod';
 
 export const config = databaseConfig
   .extend({
     /** The folder whose disk is watched. */
     LUDOTECA_DATA: z.string().optional(),
-    LUDOTECA_SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' }).optional(),
+    LUDOTECA_SMTP_URL: smtpUrl.optional(),
     LUDOTECA_MAIL_FROM: z.string().optional(),
     LUDOTECA_NAME_MAX_LENGTH: count(40, { min: 8, max: 64 }),
     LUDOTECA_PASSWORD_MIN_LENGTH: count(8, { min: 4, max: 128 }),

@@ -2,6 +2,7 @@ import { loadCatalog } from '@ludoteca/catalog';
 import { withMatchStore } from '@ludoteca/match-store';
 import { type App, createApp, type Kit } from '@ludoteca/service-kit';
 import { openStorage } from '@ludoteca/service-kit/database';
+import { keepAgeing } from './archive/ageing';
 import { archiveIfLost, watchForLostMatches } from './archive/lost';
 import { serveArchive } from './archive/routes';
 import { recordStart, settleFromStore } from './archive/settle';
@@ -36,6 +37,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
     serveFeature(app, stats);
   }
   watchForLostMatches(stats);
+  keepAgeing(stats);
   kit.jobs.work(
     {
       async 'match.started'({ match }) {

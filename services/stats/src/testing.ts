@@ -43,6 +43,8 @@ export interface TestStats extends Stats {
   admin: Client;
   /** The jobs that accounts has been sent. */
   heard: object[];
+  /** The matches that matchmaking is to name as reported. */
+  reported: string[];
   player(fields?: Partial<UserCard>): Promise<TestPlayer>;
   players(count: number): Promise<TestPlayer[]>;
   /** Settles a match, and gives its id. */
@@ -82,10 +84,13 @@ export async function statsOf({ name, client }: TestPlayer, game = 'trio'): Prom
 export async function startTestStats(settings: Environment = {}): Promise<TestStats> {
   const users: TestPlayer[] = [];
   const heard: object[] = [];
+  const reported: string[] = [];
   const stores = await startTestStores();
+  const matchmaking = await startTestService('matchmaking', baseConfig, (kit) => playLobby(kit, reported), stores);
   const accounts = await startTestService('accounts', baseConfig, (kit) => playAccounts(kit, users, heard), stores);
   const service = await startTestService('stats', config, buildApp, stores, {
     LUDOTECA_ACCOUNTS_URL: accounts.url,
+    LUDOTECA_MATCHMAKING_URL: matchmaking.url,
     ...settings,
   });
   const { url } = service;
@@ -103,6 +108,7 @@ export async function startTestStats(settings: Environment = {}): Promise<TestSt
     addresses: { ...kit.config, LUDOTECA_STATS_URL: url },
     admin: (await player({ role: 'admin' })).client,
     heard,
+    reported,
     player,
     players: (count) => Promise.all(Array.from({ length: count }, () => player())),
     async play(...match) {
@@ -117,9 +123,16 @@ export async function startTestStats(settings: Environment = {}): Promise<TestSt
     async stop() {
       await service.stop();
       await accounts.stop();
+      await matchmaking.stop();
       await stores.stop();
     },
   };
+}
+
+async function playLobby(kit: Kit, reported: string[]): Promise<App> {
+  const app = await createApp(kit);
+  serve(app, internal.reportedMatches, async () => ({ matchIds: reported }));
+  return app;
 }
 
 /** Accounts' part: names, friends, and the jobs that stats sends it. */

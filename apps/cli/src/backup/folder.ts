@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { HOUR_MS } from '@ludoteca/service-kit';
+import type { ScheduleNote } from '@ludoteca/service-kit/upkeep';
 
 export type BackupKind = 'scheduled' | 'before-upgrade';
 
@@ -16,6 +17,15 @@ export class BackupFolder {
   newestAt(): number | undefined {
     const times = this.oldestFirst('scheduled').map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
     return Math.round(Math.max(0, ...times.filter((time) => time < Date.now() + HOUR_MS))) || undefined;
+  }
+
+  /** What the checks are told of it. A folder that cannot be read is a failure too. */
+  note(everyMs: number, failure: string | undefined): ScheduleNote {
+    try {
+      return { folder: this.root, everyMs, failure, newestAt: this.newestAt() };
+    } catch (error) {
+      return { folder: this.root, everyMs, failure: (error as Error).message };
+    }
   }
 
   /** The path for a new backup. What a crash left of an earlier one goes. */

@@ -77,12 +77,7 @@ export class BackupSchedule {
   }
 
   private note(): ScheduleNote {
-    const note = { folder: this.folder.root, everyMs: this.everyMs, failure: this.failure?.message };
-    try {
-      return { ...note, newestAt: this.folder.newestAt() };
-    } catch (error) {
-      return { ...note, failure: (error as Error).message };
-    }
+    return this.folder.note(this.everyMs, this.failure?.message);
   }
 
   private async isDue({ databaseUrl }: StoreUrls): Promise<boolean> {

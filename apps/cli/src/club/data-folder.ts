@@ -1,4 +1,4 @@
-import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Addresses } from '@ludoteca/service-kit';
@@ -85,6 +85,13 @@ export class DataFolder {
 
   get isClub(): boolean {
     return existsSync(this.path(MARKER));
+  }
+
+  /** The files that root's stores would leave in another user's club could keep it from starting again. */
+  ensureNotAnothers(): void {
+    const uid = this.isClub ? statSync(this.path(MARKER)).uid : 0;
+    if (uid === 0 || process.getuid?.() !== 0) return;
+    throw new Error(`The club in ${this.root} is another user’s. Run this as that user: sudo -u '#${uid}' ludoteca …`);
   }
 
   /** What its holder has published, if a living process holds it. */

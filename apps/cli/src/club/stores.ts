@@ -68,6 +68,7 @@ export async function withStoresAlone<T>(
   folder: DataFolder,
   work: (stores: StoreUrls, supervisor: Supervisor, log: ClubLog) => Promise<T>,
 ): Promise<T> {
+  folder.ensureNotAnothers();
   await folder.hold();
   const log = new ClubLog(folder.logFile);
   const supervisor = new Supervisor(log, (processes) => folder.publish({ processes }));
@@ -82,11 +83,20 @@ export async function withStoresAlone<T>(
 }
 
 /** Both stores, if the environment names both, as it does under Compose and Kubernetes. */
-export async function outsideStores(): Promise<StoreUrls | undefined> {
+export function namedStores(): StoreUrls | undefined {
   const { DATABASE_URL, REDIS_URL, LUDOTECA_LOG_REDIS_URLS: logRedisUrls } = readConfig(storeSettings, process.env);
-  if (!DATABASE_URL || !REDIS_URL) return undefined;
-  await ensurePostgresAnswers(DATABASE_URL);
-  return { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL, logRedisUrls };
+  return DATABASE_URL && REDIS_URL ? { databaseUrl: DATABASE_URL, redisUrl: REDIS_URL, logRedisUrls } : undefined;
+}
+
+/** The same, once Postgres has answered. */
+export async function outsideStores(): Promise<StoreUrls | undefined> {
+  const stores = namedStores();
+  if (stores) await ensurePostgresAnswers(stores.databaseUrl);
+  return stores;
+}
+
+export function noClubIn({ root }: DataFolder): Error {
+  return new Error(`There is no club in ${root}. Name its folder with --data.`);
 }
 
 async function ensureHoldsClub({ databaseUrl }: StoreUrls): Promise<void> {
@@ -96,7 +106,7 @@ async function ensureHoldsClub({ databaseUrl }: StoreUrls): Promise<void> {
 
 /** Like `withStoresAlone`, but it makes nothing: only `start` and `restore` may make a club. */
 export const withStoppedClub: typeof withStoresAlone = async (folder, work) => {
-  if (!folder.isClub) throw new Error(`There is no club in ${folder.root}. Name its folder with --data.`);
+  if (!folder.isClub) throw noClubIn(folder);
   for (const [store, setting] of Object.entries({ postgres: 'DATABASE_URL', redis: 'REDIS_URL' })) {
     if (process.env[setting] || existsSync(folder.path(store))) continue;
     throw new Error(

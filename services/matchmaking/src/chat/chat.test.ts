@@ -200,6 +200,14 @@ test('a report after a block has what the accused last said where the two met, a
   const [{ chat }] = (await staff.adminReports.list({ userId: pest.id })).reports;
   expect(textsOf(chat)).toEqual(['in the match', 'at the table', 'in the lobby']);
   expect(chat.slice(0, 3).map((line) => line.room)).toEqual([`match:${id}`, `table:${table.id}`, room]);
+
+  // The archive keeps the match for as long as a report on it is open.
+  const addresses = { ...kit.config, LUDOTECA_MATCHMAKING_URL: club.copies[0].url };
+  const reported = async () => (await callService(addresses, internal.reportedMatches, {})).matchIds;
+  const report = await ann.client.reports.create({ userId: pest.id, category: 'cheating', room: `match:${id}` });
+  expect(await reported()).toContain(id);
+  await staff.adminReports.resolve({ id: report.id, status: 'dismissed', reason: 'Fair play' });
+  expect(await reported()).not.toContain(id);
 });
 
 test('a player can download their data, and is forgotten when deleted, but for an open report until it is resolved', async () => {

@@ -1,4 +1,4 @@
-import { api, Problem } from '@ludoteca/protocol';
+import { api, internal, Problem } from '@ludoteca/protocol';
 import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { findPlayers } from '../players';
@@ -19,6 +19,11 @@ export function serveReports(app: App, lobby: Lobby): void {
       }),
     );
     return { reports: await describeReports(kit, rows), nextCursor };
+  });
+
+  serve(app, internal.reportedMatches, async () => {
+    const open = await db.report.groupBy({ by: 'room', where: { status: 'open', room: { startsWith: 'match:' } } });
+    return { matchIds: open.flatMap(({ room }) => room?.slice('match:'.length) ?? []) };
   });
 
   serve(app, api.adminReports.resolve, ({ caller, params, body: { status, reason } }) =>

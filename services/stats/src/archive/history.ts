@@ -51,6 +51,7 @@ export async function describeArchived(
     outcome: (row.outcome ?? undefined) as Outcome | undefined,
     endedAt: (row.endedAt ?? new Date()).toISOString(),
     voided,
+    ...(row.agedOutAt && { agedOut: true }),
     results: voided ? [] : results,
     takenBack: voided ? results : [],
   };

@@ -1,5 +1,5 @@
 import type { MatchLog, Outcome } from '@ludoteca/engine';
-import { api, internal, type MatchFacts } from '@ludoteca/protocol';
+import { api, internal, type MatchFacts, Problem } from '@ludoteca/protocol';
 import { type App, auditRecord, notFound, serve } from '@ludoteca/service-kit';
 import { recordPlacesOf } from '../boards/read';
 import type { Stats } from '../stats';
@@ -31,6 +31,8 @@ export function serveArchive(app: App, { kit, db, outbox, catalog }: Stats): voi
   serve(app, internal.archivedMatch, async ({ params: { id } }) => {
     const row = await db.archivedMatch.findUnique({ where: { id } });
     if (!row) throw notFound('match');
+    if (row.agedOutAt)
+      throw new Problem(404, 'match-expired', 'This match is old, and the club no longer keeps its log.');
     const log = row.log ? JSON.parse(row.log) : logOfLostMatch(row.facts as MatchFacts, row.endedAt ?? new Date());
     return { log, outcome: (row.outcome ?? undefined) as Outcome | undefined };
   });

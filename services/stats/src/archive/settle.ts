@@ -46,7 +46,7 @@ export async function settle(stats: Stats, finished: Finished): Promise<void> {
     await recordStart(tx, facts);
     const [row] = await tx.$queryRaw<
       { isNew: boolean }[]
-    >`SELECT log IS NULL AS "isNew" FROM stats.matches WHERE id = ${facts.id} FOR UPDATE`;
+    >`SELECT log IS NULL AND aged_out_at IS NULL AS "isNew" FROM stats.matches WHERE id = ${facts.id} FOR UPDATE`;
     if (row?.isNew) {
       await tx.archivedMatch.updateMany({
         where,

@@ -23,6 +23,7 @@ import { type Read, TextField } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
 import { useGameText } from '../games/game-text';
 import { Row, Rows } from '../settings/row';
+import { ArchiveSwitch } from './archive-switch';
 import { IfChanged } from './if-changed';
 
 /** Under the key of the club's public details, which a change makes stale too. */
@@ -60,6 +61,7 @@ export function SwitchesPage(): ReactElement {
               <Door {...panel} />
               <Privacy {...panel} />
               <Chat {...panel} />
+              <ArchiveSwitch switches={stored} />
               <Games {...panel} />
             </>
           );

@@ -8,6 +8,7 @@ import {
   Megaphone,
   Radio,
   ScrollText,
+  Stethoscope,
   Ticket,
   ToggleRight,
   Trophy,
@@ -37,6 +38,7 @@ export const adminSections: readonly AdminSection[] = [
   { id: 'announcements', Icon: Megaphone },
   { id: 'webhooks', Icon: Webhook, adminOnly: true },
   { id: 'switches', Icon: ToggleRight, adminOnly: true },
+  { id: 'health', Icon: Stethoscope, adminOnly: true },
   { id: 'jobs', Icon: Activity, adminOnly: true },
   { id: 'audit', Icon: ScrollText },
 ];

@@ -28,7 +28,7 @@ export function MatchPage({ id }: { id: string }): ReactElement {
   if (live?.problem) {
     const missing = live.problem.status === 404;
     return (
-      <Mishap title={missing ? t('missing') : errorText(live.problem)}>
+      <Mishap title={missing && live.problem.code !== 'match-expired' ? t('missing') : errorText(live.problem)}>
         {!missing && (
           <Button onClick={live.rejoin}>{live.problem.code === 'replaced' ? t('playHere') : t('rejoin')}</Button>
         )}

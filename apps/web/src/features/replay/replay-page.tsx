@@ -47,8 +47,9 @@ export function ReplayPage({ id }: { id: string }): ReactElement {
     );
   }
   if (status === 404) {
+    const isExpired = (recording.error as Problem).code === 'match-expired';
     return (
-      <Mishap title={t('match.missing')}>
+      <Mishap title={isExpired ? t('errors.match-expired') : t('match.missing')}>
         <ButtonLink href="/">{t('match.home')}</ButtonLink>
       </Mishap>
     );

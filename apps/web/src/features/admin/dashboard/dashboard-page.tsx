@@ -1,10 +1,11 @@
 'use client';
 
-import { Card, Loading, Notice, Page, Segmented } from '@ludoteca/ui';
+import { Card, Loading, Notice, Page, Segmented, useMe } from '@ludoteca/ui';
 import Link from 'next/link';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { TimeChart } from '../../stats/time-chart';
+import { UpkeepNotices } from '../checks/upkeep-notices';
 import { withoutGaps } from './history';
 import { ServiceHealth } from './service-health';
 import { abandonRate, GamesTable, QueuesTable } from './tables';
@@ -60,6 +61,7 @@ function Panel<Data>({
 export function DashboardPage(): ReactElement {
   const t = useTranslations('admin.dashboard');
   const format = useFormatter();
+  const me = useMe();
   const [days, setDays] = useState(30);
   const lobby = useReading(['lobby'], (client) => client.adminLobby.overview());
   const activity = useReading(['activity', days], (client) => client.adminHealth.activity({ days }));
@@ -80,6 +82,7 @@ export function DashboardPage(): ReactElement {
         />
       }
     >
+      {me?.role === 'admin' && <UpkeepNotices />}
       {weakSettings.length > 0 && (
         <Notice tone="danger">{t('weakRedis', { settings: weakSettings.join(', ') })}</Notice>
       )}

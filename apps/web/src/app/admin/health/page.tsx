@@ -1,0 +1,1 @@
+export { ChecksPage as default } from '../../../features/admin/checks/checks-page';
