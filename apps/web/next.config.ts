@@ -11,6 +11,13 @@ export default {
   // `npm run typecheck` checks the whole workspace once.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
+  // A game's folder is named by the hash of its files.
+  headers: async () => [
+    {
+      source: '/generated/games/:file*',
+      headers: [{ key: 'cache-control', value: 'public, max-age=31536000, immutable' }],
+    },
+  ],
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,

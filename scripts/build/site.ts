@@ -1,5 +1,6 @@
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildForSite } from './games';
 import { root, runTool } from './tools';
 
 /** The site does not use it, and its native code would tie a tarball to the machine that made it. */
@@ -10,6 +11,7 @@ function copy(from: string, to: string): void {
   if (existsSync(join(root, from))) cpSync(join(root, from), join(root, to), { recursive: true, dereference: true });
 }
 
+await buildForSite();
 runTool('next', ['build'], 'apps/web');
 rmSync(join(root, 'dist/web'), { recursive: true, force: true });
 copy('apps/web/.next/standalone', 'dist/web');

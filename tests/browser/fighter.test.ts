@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Run } from '@ludoteca/engine';
 import { build } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
@@ -308,11 +307,18 @@ test('a pack’s recorded sound is played, and a stage’s image is drawn', asyn
 
 test('Node and Chromium agree on every checksum of fights that use Lua', async () => {
   const stdin = { contents: "export { rules } from '@ludoteca/fighter/rules';", resolveDir: ROOT };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, format: 'esm', platform: 'browser' });
+  const loader = { '.wasm': 'dataurl' };
+  const { outputFiles } = await build({
+    stdin,
+    loader,
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'browser',
+  });
   const page = await openPage(club);
   const stubs = {
     'rules.js': { contentType: 'text/javascript', body: outputFiles[0].text },
-    'glue.wasm': { path: join(ROOT, 'node_modules/wasmoon/dist/glue.wasm') },
     blank: { contentType: 'text/html', body: '<script>window.bundle = import("/rules.js")</script>' },
   };
   for (const [name, reply] of Object.entries(stubs)) await page.route(`**/${name}`, (route) => route.fulfill(reply));

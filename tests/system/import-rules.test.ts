@@ -9,7 +9,8 @@ const forbidden = [
   ['services/stats/src', "import '../../accounts/src/app';"],
   ['services/stats/src', "import '@ludoteca/chess/rules';"],
   ['services/stats/src', "import '../../../packages/games/chess/rules';"],
-  ['services/stats/src', "import '@ludoteca/catalog/ui';"],
+  ['services/stats/src', "import '@ludoteca/ui/game';"],
+  ['apps/web/src', "import '@ludoteca/catalog';"],
   ['apps/cli/src', "import '@ludoteca/ui';"],
   ['apps/web/src', "import '@ludoteca/chess/ui';"],
   ['apps/web/src', "import '@ludoteca/db';"],
@@ -29,7 +30,8 @@ const forbidden = [
 ];
 
 const allowed = [
-  ['services/stats/src', "import '@ludoteca/catalog/server';"],
+  ['services/stats/src', "import '@ludoteca/catalog';"],
+  ['apps/web/src', "import '@ludoteca/catalog/format';"],
   ['services/stats/src', "import './boards/routes';"],
   ['apps/web/src', "import '@ludoteca/ui/game';"],
   ['packages/client/src', "import '@ludoteca/protocol';"],

@@ -265,7 +265,12 @@ describe('a club that takes no strangers', () => {
 
   test('answers them only at its door', async () => {
     for (const viewer of [null, guest])
-      expect(beyondSigningIn(await answered(viewer))).toEqual(['GET /club', 'GET /games']);
+      expect(beyondSigningIn(await answered(viewer))).toEqual([
+        'GET /club',
+        'GET /games',
+        'GET /installed-games',
+        'GET /installed-games/{hash}/{file}',
+      ]);
     expect(await club.visitor().club.get()).toMatchObject({ closed: true, announcements: [] });
     expect((await outsider.client.club.get()).announcements).toHaveLength(1);
   });
@@ -277,6 +282,8 @@ describe('a club that takes no strangers', () => {
       .toEqual([
         'GET /club',
         'GET /games',
+        'GET /installed-games',
+        'GET /installed-games/{hash}/{file}',
         'GET /leaderboards/{game}',
         'GET /leaderboards/{game}/rank',
         'GET /seasons',

@@ -5,6 +5,7 @@ import { adminCommand } from './commands/admin';
 import { arenaCommand } from './commands/arena';
 import { backupCommand } from './commands/backup';
 import { doctorCommand } from './commands/doctor';
+import { gameCommand } from './commands/game';
 import { gameCommands } from './commands/games';
 import { replayCommand } from './commands/replay';
 import { restoreCommand } from './commands/restore';
@@ -26,6 +27,7 @@ const commands = [
   backupCommand(),
   restoreCommand(),
   replayCommand(),
+  gameCommand(),
   arenaCommand(),
   swissCommand(),
 ];

@@ -8,6 +8,7 @@ import { adminClubRoutes, clubRoutes } from './club';
 import { friendRoutes } from './friends';
 import { adminGroupRoutes, groupRoutes } from './groups';
 import { holidayRoutes } from './holidays';
+import { installedGameRoutes } from './installed-games';
 import { groupReportRoutes, lessonRoutes } from './lessons';
 import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
 import { adminMatchRoutes, gameRoutes, matchRoutes } from './matches';
@@ -65,6 +66,7 @@ export const api = {
 
   // simulation
   games: gameRoutes,
+  installedGames: installedGameRoutes,
   matches: matchRoutes,
   adminMatches: adminMatchRoutes,
   packs: packRoutes,

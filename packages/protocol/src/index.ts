@@ -10,6 +10,7 @@ export * from './fields';
 export * from './friends';
 export * from './groups';
 export * from './holidays';
+export * from './installed-games';
 export * from './internal';
 export * from './jobs';
 export * from './lessons';

@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from './log';
 import { isOutage } from './outage';
 
+const RETRY_MS = 2000;
+
 /** A process's background work, and its orderly end. */
 export class Life {
   private readonly stopping = new AbortController();
@@ -37,6 +39,18 @@ export class Life {
   /** For work that nobody waits for. */
   detach(name: string, work: Promise<unknown>): void {
     work.catch((error: unknown) => this.report(name, error));
+  }
+
+  /** Runs a task until it has once succeeded, or the process stops. */
+  async insist(name: string, task: () => Promise<unknown>): Promise<void> {
+    while (!this.isStopping) {
+      try {
+        return void (await task());
+      } catch (error) {
+        this.report(name, error);
+        await sleep(RETRY_MS, undefined, { signal: this.stopping.signal }).catch(() => {});
+      }
+    }
   }
 
   stop(): Promise<void> {

@@ -9,6 +9,7 @@ const CACHE_MS = 5000;
 /** The mirror in Redis of the operator's switches. accounts writes it. */
 export class SwitchBoard {
   private cached: { switches: Switches; at: number } | undefined;
+  private isWithdrawn = (_game: string): boolean => false;
 
   private constructor(
     private readonly redis: Redis,
@@ -43,11 +44,24 @@ export class SwitchBoard {
     await this.broadcasts.publish(CHANGED, null);
   }
 
+  /** For the catalog: a game that was removed, or cannot be loaded, is off whatever the switches say. */
+  alsoSwitchOff(isWithdrawn: (game: string) => boolean): void {
+    this.isWithdrawn = isWithdrawn;
+  }
+
+  async isOff(game: string): Promise<boolean> {
+    return this.isWithdrawn(game) || (await this.get()).disabledGames.includes(game);
+  }
+
+  /** Whether a new match of this game may start. */
+  async isPlayable(game: string): Promise<boolean> {
+    return !(await this.get()).maintenance && !(await this.isOff(game));
+  }
+
   /** Throws unless a new match of this game may start. */
   async ensurePlayable(game: string): Promise<void> {
-    const { maintenance, disabledGames } = await this.get();
-    if (disabledGames.includes(game)) throw new Problem(403, 'game-disabled', 'The club has switched this game off.');
-    if (maintenance) {
+    if (await this.isOff(game)) throw new Problem(403, 'game-disabled', 'The club has switched this game off.');
+    if ((await this.get()).maintenance) {
       throw new Problem(503, 'maintenance', 'The club is under maintenance. Try again later.', {
         retryAfterSeconds: 60,
       });

@@ -1,3 +1,4 @@
+import type { Catalog } from '@ludoteca/catalog';
 import type { Kit } from '@ludoteca/service-kit';
 import type { Storage } from '@ludoteca/service-kit/database';
 import type { Config } from './config';
@@ -6,4 +7,5 @@ import type { Config } from './config';
 export interface Accounts extends Storage {
   kit: Kit<Config>;
   config: Config;
+  catalog: Catalog;
 }

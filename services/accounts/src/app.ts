@@ -1,4 +1,4 @@
-import { loadCatalog } from '@ludoteca/catalog';
+import { Catalog } from '@ludoteca/catalog';
 import { type App, createApp, type Kit } from '@ludoteca/service-kit';
 import { openStorage } from '@ludoteca/service-kit/database';
 import type { Accounts } from './accounts';
@@ -30,15 +30,14 @@ import { upgradeAccounts } from './users/upgrade';
 import { serveWebhooks } from './webhooks/routes';
 
 export async function buildApp(kit: Kit<Config>): Promise<App> {
-  const accounts: Accounts = { kit, config: kit.config, ...openStorage(kit) };
-  const catalog = await loadCatalog({ testGames: kit.config.LUDOTECA_TEST_GAMES });
+  const accounts: Accounts = { kit, config: kit.config, catalog: await Catalog.open(kit), ...openStorage(kit) };
   const app = await createApp(kit);
 
   serveAuth(app, accounts);
   serveMe(app, accounts);
   serveUsers(app, accounts);
   serveSaves(app, accounts);
-  servePoints(app, accounts, catalog);
+  servePoints(app, accounts);
   serveFriends(app, accounts);
   serveGroups(app, accounts);
   serveRosters(app, accounts);

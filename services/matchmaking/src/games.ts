@@ -1,5 +1,4 @@
-import { type Catalog, loadCatalog } from '@ludoteca/catalog';
-import { loadGameServer } from '@ludoteca/catalog/server';
+import { Catalog } from '@ludoteca/catalog';
 import {
   checkSetup,
   createHeader,
@@ -10,6 +9,7 @@ import {
   withPolicy,
 } from '@ludoteca/engine';
 import { type MatchRequest, Problem } from '@ludoteca/protocol';
+import type { Kit } from '@ludoteca/service-kit';
 import type { Config } from './config';
 
 const ANY_SEED = '0'.repeat(64);
@@ -21,19 +21,30 @@ export class Games {
     private readonly maxOptionsBytes: number,
   ) {}
 
-  static async load(config: Config): Promise<Games> {
-    const catalog = await loadCatalog({ testGames: config.LUDOTECA_TEST_GAMES });
-    return new Games(catalog, config.LUDOTECA_LOBBY_OPTIONS_BYTES);
+  static async load(kit: Kit<Config>): Promise<Games> {
+    return new Games(await Catalog.open(kit), kit.config.LUDOTECA_LOBBY_OPTIONS_BYTES);
   }
 
   get(id: string): Game {
-    const game = this.catalog.get(id);
-    if (!game) throw unknown('game', [...this.catalog.keys()]);
+    const game = this.catalog.get(id)?.game;
+    if (!game) throw this.unknownGame();
     return game;
   }
 
+  /** `get` also finds a game that was removed, for what was begun before. */
+  ensureOffered(id: string): void {
+    if (!this.catalog.offers(id)) throw this.unknownGame();
+  }
+
+  private unknownGame(): Problem {
+    return unknown(
+      'game',
+      this.catalog.offered().map(({ game }) => game.id),
+    );
+  }
+
   findMode(game: string, mode: string): QueueMode | undefined {
-    return this.catalog.get(game)?.modes.find(({ id }) => id === mode);
+    return this.catalog.get(game)?.game.modes.find(({ id }) => id === mode);
   }
 
   mode(game: string, mode: string): QueueMode {
@@ -70,8 +81,8 @@ export class Games {
     throw new Problem(422, 'not-over-days', 'Only a turn game can be played over days.');
   }
 
-  async ensureBot(game: string, bot: string): Promise<void> {
-    const bots = Object.keys((await loadGameServer(this.get(game).id)).bots);
+  ensureBot(game: string, bot: string): void {
+    const bots = Object.keys(this.catalog.get(this.get(game).id)?.server.bots ?? {});
     if (!bots.includes(bot)) throw unknown('bot', bots);
   }
 

@@ -18,7 +18,7 @@ export interface Lobby extends Storage {
 
 export async function openLobby(kit: LobbyKit): Promise<Lobby> {
   const storage = openStorage(kit);
-  const games = await Games.load(kit.config);
+  const games = await Games.load(kit);
   const ignores = new Ignores(kit, storage.db);
   return {
     ...storage,

@@ -2,7 +2,8 @@ import { withMatchStore } from '@ludoteca/match-store';
 import { type App, createApp, type Kit } from '@ludoteca/service-kit';
 import { Workers } from './bots/workers';
 import type { Config } from './config';
-import { loadGames } from './games/games';
+import { openGames } from './games/games';
+import { serveInstalledGames } from './games/installed-routes';
 import { serveGames } from './games/routes';
 import { MatchCreator } from './matches/creator';
 import { LessonEnd } from './matches/lesson-end';
@@ -20,7 +21,7 @@ import type { Simulation } from './simulation';
 export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   const kit = await withMatchStore(serviceKit);
   const app = await createApp(kit);
-  const games = await loadGames(kit.config.LUDOTECA_TEST_GAMES);
+  const games = await openGames(kit);
   const simulation: Simulation = {
     kit,
     games,
@@ -38,6 +39,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   app.addHook('preClose', () => node.stop());
 
   serveGames(app, simulation);
+  serveInstalledGames(app, simulation);
   serveMatches(app, simulation, node, creator);
   serveMatchLists(app, kit);
   await serveMatchSockets(app, node);

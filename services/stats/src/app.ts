@@ -1,4 +1,4 @@
-import { loadCatalog } from '@ludoteca/catalog';
+import { Catalog } from '@ludoteca/catalog';
 import { withMatchStore } from '@ludoteca/match-store';
 import { type App, createApp, type Kit } from '@ludoteca/service-kit';
 import { openStorage } from '@ludoteca/service-kit/database';
@@ -21,7 +21,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   const app = await createApp(kit);
   const stats: Stats = {
     kit,
-    catalog: await loadCatalog({ testGames: kit.config.LUDOTECA_TEST_GAMES }),
+    catalog: await Catalog.open(kit),
     ...openStorage(kit),
   };
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { loadCatalog, loadGame } from '@ludoteca/catalog';
+import { Catalog, loadGame } from '@ludoteca/catalog';
 import { type Client, createClient } from '@ludoteca/client';
 import { type Achievement, createHeader, type Entry, type Header, newSeed } from '@ludoteca/engine';
 import { startTestStores } from '@ludoteca/local-stores/testing';
@@ -95,7 +95,7 @@ export async function startTestStats(settings: Environment = {}): Promise<TestSt
   });
   const { url } = service;
   const kit = await withMatchStore(service.kit);
-  const stats: Stats = { kit, catalog: await loadCatalog({ testGames: true }), ...openStorage(kit) };
+  const stats: Stats = { kit, catalog: await Catalog.open(kit), ...openStorage(kit) };
 
   async function player(fields?: Partial<UserCard>): Promise<TestPlayer> {
     const card = await signInTestUser(kit, fields);

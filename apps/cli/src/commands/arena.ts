@@ -1,11 +1,11 @@
-import { loadGame } from '@ludoteca/catalog';
-import { loadGameServer } from '@ludoteca/catalog/server';
 import { type ArenaReport, DEFAULT_ARENA_BUDGET_MS, runArena } from '@ludoteca/engine/arena';
 import { Command, InvalidArgumentError } from 'commander';
-import { wholeNumber } from '../options';
+import { findGame } from '../games/club-games';
+import { dataOption, wholeNumber } from '../options';
 import { progressBar } from '../progress-bar';
 
 interface ArenaFlags {
+  data: string;
   games: number;
   seed: number;
   budget: number;
@@ -27,9 +27,10 @@ export function arenaCommand(): Command {
       wholeNumber(1, 60_000),
       DEFAULT_ARENA_BUDGET_MS,
     )
+    .addOption(dataOption())
     .option('--json', 'print JSON')
-    .action(async (id: string, bots: string[], { games, seed, budget, options, json }: ArenaFlags) => {
-      const [game, server] = [await loadGame(id), await loadGameServer(id)];
+    .action(async (id: string, bots: string[], { games, seed, budget, options, json, data }: ArenaFlags) => {
+      const { game, server } = await findGame(id, data);
       const bar = progressBar(games);
       const onProgress = (soFar: ArenaReport) =>
         bar.update(soFar.games, `wins ${soFar.wins.join('-')}, ties ${soFar.ties}`);

@@ -1,5 +1,4 @@
-import { GAME_IDS } from '@ludoteca/catalog';
-import { loadGameServer } from '@ludoteca/catalog/server';
+import { GAME_IDS, loadShipped } from '@ludoteca/catalog';
 import { Command } from 'commander';
 
 const ASKS_FOR_HELP = [undefined, 'help', '--help', '-h'];
@@ -9,7 +8,7 @@ export async function gameCommands(firstArgument: string | undefined): Promise<C
   const groups: Command[] = [];
   for (const id of GAME_IDS.filter((id) => id === firstArgument || ASKS_FOR_HELP.includes(firstArgument))) {
     const group = new Command(id);
-    for (const { usage, description, flags = {}, run } of (await loadGameServer(id)).commands ?? []) {
+    for (const { usage, description, flags = {}, run } of (await loadShipped(id)).server.commands ?? []) {
       const command = group.command(usage).description(description);
       for (const [flag, meaning] of Object.entries(flags)) command.option(flag, meaning);
       command.action(() => run(command.args, command.opts()));

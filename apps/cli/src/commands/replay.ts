@@ -1,4 +1,3 @@
-import { loadGame } from '@ludoteca/catalog';
 import {
   describeEnd,
   REPLAY_FORMAT,
@@ -8,6 +7,8 @@ import {
   verifyReplay,
 } from '@ludoteca/engine';
 import { Command } from 'commander';
+import { findGame } from '../games/club-games';
+import { dataOption } from '../options';
 import { readTextFile } from '../text-file';
 
 const MAX_FILE_MIB = 128;
@@ -18,9 +19,11 @@ export function replayCommand(): Command {
     .command('verify')
     .description('Play a match’s log again, and check that it ends as the file says')
     .argument('<file>', 'a file from a replay page, or from GET /api/v1/replays/{id}')
-    .action(async (path: string) => {
+    .addOption(dataOption())
+    .action(async (path: string, { data }: { data: string }) => {
       const file = parseReplay(await readTextFile(path, 'replay', MAX_FILE_MIB));
-      await verifyReplay(await loadGame(file.header.game), file);
+      const { game } = await findGame(file.header.game, data, file.header.rulesVersion);
+      await verifyReplay(game, file);
       console.log(`Verified: ${file.header.game}, ${file.entries.length} entries, ${describeEnd(file)}`);
     });
   return replay;

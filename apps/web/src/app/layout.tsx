@@ -7,6 +7,8 @@ import type { Metadata, Viewport } from 'next';
 import { cookies, headers } from 'next/headers';
 import { getLocale, getMessages, getTranslations } from 'next-intl/server';
 import type { ReactElement, ReactNode } from 'react';
+import { ShelfProvider } from '../features/games/shelf';
+import { shippedGames } from '../features/games/shipped-games';
 import { LobbyProvider } from '../features/lobby/lobby-provider';
 import { withRegion } from '../i18n/locale';
 import { messagesFor } from '../i18n/messages';
@@ -31,13 +33,15 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body className="flex min-h-dvh flex-col">
         <MessagesProvider locale={regionalLocale} messages={messagesFor('players', await getMessages())}>
           <ClubProvider>
-            <LobbyProvider>
-              <Header />
-              <main id="content" className="flex min-w-0 flex-1 flex-col">
-                <ClubNotices />
-                <MembersOnly>{children}</MembersOnly>
-              </main>
-            </LobbyProvider>
+            <ShelfProvider shipped={shippedGames(locale)}>
+              <LobbyProvider>
+                <Header />
+                <main id="content" className="flex min-w-0 flex-1 flex-col">
+                  <ClubNotices />
+                  <MembersOnly>{children}</MembersOnly>
+                </main>
+              </LobbyProvider>
+            </ShelfProvider>
           </ClubProvider>
         </MessagesProvider>
       </body>

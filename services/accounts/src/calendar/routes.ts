@@ -1,4 +1,3 @@
-import { loadGameName } from '@ludoteca/catalog/names';
 import { API_PREFIX, api, internal, Problem } from '@ludoteca/protocol';
 import { type App, callService, HOUR_MS, serve } from '@ludoteca/service-kit';
 import type { FastifyRequest } from 'fastify';
@@ -34,7 +33,7 @@ export function serveCalendar(app: App, accounts: Accounts): void {
   });
 }
 
-async function feedFor({ db, config }: Accounts, userId: string, origin: string): Promise<string> {
+async function feedFor({ db, config, catalog }: Accounts, userId: string, origin: string): Promise<string> {
   const { default: ical, ICalEventStatus } = await import('ical-generator');
   const { tournaments } = await callService(config, internal.calendar, { userId });
   const language = await languageOf(db, userId);
@@ -46,7 +45,7 @@ async function feedFor({ db, config }: Accounts, userId: string, origin: string)
       start: new Date(startsAt),
       end: new Date(Date.parse(startsAt) + (minutes ? minutes * 60_000 : HOUR_MS)),
       summary: name,
-      description: `${await loadGameName(game, language)}\n${url}`,
+      description: `${catalog.nameOf(game, language)}\n${url}`,
       url,
       status: isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     });

@@ -35,7 +35,7 @@ export async function mailDigest(accounts: Accounts, errand: Errand): Promise<Da
   await mailer.send({
     id: errand.id,
     to: address,
-    ...(await write(reader, notices, mailer.origin)),
+    ...write(accounts, reader, notices, mailer.origin),
     headers: {
       'List-Unsubscribe': `<${mailer.origin}${API_PREFIX}/auth/unsubscriptions/${token}>`,
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
@@ -56,21 +56,17 @@ function gather({ db }: Accounts, userId: string, errandId: string, gapMs: numbe
   });
 }
 
-async function write(
+function write(
+  { catalog }: Accounts,
   { user, contact, language }: Reader,
   notices: readonly Notice[],
   origin: string,
-): Promise<{ subject: string; text: string }> {
+): { subject: string; text: string } {
   const wording = MAIL_WORDING[language];
   const urgency = (news: Pick<News, 'type'>): number => Number(isUrgent(news));
-  const items = await Promise.all(
-    notices
-      .toSorted((a, b) => urgency(b) - urgency(a))
-      .map(async (notice) => ({
-        ...(await putInWords(notice, language, contact.timeZone)),
-        url: origin + notice.path,
-      })),
-  );
+  const items = notices
+    .toSorted((a, b) => urgency(b) - urgency(a))
+    .map((notice) => ({ ...putInWords(catalog, notice, language, contact.timeZone), url: origin + notice.path }));
   const first = items[0]?.headline ?? '';
   const paragraphs = [
     wording.greeting(user.name),

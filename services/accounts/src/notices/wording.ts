@@ -1,4 +1,4 @@
-import { loadGameName } from '@ludoteca/catalog/names';
+import type { Catalog } from '@ludoteca/catalog';
 import type { Notice, NoticeType } from '@ludoteca/protocol';
 import type { Language } from './contacts';
 
@@ -105,15 +105,16 @@ export function formatTime(time: string, language: Language, timeZone: string): 
 }
 
 /** A notice for a push or an email: what happened, and a line with its game and its deadline. */
-export async function putInWords(
+export function putInWords(
+  catalog: Catalog,
   { type, other, title, result = 'aborted', game, dueAt }: Notice,
   language: Language,
   timeZone: string,
-): Promise<{ headline: string; detail: string }> {
+): { headline: string; detail: string } {
   const wording = WORDING[language];
   const when = type === 'tournament-starting' ? wording.starts : wording.due;
   const details = [
-    game && (await loadGameName(game, language)),
+    game && catalog.nameOf(game, language),
     dueAt && type !== 'announcement' && when(formatTime(dueAt, language, timeZone)),
   ];
   return { headline: wording[type]({ name: other?.name, title, result }), detail: details.filter(Boolean).join(' · ') };

@@ -1,4 +1,3 @@
-import type { Catalog } from '@ludoteca/catalog';
 import type { Game } from '@ludoteca/engine';
 import { api, internal } from '@ludoteca/protocol';
 import { type App, notFound, serve } from '@ludoteca/service-kit';
@@ -8,9 +7,9 @@ import { getUser } from '../users/rows';
 import { readLedger } from './ledger';
 import { buy, ownedLevels, readShop } from './shop';
 
-export function servePoints(app: App, { db }: Accounts, catalog: Catalog): void {
+export function servePoints(app: App, { db, catalog }: Accounts): void {
   function gameOf(id: string): Game {
-    const game = catalog.get(id);
+    const game = catalog.get(id)?.game;
     if (!game) throw notFound('game');
     return game;
   }

@@ -30,7 +30,7 @@ export async function pushNotice(accounts: Accounts, { userId, refs }: Errand): 
   const [notice] = reader ? await outgoing(accounts, reader, 'push', { id }) : [];
   if (!reader || !notice) return;
 
-  const { headline, detail } = await putInWords(notice, reader.language, reader.contact.timeZone);
+  const { headline, detail } = putInWords(accounts.catalog, notice, reader.language, reader.contact.timeZone);
   // Later news of a match takes the place of the earlier, on the device and on the way to it. So does a repeat.
   const tag = hashToken(`${signInId} ${notice.matchId ?? id}`).slice(0, 32);
   const message = { id, tag, title: headline, body: detail, path: notice.path, language: reader.language };

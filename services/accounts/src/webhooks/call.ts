@@ -20,7 +20,7 @@ export async function callWebhook(accounts: Accounts, errand: Errand): Promise<u
   const { webhook } = delivery;
   const event = delivery.event as WebhookEvent;
   const isAllowed = event.type === 'ping' || (await mayListen(accounts, webhook));
-  const story = isAllowed && (await storyOf(db, event, webhook.language as Language));
+  const story = isAllowed && (await storyOf(accounts, event, webhook.language as Language));
   if (!story) return void (await db.webhookDelivery.updateMany({ where, data: { status: 'withheld' } }));
 
   const link = config.LUDOTECA_PUBLIC_URL ? new URL(story.path, config.LUDOTECA_PUBLIC_URL).href : null;

@@ -1,7 +1,6 @@
-import { loadGameName } from '@ludoteca/catalog/names';
-import type { Database } from '@ludoteca/db';
 import { ANONYMOUS } from '@ludoteca/protocol';
 import { maySee } from '@ludoteca/service-kit';
+import type { Accounts } from '../accounts';
 import type { Language } from '../notices/contacts';
 import { formatTime } from '../notices/wording';
 import { readCards } from '../users/cards';
@@ -16,11 +15,11 @@ export interface Story {
 }
 
 /** Null when it may no longer be told. */
-export async function storyOf(db: Database, event: WebhookEvent, language: Language): Promise<Story | null> {
+export async function storyOf(accounts: Accounts, event: WebhookEvent, language: Language): Promise<Story | null> {
   if (event.type === 'ping') return { data: {}, text: WEBHOOK_WORDING[language].ping, path: '/' };
-  if (event.type === 'match.finished') return matchStory(db, event, language);
-  if (event.type !== 'announcement.created') return tournamentStory(db, event, language);
-  const data = await db.announcement.findUnique({ where: { id: event.id } });
+  if (event.type === 'match.finished') return matchStory(accounts, event, language);
+  if (event.type !== 'announcement.created') return tournamentStory(accounts, event, language);
+  const data = await accounts.db.announcement.findUnique({ where: { id: event.id } });
   return data && { data, text: `${data.title}\n${data.text}`.trim(), path: '/' };
 }
 
@@ -28,7 +27,7 @@ function listOf(people: readonly { name: string }[], language: Language): string
   return new Intl.ListFormat(language).format(people.map(({ name }) => name));
 }
 
-async function matchStory(db: Database, event: MatchEvent, language: Language): Promise<Story | null> {
+async function matchStory({ db, catalog }: Accounts, event: MatchEvent, language: Language): Promise<Story | null> {
   const cards = await publicPlayers(db, event);
   if (!cards) return null;
   const seats = event.seats.map((seat) => {
@@ -40,11 +39,11 @@ async function matchStory(db: Database, event: MatchEvent, language: Language): 
   const ending =
     first.length === 1 ? beat(listOf(first, language), listOf(rest, language)) : drew(listOf(first, language));
   const { match } = event;
-  const text = `${await loadGameName(match.game, language)}: ${ending}`;
+  const text = `${catalog.nameOf(match.game, language)}: ${ending}`;
   return { data: { ...match, seats }, text, path: `/matches/${match.id}` };
 }
 
-async function tournamentStory(db: Database, event: TournamentEvent, language: Language): Promise<Story> {
+async function tournamentStory({ db, catalog }: Accounts, event: TournamentEvent, language: Language): Promise<Story> {
   const { tournament, winnerIds } = event;
   const stage = event.type.slice('tournament.'.length) as 'announced' | 'starting' | 'finished' | 'cancelled';
   const cards = await readCards(db, winnerIds);
@@ -55,7 +54,7 @@ async function tournamentStory(db: Database, event: TournamentEvent, language: L
   const wording = WEBHOOK_WORDING[language];
   const parts = [
     wording[stage](tournament.name),
-    await loadGameName(tournament.game, language),
+    catalog.nameOf(tournament.game, language),
     stage === 'announced' && tournament.startsAt && formatTime(tournament.startsAt, language, 'UTC'),
     winners.length > 0 && wording.winners(listOf(winners, language)),
   ];

@@ -100,8 +100,7 @@ export class DailyQueue {
   /** Tickets sit out maintenance, a game that is switched off, and the moment after a restore when no block is known. */
   private async isOpen(game: string): Promise<boolean> {
     const { redis, switches } = this.lobby.kit;
-    const { maintenance, disabledGames } = await switches.get();
-    return !maintenance && !disabledGames.includes(game) && (await redis.exists(keys.ignoresComplete)) === 1;
+    return (await switches.isPlayable(game)) && (await redis.exists(keys.ignoresComplete)) === 1;
   }
 
   private async candidatesAmong(

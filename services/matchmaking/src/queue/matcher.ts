@@ -64,8 +64,7 @@ export class Matcher {
   private async passOver(game: string, modeId: string, tickets: readonly HeldTicket[]): Promise<HeldTicket[]> {
     const { kit, games, ignores } = this.lobby;
     const mode = games.findMode(game, modeId);
-    const { maintenance, disabledGames } = await kit.switches.get();
-    if (!mode || maintenance || disabledGames.includes(game)) {
+    if (!mode || !(await kit.switches.isPlayable(game))) {
       await this.end(tickets);
       return [];
     }

@@ -38,7 +38,7 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
   );
   serve(app, api.tables.setBot, ({ caller, params, body: { seat, bot } }) =>
     tables.editAsHost(caller, params.id, async (table) => {
-      if (bot !== null) await games.ensureBot(table.game, bot);
+      if (bot !== null) games.ensureBot(table.game, bot);
       return setBot(table, seat, bot);
     }),
   );

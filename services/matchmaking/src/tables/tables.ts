@@ -62,7 +62,7 @@ export class Tables {
     if (seats.filter(({ type }) => type === 'me').length > 1) {
       throw new Problem(422, 'one-seat-each', 'You can take one seat at a table.');
     }
-    for (const seat of seats) if (seat.type === 'bot') await games.ensureBot(game, seat.bot);
+    for (const seat of seats) if (seat.type === 'bot') games.ensureBot(game, seat.bot);
     await kit.switches.ensurePlayable(game);
     await limitRate(kit.redis, host.id, {
       max: kit.config.LUDOTECA_TABLES_PER_MINUTE,

@@ -62,7 +62,7 @@ export class TestClub {
       ...environment,
     });
     await club.startCopies();
-    const games = await Games.load((club.copies[0] as RunningService<Config>).kit.config);
+    const games = await Games.load((club.copies[0] as RunningService<Config>).kit);
     neighbours.kit.jobs.work({ 'match.requested': (request) => club.create(games, request) });
     return club;
   }

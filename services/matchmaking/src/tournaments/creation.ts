@@ -58,6 +58,7 @@ function settingsOf({ games }: Lobby, request: NewTournament): FormatSettings {
   const format = formatOf(request);
   const mode = games.mode(request.game, request.mode);
   const settings = formatSettingsSchema.parse({ ...request, daysPerTurn: request.daysPerTurn ?? mode.daysPerTurn });
+  games.ensureOffered(request.game);
   if (settings.daysPerTurn && games.get(request.game).kind !== 'turn')
     throw notInFormat('Only a game of turns can be played over days.');
   for (const [key, value] of Object.entries(settings) as [keyof FormatSettings, unknown][]) {

@@ -76,8 +76,7 @@ export class ClubHall implements Hall {
 }
 
 export async function isPlayStopped({ kit }: Lobby, { game }: StoredTournament): Promise<boolean> {
-  const { maintenance, disabledGames } = await kit.switches.get();
-  return maintenance || disabledGames.includes(game);
+  return !(await kit.switches.isPlayable(game));
 }
 
 export function mayPlay(card: UserCard | undefined): boolean {

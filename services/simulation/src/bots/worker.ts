@@ -1,13 +1,13 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
-import { loadGame } from '@ludoteca/catalog';
-import { loadGameServer } from '@ludoteca/catalog/server';
+import { loadCode, type WhichCode } from '@ludoteca/catalog/code';
+import { asVersion } from '@ludoteca/catalog/format';
 import { type BotRequest, botTurn, type MatchLog, refuse, replayTurnMatch, type Seat } from '@ludoteca/engine';
 
-export type BotJob = { type: 'bot'; game: string; bot: string; request: BotRequest };
-export type TaskJob = { type: 'task'; game: string; task: string; input: unknown; contests: Contest[] };
+export type BotJob = WhichCode & { type: 'bot'; bot: string; request: BotRequest };
+export type TaskJob = WhichCode & { type: 'task'; task: string; input: unknown; contests: Contest[] };
 /** A match that a task's caller is playing against another person. */
-export type Contest = { log: MatchLog; seat: Seat };
+export type Contest = WhichCode & { log: MatchLog; seat: Seat };
 
 // Only on Linux is priority a thread's own; elsewhere this would slow the whole node.
 if (process.platform === 'linux') {
@@ -19,7 +19,7 @@ if (process.platform === 'linux') {
 }
 
 export default async function work({ ticket, job }: { ticket: number; job: BotJob | TaskJob }): Promise<unknown> {
-  const { bots, tasks } = await loadGameServer(job.game);
+  const { bots, tasks } = (await loadCode(job)).server;
   // The time limit and a bot's clock run from here, so that neither queueing nor loading counts against them.
   parentPort?.postMessage({ startedTicket: ticket });
   if (job.type === 'bot') {
@@ -39,8 +39,9 @@ export default async function work({ ticket, job }: { ticket: number; job: BotJo
   return task.run(input.data);
 }
 
-async function viewOf({ log, seat }: Contest): Promise<unknown> {
-  const game = await loadGame(log.header.game);
+async function viewOf({ log, seat, ...which }: Contest): Promise<unknown> {
+  const code = await loadCode(which);
+  const game = which.source ? asVersion(code.game, log.header.rulesVersion) : code.game;
   if (game.kind !== 'turn') return null;
   const { rules, state } = replayTurnMatch(game, log);
   return rules.view(state, seat);

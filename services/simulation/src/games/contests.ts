@@ -1,11 +1,10 @@
 import { isSolitary, seatsOf } from '@ludoteca/engine';
-import type { MatchKit } from '@ludoteca/match-store';
 import type { Contest } from '../bots/worker';
-import type { Config } from '../config';
+import type { Simulation } from '../simulation';
 
 /** The unfinished matches of a game that a user is playing against other people. */
 export async function contestsOf(
-  { matches, config }: MatchKit<Config>,
+  { kit: { matches, config }, games }: Simulation,
   userId: string,
   game: string,
 ): Promise<Contest[]> {
@@ -15,5 +14,9 @@ export async function contestsOf(
   const logs = await Promise.all(
     headers.flatMap((header) => (header?.game === game && !isSolitary(header) ? matches.log(header.id) : [])),
   );
-  return logs.flatMap((log) => (log ? seatsOf(log.header, userId).map((seat) => ({ log, seat })) : []));
+  return logs.flatMap((log) => {
+    if (!log) return [];
+    const source = games.get(game, log.header.rulesVersion)?.source;
+    return seatsOf(log.header, userId).map((seat) => ({ game, source, log, seat }));
+  });
 }

@@ -1,3 +1,4 @@
+import type { ClubGame } from '@ludoteca/catalog';
 import { isRefusal, optionsSchemaOf } from '@ludoteca/engine';
 import { api, type GameInfo } from '@ludoteca/protocol';
 import { type App, limitRate, notFound, serve } from '@ludoteca/service-kit';
@@ -5,11 +6,14 @@ import * as z from 'zod';
 import { refusalProblem } from '../hosting/problems';
 import type { Simulation } from '../simulation';
 import { contestsOf } from './contests';
-import type { InstalledGame } from './games';
 import { schemasOf } from './schemas';
 
-export function serveGames(app: App, { kit, games, workers }: Simulation): void {
-  const infos = [...games.values()].map(describeGame);
+export function serveGames(app: App, simulation: Simulation): void {
+  const { kit, games, workers } = simulation;
+  let infos = games.offered().map(describeGame);
+  games.onChange(() => {
+    infos = games.offered().map(describeGame);
+  });
 
   serve(app, api.games.list, async () => {
     const { disabledGames } = await kit.switches.get();
@@ -19,23 +23,26 @@ export function serveGames(app: App, { kit, games, workers }: Simulation): void 
   serve(app, api.games.get, async ({ params: { id } }) => {
     const installed = games.get(id);
     if (!installed) throw notFound('game');
-    const { disabledGames } = await kit.switches.get();
-    return { ...describeGame(installed), ...schemasOf(installed.game), enabled: !disabledGames.includes(id) };
+    return { ...describeGame(installed), ...schemasOf(installed.game), enabled: !(await kit.switches.isOff(id)) };
   });
 
   serve(app, api.games.runTask, async ({ params: { game, task }, body, caller }) => {
-    const tasks = games.get(game)?.server.tasks ?? {};
+    const { server, source } = games.get(game) ?? {};
+    const tasks = (games.offers(game) && server?.tasks) || {};
     const declared = Object.hasOwn(tasks, task) && tasks[task];
     if (!declared) throw notFound('task');
     await limitRate(kit.redis, caller.id, { max: kit.config.LUDOTECA_TASKS_PER_MINUTE, perSeconds: 60, of: 'tasks' });
-    const contests = declared.helpsWith ? await contestsOf(kit, caller.id, game) : [];
-    const output = await workers.runTask({ type: 'task', game, task, input: body.input, contests }, declared.timeoutMs);
+    const contests = declared.helpsWith ? await contestsOf(simulation, caller.id, game) : [];
+    const output = await workers.runTask(
+      { type: 'task', game, source, task, input: body.input, contests },
+      declared.timeoutMs,
+    );
     if (isRefusal(output)) throw refusalProblem(output);
     return { output };
   });
 }
 
-function describeGame({ game, server }: InstalledGame): Omit<GameInfo, 'enabled'> {
+function describeGame({ game, server }: ClubGame): Omit<GameInfo, 'enabled'> {
   return {
     id: game.id,
     kind: game.kind,

@@ -1,5 +1,4 @@
-import { GAME_IDS, loadGame } from '@ludoteca/catalog';
-import { loadGameServer } from '@ludoteca/catalog/server';
+import { GAME_IDS, loadGame, loadShipped } from '@ludoteca/catalog';
 import { advanceTurnMatch, botRequest, botTurn, createHeader, seedFrom, startTurnMatch } from '@ludoteca/engine';
 import Ajv from 'ajv/dist/2020';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -17,7 +16,7 @@ afterAll(() => rig.stop());
 
 /** Every action of a match between the game's weakest bots, and everyone's view after each. */
 async function* played(game, options) {
-  const [[bot, { choose }]] = Object.entries((await loadGameServer(game.id)).bots);
+  const [[bot, { choose }]] = Object.entries((await loadShipped(game.id)).server.bots);
   const seats = [0, 1].map(() => ({ type: 'bot', bot }));
   let match = startTurnMatch(game, createHeader(game, { seats, options, seed: seedFrom(1) }));
   while (match.standing.status === 'active' && match.standing.seq < MOST_ACTIONS) {

@@ -40,7 +40,7 @@ export class Resident implements Host {
     this.absences = new Absences(this.match, this.audience, {
       graceMs: kit.config.LUDOTECA_GRACE_SECONDS * 1000,
       startMs: kit.config.LUDOTECA_START_SECONDS * 1000,
-      standIn: games.get(loaded.log.header.game)?.game.defaultBot ?? '',
+      standIn: games.get(loaded.log.header.game, loaded.log.header.rulesVersion)?.game.defaultBot ?? '',
       lastActionAt: loaded.log.entries.findLast(({ type }) => type === 'action')?.at ?? 0,
     });
     this.pauseWatch = new PauseWatch(this.match, this.audience);

@@ -1,3 +1,4 @@
+import type { ClubGame } from '@ludoteca/catalog';
 import {
   checkSetup,
   type Entry,
@@ -13,7 +14,6 @@ import {
 } from '@ludoteca/engine';
 import { internal, type JobData, type MatchRequest, Problem } from '@ludoteca/protocol';
 import { callService, isOutage, isPlayStopped, limitRate } from '@ludoteca/service-kit';
-import type { InstalledGame } from '../games/games';
 import { announceStart } from '../hosting/announce';
 import { hasRoom } from '../node/capacity';
 import type { SimulationNode } from '../node/node';
@@ -81,7 +81,7 @@ export class MatchCreator {
   }
 
   private async headerFor(request: MatchRequest): Promise<Header | Refusal> {
-    const installed = this.simulation.games.get(request.game);
+    const installed = await this.simulation.games.find(request.game);
     if (!installed) return refuse('no-such-game', `There is no game "${request.game}". GET /games lists them.`);
     const { game, server } = installed;
     const checked = checkSetup(game, request.options, request.seats.length);
@@ -98,7 +98,7 @@ export class MatchCreator {
     return withPolicy(game, header, request.daysPerTurn);
   }
 
-  private ensureRoom({ game }: InstalledGame, share: number): void {
+  private ensureRoom({ game }: ClubGame, share: number): void {
     const { capacity } = this.simulation;
     if (!hasRoom(capacity.load, game.kind, share) || capacity.isKeepingWaiting(game.kind))
       throw new Problem(503, 'club-full', 'The club is full just now. Try again in a moment.', {
@@ -106,7 +106,7 @@ export class MatchCreator {
       });
   }
 
-  private async withLoadout({ game }: InstalledGame, seat: Occupant, options: unknown): Promise<Occupant> {
+  private async withLoadout({ game }: ClubGame, seat: Occupant, options: unknown): Promise<Occupant> {
     if (seat.type === 'bot' || !game.loadout) return seat;
     const holdings = await callService(this.simulation.kit.config, internal.holdings, {
       userId: seat.userId,

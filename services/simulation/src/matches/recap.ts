@@ -11,7 +11,7 @@ const RECAPS_PER_MINUTE = 60;
 export async function recapOf({ kit, games }: Simulation, matchId: string, userId: string): Promise<unknown[]> {
   await limitRate(kit.redis, userId, { max: RECAPS_PER_MINUTE, perSeconds: 60, of: 'recaps' });
   const log = isMatchId(matchId) ? await kit.matches.log(matchId) : null;
-  const game = log && games.get(log.header.game)?.game;
+  const game = log && games.get(log.header.game, log.header.rulesVersion)?.game;
   const [seat] = log ? seatsOf(log.header, userId) : [];
   if (!log || game?.kind !== 'turn' || seat === undefined) return [];
   const seen = log.entries.findLastIndex((entry) => entry.type === 'action' && entry.seat === seat) + 1;

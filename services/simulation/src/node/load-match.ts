@@ -27,6 +27,12 @@ const RECONNECT = { shortOutageMs: 6000, shortHoldMs: 2000, longHoldMs: 15_000 }
 /** A node goes past its limits only for a match that is about to be ended. */
 export type Purpose = 'to-play' | 'to-end';
 
+interface Rebuilt {
+  log: MatchLog;
+  policy: Policy;
+  play: Play;
+}
+
 /** Rebuilds a match from its log: under a lease if it is live, and for reading only if it has ended. */
 export async function loadMatch(simulation: Simulation, term: Term, id: string, purpose: Purpose): Promise<Resident> {
   const { kit, games, capacity } = simulation;
@@ -60,7 +66,7 @@ export async function loadMatch(simulation: Simulation, term: Term, id: string, 
   try {
     const log = await simulation.kit.matches.log(id);
     if (!log) throw moving();
-    const found = await rebuild(simulation, log, claim.snapshot);
+    const found = (await givenUp(simulation, log)) ?? (await rebuild(simulation, log, claim.snapshot));
     const { standing } = found.play;
     const clock = new MatchClock(standing, claim.reached ?? matchTime(standing, claim.heardAt));
     resident = new Resident(simulation, { ...found, clock, lease });
@@ -93,13 +99,19 @@ function holdAfter({ fence, heardAt, isRunning }: Claim, { pace }: Policy, stand
   return outageMs < RECONNECT.shortOutageMs ? RECONNECT.shortHoldMs : RECONNECT.longHoldMs;
 }
 
-async function rebuild(
-  simulation: Simulation,
-  log: MatchLog,
-  snapshot?: Snapshot,
-): Promise<{ log: MatchLog; policy: Policy; play: Play }> {
-  const policy = policyOf(simulation.games.get(log.header.game)?.game, log.header);
+async function rebuild(simulation: Simulation, log: MatchLog, snapshot?: Snapshot): Promise<Rebuilt> {
+  const installed = await simulation.games.find(log.header.game, log.header.rulesVersion);
+  const policy = policyOf(installed?.game, log.header);
   return { log, policy, play: await loadPlay(simulation, log, policy, snapshot) };
+}
+
+/** A match whose installed game cannot run waits for a repair, unless it holds its players or the game was removed. */
+async function givenUp({ games }: Simulation, log: MatchLog): Promise<Rebuilt | undefined> {
+  const { game, rulesVersion } = log.header;
+  const build = (await games.find(game, rulesVersion)) ? undefined : games.leftOut(game, rulesVersion);
+  if (!build) return undefined;
+  const policy = policyOf(undefined, log.header);
+  return build.removed || policy.holdsPlayers ? { log, policy, play: new BrokenPlay(log) } : undefined;
 }
 
 export async function endedLog(simulation: Simulation, id: string): Promise<MatchLog> {
@@ -112,8 +124,8 @@ async function archivedLog({ kit }: Simulation, id: string): Promise<MatchLog> {
 
 async function loadPlay(simulation: Simulation, log: MatchLog, policy: Policy, snapshot?: Snapshot): Promise<Play> {
   const { header, entries } = log;
-  const installed = simulation.games.get(header.game);
-  if (!installed || header.rulesVersion > installed.game.versions.length) {
+  const installed = simulation.games.get(header.game, header.rulesVersion);
+  if (!installed) {
     if (entries.at(-1)?.type === 'abort') return new BrokenPlay(log);
     throw new Problem(
       409,

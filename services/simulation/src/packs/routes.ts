@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { api, Problem } from '@ludoteca/protocol';
@@ -14,6 +15,10 @@ function compress(bytes: Uint8Array): Promise<Buffer> {
   return result;
 }
 
+export function acceptsGzip(headers: IncomingHttpHeaders): boolean {
+  return /\bgzip\b(?!;q=0(?![.\d]))/.test(headers['accept-encoding'] ?? '');
+}
+
 export function servePacks(app: App, shelf: PackShelf, installer: PackInstaller): void {
   serve(app, api.packs.list, ({ params }) => shelf.list(params.game));
 
@@ -23,7 +28,7 @@ export function servePacks(app: App, shelf: PackShelf, installer: PackInstaller)
     reply
       .type('application/zip')
       .headers({ 'cache-control': 'public, max-age=31536000, immutable', vary: 'accept-encoding' });
-    if (!/\bgzip\b(?!;q=0(?![.\d]))/.test(request.headers['accept-encoding'] ?? '')) return Buffer.from(bytes);
+    if (!acceptsGzip(request.headers)) return Buffer.from(bytes);
     reply.header('content-encoding', 'gzip');
     return compress(bytes);
   });

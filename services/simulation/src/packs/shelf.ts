@@ -1,10 +1,10 @@
+import type { Catalog } from '@ludoteca/catalog';
 import type { Database } from '@ludoteca/db';
 import { isRefusal, type Pack, type PackRef, type PackSupport, type ReadPack, type Refusal } from '@ludoteca/engine';
 import { type InstalledPack, Problem } from '@ludoteca/protocol';
 import { isOutage, type Kit } from '@ludoteca/service-kit';
 import { LRUCache } from 'lru-cache';
 import type { Config } from '../config';
-import type { Games } from '../games/games';
 
 type Override = Pick<Pack, 'kind' | 'id' | 'name'> & { hash: string | null };
 
@@ -27,7 +27,7 @@ export class PackShelf {
   constructor(
     private readonly kit: Kit<Config>,
     private readonly db: Database,
-    private readonly games: Games,
+    private readonly games: Catalog,
   ) {}
 
   supportOf(game: string): PackSupport {

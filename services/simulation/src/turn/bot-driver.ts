@@ -70,13 +70,14 @@ export class BotDriver {
     if (!next) return null;
     const { seat, bot } = next;
     const { match } = this.play;
-    const { game, id: matchId } = match.header;
+    const { game, rulesVersion, id: matchId } = match.header;
+    const source = this.simulation.games.get(game, rulesVersion)?.source;
     const request = botRequest(match, seat, this.host.clock.now(), thread.budgetMs);
     try {
       return {
         match,
         seat,
-        action: await thread.ask({ type: 'bot', game, bot, request }, () => this.host.clock.goOn()),
+        action: await thread.ask({ type: 'bot', game, source, bot, request }, () => this.host.clock.goOn()),
       };
     } catch (err) {
       if (!this.isStopped) this.simulation.kit.log.warn({ err, matchId, bot }, 'a bot failed');

@@ -41,6 +41,7 @@ export async function settle(stats: Stats, finished: Finished): Promise<void> {
   const { seed: _seed, version: _version, ...facts } = log.header;
   const where = { id: facts.id };
   const cards = await stats.kit.signIns.cards(usersOf(facts));
+  await stats.catalog.find(facts.game, facts.rulesVersion);
 
   await stats.outbox.transaction(async (tx, addJob) => {
     await recordStart(tx, facts);
@@ -104,7 +105,7 @@ async function applyResult(
   cards: ReadonlyMap<string, UserCard>,
 ): Promise<void> {
   const { id: matchId, game, mode } = header;
-  const declared = catalog.get(game);
+  const declared = catalog.scoringOf(game, header.rulesVersion);
   if (!declared) throw new Error(`This release of stats does not have the game ${game}.`);
   const userIds = usersOf(header);
   const endedAt = new Date(endedAtMs);

@@ -5,7 +5,7 @@ import { type MatchLog, replayTurnMatch, type Seat } from '@ludoteca/engine';
 export function spoilerOf(catalog: Catalog, log: MatchLog): Seat | undefined {
   const last = log.entries.at(-1);
   if (last?.type === 'abort' && (last.seat !== undefined || last.reason !== 'no-show')) return last.seat;
-  const game = catalog.get(log.header.game);
+  const game = catalog.get(log.header.game, log.header.rulesVersion)?.game;
   if (!last || game?.kind !== 'turn') return undefined;
   const { rules, state } = replayTurnMatch(game, log);
   const waitedFor = rules.toAct(state);

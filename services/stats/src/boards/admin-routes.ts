@@ -47,7 +47,7 @@ export function serveBoardAdmin(app: App, { kit, db, outbox, catalog }: Stats): 
   );
 
   serve(app, api.adminBoards.rebuild, async ({ params: { game }, body: { reason }, caller }) => {
-    if (!catalog.has(game)) throw notFound('game');
+    if (!catalog.scoringOf(game)) throw notFound('game');
     await rebuildBoards(kit.config, game);
     const record = { action: 'board.rebuild', target: { type: 'game', id: game }, reason };
     await kit.jobs.publish('audit.recorded', auditRecord(caller, record));

@@ -90,7 +90,7 @@ function boardNamed(
   gameId: string,
   { kind, players, mode, board, season = ALL_TIME }: BoardQuery,
 ): Board {
-  const game = catalog.get(gameId);
+  const game = catalog.scoringOf(gameId);
   if (!game) throw notFound('game');
   if (kind === 'points') return { game: gameId, board: boardName(players, kind), season };
   const ids =

@@ -35,7 +35,8 @@ export function servePlayers(app: App, stats: Stats): void {
       orderBy: { matches: 'desc' },
     });
     const games: Record<string, GameStats> = {};
-    for (const [id, game] of catalog) {
+    for (const game of catalog.ids().flatMap((id) => catalog.scoringOf(id) ?? [])) {
+      const { id } = game;
       games[id] = {
         ...summariseTotals(
           game,

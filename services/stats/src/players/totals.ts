@@ -1,5 +1,6 @@
+import type { Scoring } from '@ludoteca/catalog';
 import type { Participation, Total, Transaction } from '@ludoteca/db';
-import type { Game, Result } from '@ludoteca/engine';
+import type { Result } from '@ludoteca/engine';
 import type { Counts, GameStats } from '@ludoteca/protocol';
 
 export type Tallies = Record<string, number>;
@@ -25,7 +26,7 @@ export async function addToTotals(tx: Transaction, part: Participation, sign: 1 
 }
 
 /** A game's figures from a player's totals in it, over all seasons. */
-export function summariseTotals(game: Game, totals: readonly Total[]): Omit<GameStats, 'ratings'> {
+export function summariseTotals(game: Scoring, totals: readonly Total[]): Omit<GameStats, 'ratings'> {
   const tallies = totals.reduce<Tallies>((sum, total) => addTallies(sum, total.tallies as Tallies, 1), {});
   const { levels = [], tally = '' } = game.titles ?? {};
   return {

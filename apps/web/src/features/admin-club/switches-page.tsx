@@ -1,6 +1,5 @@
 'use client';
 
-import { GAME_IDS } from '@ludoteca/catalog';
 import { type Api, type InputOf, isClosed, type Switches } from '@ludoteca/protocol';
 import {
   confirmWithReason,
@@ -22,6 +21,7 @@ import { type ReactElement, useState } from 'react';
 import { type Read, TextField } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
 import { useGameText } from '../games/game-text';
+import { useOfferedIds } from '../games/shelf';
 import { Row, Rows } from '../settings/row';
 import { ArchiveSwitch } from './archive-switch';
 import { IfChanged } from './if-changed';
@@ -222,6 +222,7 @@ function Chat({ switches, change }: PanelProps): ReactElement {
 function Games({ switches: { disabledGames, maintenance }, change }: PanelProps): ReactElement {
   const t = useTranslations('adminClub.switches');
   const games = useGameText();
+  const offered = useOfferedIds();
 
   async function offer(game: string, isOn: boolean): Promise<void> {
     const question = {
@@ -247,7 +248,7 @@ function Games({ switches: { disabledGames, maintenance }, change }: PanelProps)
   return (
     <Section title={t('games')}>
       <Rows>
-        {GAME_IDS.map((game) => (
+        {offered.map((game) => (
           <Switch
             key={game}
             label={games.name(game)}

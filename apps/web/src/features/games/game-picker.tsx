@@ -1,11 +1,11 @@
 'use client';
 
-import { GAME_IDS } from '@ludoteca/catalog/ids';
 import { Segmented } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { useGameText } from './game-text';
 import { GameCover } from './look';
+import { useOfferedIds } from './shelf';
 
 interface GamePickerProps {
   /** The empty string stands for every game. */
@@ -15,10 +15,11 @@ interface GamePickerProps {
   games?: readonly string[];
 }
 
-export function GamePicker({ value, onChange, offersAll, games = GAME_IDS }: GamePickerProps): ReactElement {
+export function GamePicker({ value, onChange, offersAll, games }: GamePickerProps): ReactElement {
   const t = useTranslations('gamePage');
   const text = useGameText();
-  const options = games.map((game) => ({
+  const offered = useOfferedIds();
+  const options = (games ?? offered).map((game) => ({
     value: game,
     label: (
       <>

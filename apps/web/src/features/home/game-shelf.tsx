@@ -1,6 +1,5 @@
 'use client';
 
-import { GAME_IDS } from '@ludoteca/catalog/ids';
 import type { GameInfo } from '@ludoteca/protocol';
 import { Badge, Button, Card, useGames } from '@ludoteca/ui';
 import clsx from 'clsx';
@@ -11,6 +10,7 @@ import type { ReactElement } from 'react';
 import { useGameText } from '../games/game-text';
 import { GameCover, gameStyle } from '../games/look';
 import { range, seatAmong } from '../games/seating';
+import { useOfferedIds } from '../games/shelf';
 import { useStartMatch } from '../games/start-match';
 import { useQueue } from '../queue/use-queue';
 
@@ -88,11 +88,12 @@ function GameBox({ id, game, wide }: { id: string; game: GameInfo | undefined; w
 
 export function GameShelf(): ReactElement {
   const games = useGames().data;
+  const ids = useOfferedIds();
   // Rows hold three boxes or two wide ones. This many are wide so that no row is left short.
-  const wideCount = [0, 4, 2][GAME_IDS.length % 3] ?? 0;
+  const wideCount = [0, 4, 2][ids.length % 3] ?? 0;
   return (
     <div className="grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-6">
-      {GAME_IDS.map((id, at) => (
+      {ids.map((id, at) => (
         <GameBox key={id} id={id} game={games?.find((game) => game.id === id)} wide={at < wideCount} />
       ))}
     </div>

@@ -1,6 +1,5 @@
 'use client';
 
-import { GAME_IDS } from '@ludoteca/catalog/ids';
 import type { GameInfo, Season } from '@ludoteca/protocol';
 import { Field, Loaded, Select, useClient, useGames } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
@@ -8,6 +7,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { GamePicker } from '../games/game-picker';
 import { useGameText } from '../games/game-text';
+import { useOfferedIds } from '../games/shelf';
 import { type Board, type BoardChoice, boardKey, boardsOf } from './board-choice';
 
 /** Newest first, and empty until they have loaded. */
@@ -19,10 +19,11 @@ export function useSeasons(): Season[] {
 }
 
 export function WithGames({ children }: { children: (games: [GameInfo, ...GameInfo[]]) => ReactNode }): ReactElement {
+  const offered = useOfferedIds();
   return (
     <Loaded query={useGames()}>
       {(games) => {
-        const [first, ...rest] = games.filter(({ id }) => GAME_IDS.includes(id));
+        const [first, ...rest] = games.filter(({ id }) => offered.includes(id));
         return first && children([first, ...rest]);
       }}
     </Loaded>

@@ -1,12 +1,12 @@
 'use client';
 
-import { GAME_IDS } from '@ludoteca/catalog/ids';
 import type { GameInfo } from '@ludoteca/protocol';
 import { Loaded, Notice, useGames } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { GamePicker } from '../games/game-picker';
 import { gameStyle } from '../games/look';
+import { useOfferedIds } from '../games/shelf';
 
 interface ChooseGameProps {
   initial?: string | null;
@@ -22,10 +22,11 @@ export function takesTwo({ seats }: { seats: GameInfo['seats'] }): boolean {
 export function ChooseGame({ initial, suits = () => true, children }: ChooseGameProps): ReactElement {
   const t = useTranslations('lobby');
   const [id, setId] = useState(initial);
+  const offered = useOfferedIds();
   return (
     <Loaded query={useGames()}>
       {(all) => {
-        const games = all.filter((game) => game.enabled && GAME_IDS.includes(game.id) && suits(game));
+        const games = all.filter((game) => game.enabled && offered.includes(game.id) && suits(game));
         const chosen = games.find((game) => game.id === id) ?? games[0];
         if (!chosen) return <Notice tone="warning">{t('noGames')}</Notice>;
         return (

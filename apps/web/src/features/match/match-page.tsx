@@ -51,7 +51,9 @@ export function MatchPage({ id }: { id: string }): ReactElement {
   if (!match) return <Loading label={t('connecting')} className="m-auto" />;
   return (
     <div data-seq={match.seq} style={gameStyle(match.game)} className="flex flex-1 flex-col">
-      <WithGameUi game={match.game}>{(ui) => <LiveMatch live={live} match={match} ui={ui} />}</WithGameUi>
+      <WithGameUi game={match.game} rulesVersion={match.rulesVersion}>
+        {(ui) => <LiveMatch live={live} match={match} ui={ui} />}
+      </WithGameUi>
     </div>
   );
 }

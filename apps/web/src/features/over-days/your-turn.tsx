@@ -64,9 +64,10 @@ function Position({ turn: { id, game } }: { turn: Turn }): ReactElement {
   const client = useClient();
   const { data: match } = useQuery({ queryKey: ['turns', id], queryFn: () => client.matches.get({ id }), gcTime: 0 });
   const cover = <GameCover game={game} className="size-28" />;
+  if (!match?.view) return cover;
   return (
-    <WithGameUi game={game} loading={cover}>
-      {(ui) => (ui.kind === 'turn' && ui.Picture && match?.view ? <ui.Picture match={match} /> : cover)}
+    <WithGameUi game={game} rulesVersion={match.rulesVersion} loading={cover}>
+      {(ui) => (ui.kind === 'turn' && ui.Picture ? <ui.Picture match={match} /> : cover)}
     </WithGameUi>
   );
 }

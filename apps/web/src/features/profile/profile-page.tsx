@@ -1,6 +1,5 @@
 'use client';
 
-import { GAME_IDS } from '@ludoteca/catalog/ids';
 import { Problem } from '@ludoteca/client';
 import type { Api, GameStats, ReplyOf } from '@ludoteca/protocol';
 import { Avatar, Badge, ButtonLink, Loaded, Section, Select, useCanRegister, useClient, useMe } from '@ludoteca/ui';
@@ -10,6 +9,7 @@ import { type ReactElement, useState } from 'react';
 import { Mishap } from '../../shell/mishap';
 import { PlayerActions } from '../friends/player-actions';
 import { useGameText } from '../games/game-text';
+import { useShelf } from '../games/shelf';
 import { GameRecord } from './game-record';
 import { MatchHistory } from './match-history';
 import { RatingHistory } from './rating-history';
@@ -94,14 +94,18 @@ function Records({ user, games }: Profile): ReactElement {
   const t = useTranslations();
   const text = useGameText();
   const [game, setGame] = useState('');
-  const played = Object.entries(games).filter(([id, stats]) => GAME_IDS.includes(id) && hasPlayed(stats));
+  const shelf = useShelf();
+  const played = Object.entries(games).filter(
+    ([id, stats]) => shelf.some((known) => known.id === id) && hasPlayed(stats),
+  );
+  const listed = shelf.filter(({ id, offered }) => offered || played.some(([game]) => game === id));
   const [ladder, ...ladders] = played
     .flatMap(([id, { ratings }]) => ratings.map(({ mode, matches }) => ({ game: id, mode, matches })))
     .sort((a, b) => b.matches - a.matches);
   const filter = (
     <Select aria-label={t('gamePage.game')} value={game} onChange={({ target }) => setGame(target.value)}>
       <option value="">{t('gamePage.allGames')}</option>
-      {GAME_IDS.map((id) => (
+      {listed.map(({ id }) => (
         <option key={id} value={id}>
           {text.name(id)}
         </option>

@@ -5,7 +5,7 @@ import { formatDuration, Loaded } from '@ludoteca/ui';
 import type { RealtimeUi } from '@ludoteca/ui/game';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { codeQuery } from '../games/with-game-ui';
+import { codeQuery } from '../games/load-game';
 import { ResultCard } from '../match/result-card';
 import { type ReplayProps, refused } from './replay-props';
 import { Scrubber, usePlayback } from './scrubber';

@@ -1,6 +1,5 @@
 'use client';
 
-import { loadGame } from '@ludoteca/catalog';
 import { Problem } from '@ludoteca/client';
 import type { Game, ReplayFile } from '@ludoteca/engine';
 import { API_PREFIX, type Match } from '@ludoteca/protocol';
@@ -12,15 +11,15 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Mishap } from '../../shell/mishap';
 import { GameBar } from '../games/game-bar';
+import { codeQuery } from '../games/load-game';
 import { gameStyle } from '../games/look';
 import { useSeatNames } from '../games/seat-names';
-import { codeQuery, WithGameUi } from '../games/with-game-ui';
+import { WithGameUi } from '../games/with-game-ui';
 import { useSettlement } from '../match/use-settlement';
 import { RealtimeReplay } from './realtime-replay';
 import { TurnReplay } from './turn-replay';
 
 interface Recording {
-  game: Game;
   file: ReplayFile;
   match: Match;
 }
@@ -34,7 +33,7 @@ export function ReplayPage({ id }: { id: string }): ReactElement {
     queryKey: ['replay', id],
     async queryFn(): Promise<Recording> {
       const [file, match] = await Promise.all([client.matches.replay({ id }), client.matches.get({ id })]);
-      return { file, match, game: await loadGame(match.game) };
+      return { file, match };
     },
   });
 
@@ -57,15 +56,17 @@ export function ReplayPage({ id }: { id: string }): ReactElement {
   return (
     <Loaded query={recording}>
       {(loaded) => (
-        <div style={gameStyle(loaded.game.id)} className="flex flex-1 flex-col">
-          <WithGameUi game={loaded.game.id}>{(ui) => <Replay {...loaded} ui={ui} />}</WithGameUi>
+        <div style={gameStyle(loaded.match.game)} className="flex flex-1 flex-col">
+          <WithGameUi game={loaded.match.game} rulesVersion={loaded.match.rulesVersion}>
+            {(ui, game) => <Replay {...loaded} game={game} ui={ui} />}
+          </WithGameUi>
         </div>
       )}
     </Loaded>
   );
 }
 
-function Replay({ game, file, match, ui }: Recording & { ui: GameUi }): ReactElement {
+function Replay({ game, file, match, ui }: Recording & { game: Game; ui: GameUi }): ReactElement {
   const t = useTranslations('replay');
   const format = useFormatter();
   const names = useSeatNames(match, ui);

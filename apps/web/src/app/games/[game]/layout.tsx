@@ -1,13 +1,20 @@
 import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
-import { withKnownGame } from '../../../features/games/known-game';
+import { getLocale } from 'next-intl/server';
+import type { ReactElement, ReactNode } from 'react';
+import { KnownGame } from '../../../features/games/known-game';
+import { shippedGames } from '../../../features/games/shipped-games';
 
-export async function generateMetadata({ params }: { params: Promise<{ game: string }> }): Promise<Metadata> {
-  const t = await getTranslations(`games.${(await withKnownGame(params)).game}`);
-  return { title: t('name'), description: t('tagline') };
+interface Props {
+  params: Promise<{ game: string }>;
+  children: ReactNode;
 }
 
-export default function GameLayout({ children }: { children: ReactNode }): ReactNode {
-  return children;
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { game } = await params;
+  const texts = shippedGames(await getLocale()).find(({ id }) => id === game)?.texts;
+  return texts ? { title: String(texts.name), description: String(texts.tagline ?? '') } : {};
+}
+
+export default async function GameLayout({ params, children }: Props): Promise<ReactElement> {
+  return <KnownGame id={(await params).game}>{children}</KnownGame>;
 }

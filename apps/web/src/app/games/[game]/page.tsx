@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { GamePage } from '../../../features/games/game-page';
-import { withKnownGame } from '../../../features/games/known-game';
 
 export default async function Page({ params }: { params: Promise<{ game: string }> }): Promise<ReactElement> {
-  return <GamePage {...(await withKnownGame(params))} />;
+  return <GamePage {...(await params)} />;
 }

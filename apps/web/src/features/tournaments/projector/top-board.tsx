@@ -54,7 +54,11 @@ function LiveBoard({ id }: { id: string }): ReactElement {
   const match = live?.match;
   if (live?.problem) return <p>{errorText(live.problem)}</p>;
   if (!match) return <Loading className="m-auto" />;
-  return <WithGameUi game={match.game}>{(ui) => <Board live={live} match={match} ui={ui} />}</WithGameUi>;
+  return (
+    <WithGameUi game={match.game} rulesVersion={match.rulesVersion}>
+      {(ui) => <Board live={live} match={match} ui={ui} />}
+    </WithGameUi>
+  );
 }
 
 function Board({

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { withKnownGame } from '../../../../features/games/known-game';
 import { GameOwnPage } from '../../../../features/games/own-pages';
 
 export default async function Page({
@@ -7,5 +6,5 @@ export default async function Page({
 }: {
   params: Promise<{ game: string; page: string }>;
 }): Promise<ReactElement> {
-  return <GameOwnPage {...(await withKnownGame(params))} />;
+  return <GameOwnPage {...(await params)} />;
 }

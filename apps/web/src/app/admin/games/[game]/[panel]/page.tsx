@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { withKnownGame } from '../../../../../features/games/known-game';
+import { KnownGame } from '../../../../../features/games/known-game';
 import { GameAdminPanel } from '../../../../../features/games/own-pages';
 
 export default async function Page({
@@ -7,5 +7,10 @@ export default async function Page({
 }: {
   params: Promise<{ game: string; panel: string }>;
 }): Promise<ReactElement> {
-  return <GameAdminPanel {...(await withKnownGame(params))} />;
+  const { game, panel } = await params;
+  return (
+    <KnownGame id={game}>
+      <GameAdminPanel game={game} panel={panel} />
+    </KnownGame>
+  );
 }
