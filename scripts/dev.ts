@@ -35,7 +35,7 @@ function writeChanged(files: OutputFile[]): string[] {
 function restart(names: string[]): void {
   const status = execFileSync(process.execPath, [cli, 'status', '--json', ...(data ? ['--data', String(data)] : [])]);
   const { processes } = JSON.parse(String(status)) as { processes: { name: string; pid: number }[] };
-  for (const { name, pid } of processes) if (names.includes(name)) process.kill(pid, 'SIGTERM');
+  for (const { name, pid } of processes) if (names.includes(name) || name === 'services') process.kill(pid, 'SIGTERM');
 }
 
 const watcher = await context({

@@ -21,5 +21,12 @@ export default {
   poweredByHeader: false,
   devIndicators: false,
   agentRules: false,
-  experimental: { agentUpgrade: false, cpus: 1, turbopackSourceMaps: false, turbopackInputSourceMaps: false },
+  experimental: {
+    agentUpgrade: false,
+    cpus: 1,
+    // A page takes memory only once someone has opened it.
+    preloadEntriesOnStart: false,
+    turbopackSourceMaps: false,
+    turbopackInputSourceMaps: false,
+  },
 } satisfies NextConfig;

@@ -1,8 +1,8 @@
-import { build } from 'esbuild';
 import { buildForServices } from './games';
 import { buildKit } from './kit';
 import { serverBundles } from './servers';
+import { buildSlim } from './slim';
 
-await build(serverBundles);
+await buildSlim(serverBundles);
 await buildKit();
 await buildForServices();

@@ -11,6 +11,7 @@ const entryPoints = {
   simulation: 'services/simulation/src/main.ts',
   'bot-worker': 'services/simulation/src/bots/worker.ts',
   stats: 'services/stats/src/main.ts',
+  services: 'services/single-process.ts',
 };
 
 /** The CommonJS packages in a bundle still expect what CommonJS gave them. */

@@ -43,7 +43,7 @@ async function buildThatAcknowledgesEarly() {
   });
   const bundle = join(root, 'dist', 'simulation.js');
   const honest = await readFile(bundle, 'utf8');
-  const hasty = honest.replace(/await (this\.lease\.append\(.*\));/, '$1.catch(() => {});');
+  const hasty = honest.replace(/await\s+(this\.\s*lease\.\s*append\([^)]*\))/, '$1.catch(() => {})');
   expect(hasty).not.toBe(honest);
   await writeFile(bundle, hasty);
   return join(root, 'dist', 'cli.js');
@@ -52,7 +52,7 @@ async function buildThatAcknowledgesEarly() {
 test('the checker catches a build that acknowledges before it stores', async () => {
   const chaos = await Chaos.start(
     { seed: 1, duels: 20, races: 0 },
-    { cli: await buildThatAcknowledgesEarly(), simulations: 1 },
+    { cli: await buildThatAcknowledgesEarly(), simulations: 1, singleProcess: false },
   );
   onTestFinished(() => chaos.stop());
   await chaos.suffer('freeze redis', 20);

@@ -14,6 +14,7 @@ export interface ChaosPlan {
   races: number;
   faults: readonly Fault[];
   doubled?: boolean;
+  singleProcess?: boolean;
   onRecovery?(recovery: Recovery): void;
 }
 
@@ -115,7 +116,7 @@ export class Chaos {
 
 /** Each fault comes once the club has recovered from the last, with at least `MIN_LIVE_MATCHES` being played. */
 export async function runChaos(plan: ChaosPlan): Promise<ChaosReport> {
-  const chaos = await Chaos.start(plan, { doubled: plan.doubled });
+  const chaos = await Chaos.start(plan, { doubled: plan.doubled, singleProcess: plan.singleProcess });
   const deadlines = await Deadlines.open(chaos.club);
   try {
     const recoveries: Recovery[] = [];

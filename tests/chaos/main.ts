@@ -7,11 +7,12 @@ const { values } = parseArgs({
     faults: { type: 'string', default: '100' },
     seed: { type: 'string', default: '1' },
     doubled: { type: 'boolean', default: false },
+    'single-process': { type: 'boolean', default: false },
   },
 });
 const [count, seed] = [Number(values.faults), Number(values.seed)];
 if (!Number.isInteger(seed) || !Number.isInteger(count) || count < 1 || count > 1000) {
-  console.error('Usage: npm run chaos -- [--faults 1 to 1000] [--seed N] [--doubled]');
+  console.error('Usage: npm run chaos -- [--faults 1 to 1000] [--seed N] [--doubled] [--single-process]');
   process.exit(2);
 }
 
@@ -20,6 +21,7 @@ const report = await runChaos({
   ...FULL_HOUSE,
   seed,
   doubled: values.doubled,
+  singleProcess: values['single-process'],
   faults: schedule(seed, count),
   onRecovery: (recovery) => console.error(`${++done}/${count} ${JSON.stringify(recovery)}`),
 });

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { type Client, createClient } from '@ludoteca/client';
-import { internal, type User } from '@ludoteca/protocol';
+import { internal, SERVICES, type User } from '@ludoteca/protocol';
 import { callService } from '@ludoteca/service-kit';
 import { type ClubProcess, DataFolder, type Running } from '../../apps/cli/src/club/data-folder';
 
@@ -44,9 +44,10 @@ export class ClubAccess {
     return this.signIn((client) => client.auth.login({ name, password: PASSWORD }));
   }
 
-  /** Every process that is alive now, or those of one name. */
+  /** Every process that is alive now, or those of one name. A service's name also finds the process that they all share. */
   processes(name?: string): ClubProcess[] {
-    return this.published('processes').filter((process) => name === undefined || process.name === name);
+    const names = SERVICES.some((service) => service === name) ? [name, 'services'] : [name];
+    return this.published('processes').filter((process) => name === undefined || names.includes(process.name));
   }
 
   get isRunning(): boolean {

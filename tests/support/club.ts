@@ -12,11 +12,15 @@ export interface ClubPlan {
   simulations?: number;
   /** Two copies of every service behind one address, and two Redis servers. `LUDOTECA_TEST_DOUBLED` sets the default. */
   doubled?: boolean;
+  /** All the services in one process, and so one simulation node. `LUDOTECA_TEST_SINGLE` sets the default. */
+  singleProcess?: boolean;
   env?: Settings;
   /** By default a new folder. Either way it is deleted at `stop`. */
   data?: string;
   /** Another build's `cli.js`. */
   cli?: string;
+  /** Another copy of Node. */
+  node?: string;
 }
 
 /** The real `ludoteca start`, on a port and a data folder of its own, with the test games on. */
@@ -35,6 +39,10 @@ export class Club extends ClubAccess {
 
   get pid(): number | undefined {
     return this.child?.pid;
+  }
+
+  get isSingleProcess(): boolean {
+    return this.plan.singleProcess ?? process.env.LUDOTECA_TEST_SINGLE === 'true';
   }
 
   get setUpLink(): string | undefined {
@@ -92,11 +100,14 @@ export class Club extends ClubAccess {
   }
 
   private launch(port: number, settings: Settings): Promise<void> {
-    const { site = false, simulations = this.doubling ? 2 : 1, cli = CLI } = this.plan;
-    const args = [cli, 'start', '--port', String(port), '--data', this.data, '--simulations', String(simulations)];
+    const { site = false, simulations = this.doubling ? 2 : 1, cli = CLI, node = process.execPath } = this.plan;
+    const layout = this.isSingleProcess
+      ? ['--single-process']
+      : ['--no-single-process', '--simulations', String(simulations)];
+    const args = [cli, 'start', '--port', String(port), '--data', this.data, ...layout];
     return new Promise((resolve, reject) => {
       const plan = {
-        command: process.execPath,
+        command: node,
         args: site ? args : [...args, '--no-site'],
         env: environmentWith(settings),
         stopSignal: 'SIGINT' as const,

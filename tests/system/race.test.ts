@@ -43,7 +43,7 @@ async function takeSeat({ client }, matchId, seat) {
 
 async function nodeHolding(matchId) {
   const url = await new MatchStore(await logServersOf(club)).nodes.locate(matchId);
-  return club.processes('simulation').find(({ port }) => port === Number(new URL(url).port));
+  return club.processes('simulation').find(({ port }) => club.isSingleProcess || port === Number(new URL(url).port));
 }
 
 test('a four-player race survives kill -9 on its node, and pays once', { timeout: 240_000 }, async ({ annotate }) => {

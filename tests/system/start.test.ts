@@ -31,7 +31,7 @@ function expectRefusal({ code, stdout, stderr }, message) {
   const lines = stderr
     .trim()
     .split('\n')
-    .filter((line) => !/^(Running a private|Using the) /.test(line));
+    .filter((line) => !/^(Running a private|Running the services|Using the) /.test(line));
   expect(lines).toEqual([expect.stringMatching(message)]);
 }
 
@@ -99,7 +99,11 @@ test('status names every process', async () => {
       .map(({ name }) => name)
       .sort()
       .join(' '),
-  ).toBe('accounts gateway matchmaking postgres redis simulation simulation stats');
+  ).toBe(
+    club.isSingleProcess
+      ? 'postgres redis services'
+      : 'accounts gateway matchmaking postgres redis simulation simulation stats',
+  );
   for (const { pid } of processes) expect(process.kill(pid, 0)).toBe(true);
 });
 

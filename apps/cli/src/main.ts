@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './small-heap';
 import { Command } from 'commander';
 import { version } from '../../../package.json';
 import { adminCommand } from './commands/admin';

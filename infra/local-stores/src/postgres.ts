@@ -20,6 +20,8 @@ import { type LocalStore, newPassword } from './store';
 const OLDEST_MAJOR = 14;
 const USER = 'ludoteca';
 const PASSWORD_FILE = 'ludoteca-password';
+/** For one copy of each service, with ten connections each at most. The system's own cache does the rest. */
+const SMALL_SETTINGS = { shared_buffers: '16MB', maintenance_work_mem: '16MB', max_connections: 100 };
 
 function majorOf(program: string): number {
   return Number(/\) (\d+)/.exec(execFileSync(program, ['--version'], { encoding: 'utf8' }))?.[1]);
@@ -98,7 +100,7 @@ function removeTornLock(path: string): string | undefined {
 }
 
 /** A Postgres that keeps its data in the folder and listens on loopback, behind a generated password. */
-export async function preparePostgres(folder: string, { durable = true } = {}): Promise<LocalStore> {
+export async function preparePostgres(folder: string, { durable = true, small = false } = {}): Promise<LocalStore> {
   const versionFile = join(folder, 'PG_VERSION');
   const major = existsSync(versionFile) ? Number(readFileSync(versionFile, 'utf8')) : undefined;
   const bin = await findBinFolder(major);
@@ -116,6 +118,10 @@ export async function preparePostgres(folder: string, { durable = true } = {}): 
     log_min_error_statement: 'panic',
     log_checkpoints: 'off',
     fsync: durable ? 'on' : 'off',
+    // Its compiler takes tens of megabytes in each connection that uses it, and no query here runs long enough to gain.
+    jit: 'off',
+    max_logical_replication_workers: 0,
+    ...(small && SMALL_SETTINGS),
   };
   const { path, options } = accessTo(folder);
   const args = ['-D', path, ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`)];

@@ -67,6 +67,8 @@ export async function prepareRedis(folder: string): Promise<LocalStore> {
     requirepass: password,
     save: '""',
     loglevel: 'warning',
+    // How often a second it wakes to tidy. It raises this by itself as clients grow.
+    hz: 4,
   };
 
   // A file, because other users can read a command line. It sits beside the folder, which may be emptied.

@@ -20,6 +20,8 @@ export class Broadcasts {
     private readonly publisher: Redis,
     private readonly subscriber: Redis,
   ) {
+    // Every sweeper listens for a reconnection.
+    subscriber.setMaxListeners(0);
     subscriber.on('message', (channel: string, text: string) => {
       const message: unknown = JSON.parse(text);
       for (const listener of this.listeners.get(channel) ?? []) listener(message);

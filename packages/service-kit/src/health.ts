@@ -8,6 +8,7 @@ export interface ProcessReport {
   service: Service;
   startedAt: number;
   reportedAt: number;
+  /** Services that share a process each report an equal part of it. */
   memoryBytes: number;
   /** The stores that it cannot reach. */
   failing: string[];
@@ -24,6 +25,7 @@ export class Health {
     service: Service,
     private readonly redis: Redis,
     life: Life,
+    servicesInProcess = 1,
   ) {
     const id = randomUUID();
     const startedAt = Date.now();
@@ -35,7 +37,7 @@ export class Health {
         service,
         startedAt,
         reportedAt: Date.now(),
-        memoryBytes: process.memoryUsage.rss(),
+        memoryBytes: Math.round(process.memoryUsage.rss() / servicesInProcess),
         failing,
       };
       await redis.hset(KEY, id, JSON.stringify(report));

@@ -18,6 +18,7 @@ export * from './outage';
 export * from './paging';
 export * from './rate-limit';
 export * from './redis';
+export * from './run-process';
 export * from './run-service';
 export * from './sockets/address-limit';
 export * from './sockets/handover';

@@ -32,11 +32,18 @@ export interface Kit<Config extends BaseConfig = BaseConfig> {
   handover: Handover;
 }
 
+/** The process that a service runs in. */
+export interface Lodging {
+  /** All that run in it. */
+  services: readonly Service[];
+  handover: Handover;
+}
+
 export async function openKit<Config extends BaseConfig>(
   service: Service,
   config: Config,
   log: Logger = createLog(service, config.LUDOTECA_LOG_LEVEL),
-  handover: Handover = new DirectHandover(),
+  { services, handover }: Lodging = { services: [service], handover: new DirectHandover() },
 ): Promise<Kit<Config>> {
   const life = new Life(log);
   const redis = await openRedis({ life, log }, config.REDIS_URL);
@@ -45,7 +52,8 @@ export async function openKit<Config extends BaseConfig>(
 
   const metrics = new Registry();
   metrics.setDefaultLabels({ service });
-  collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 100 });
+  // These describe the process, so only one of its services reports them.
+  if (service === services.at(-1)) collectDefaultMetrics({ register: metrics, eventLoopMonitoringPrecision: 500 });
 
   const broadcasts = new Broadcasts(redis, subscriber);
   const signIns = new SignIns(redis, broadcasts);
@@ -54,7 +62,7 @@ export async function openKit<Config extends BaseConfig>(
     config,
     log,
     life,
-    health: new Health(service, redis, life),
+    health: new Health(service, redis, life, services.length),
     metrics,
     redis,
     broadcasts,

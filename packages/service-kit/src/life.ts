@@ -26,14 +26,44 @@ export class Life {
 
   /** Runs a task now and after each interval, never twice at once. A failure is logged, and the task goes on. */
   every(intervalMs: number, name: string, task: () => Promise<unknown>): void {
-    const loop = async (): Promise<void> => {
-      while (!this.isStopping) {
-        await task().catch((error: unknown) => this.report(name, error));
-        await sleep(intervalMs, undefined, { signal: this.stopping.signal }).catch(() => {});
-      }
+    this.whenDue(intervalMs, name, () => task().then(() => 0));
+  }
+
+  /**
+   * Like `every`, but the task says how many milliseconds it can rest, which may be `Infinity`. Gives the function that
+   * wakes it sooner. Runs are always at least the pace apart, and one that fails is tried again at that pace.
+   */
+  whenDue(paceMs: number, name: string, task: () => Promise<number>): () => void {
+    let timer: NodeJS.Timeout | undefined;
+    let endedAt = 0;
+    let state: 'running' | 'woken' | 'resting' = 'running';
+    const runIn = (ms: number): void => {
+      clearTimeout(timer);
+      if (ms === Number.POSITIVE_INFINITY) return;
+      timer = setTimeout(() => {
+        running = run();
+      }, ms);
     };
-    const running = loop();
-    this.onStop(() => running);
+    const run = async (): Promise<void> => {
+      if (this.isStopping) return;
+      state = 'running';
+      const restMs = await task().catch((error: unknown) => {
+        this.report(name, error);
+        return 0;
+      });
+      endedAt = performance.now();
+      state = state === 'running' && restMs > paceMs ? 'resting' : 'woken';
+      if (!this.isStopping) runIn(state === 'resting' ? restMs : paceMs);
+    };
+    let running = run();
+    this.onStop(() => {
+      clearTimeout(timer);
+      return running;
+    });
+    return () => {
+      if (state === 'resting' && !this.isStopping) runIn(Math.max(0, endedAt + paceMs - performance.now()));
+      state = 'woken';
+    };
   }
 
   /** For work that nobody waits for. */

@@ -7,7 +7,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { baseConfig, readConfig } from './config';
 import { openKit } from './kit';
 import { isOutage } from './outage';
-import { connectRedis, luaScript, redisTlsOptions } from './redis';
+import { connectRedis, luaScript, probeRedis, redisTlsOptions } from './redis';
 import { testEnvironment } from './testing';
 
 const [first, second] = await Promise.all([startScratchRedis(), startScratchRedis()]);
@@ -109,10 +109,10 @@ async function fillFirst() {
 test.each([
   ['READONLY', demoteFirst],
   ['OOM', fillFirst],
-])('%s is an outage, in a command, a script and a transaction', async (word, cause) => {
+])('%s is an outage, in a command, a script, a transaction and the probe of readiness', async (word, cause) => {
   await cause();
   const script = luaScript("return redis.call('SET', 'k', 1)");
-  for (const write of [(redis) => redis.set('k', 1), script, (redis) => redis.multi().set('k', 1).exec()]) {
+  for (const write of [(redis) => redis.set('k', 1), script, (redis) => redis.multi().set('k', 1).exec(), probeRedis]) {
     const redis = await connectRedis(first.url);
     const error = await write(redis).catch((error) => error);
     redis.disconnect();

@@ -65,9 +65,9 @@ export async function connectRedis(url: string, setting = 'REDIS_URL'): Promise<
   return redis;
 }
 
-/** Fails, as PING does not, on a replica and on a Redis that cannot write its file. It changes nothing. */
+/** Fails, as PING does not, on a replica and on a Redis that is full or cannot write its file. It changes nothing. */
 export function probeRedis(redis: Redis): Promise<unknown> {
-  return redis.del('club:never-set');
+  return redis.set('club:never-set', '', 'XX');
 }
 
 export type LuaScript<Reply> = (redis: Redis, ...args: (string | number)[]) => Promise<Reply>;

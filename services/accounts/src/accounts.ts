@@ -8,4 +8,6 @@ export interface Accounts extends Storage {
   kit: Kit<Config>;
   config: Config;
   catalog: Catalog;
+  /** Asks for a sweep of whatever did not reach Redis. */
+  repairMirror?: () => void;
 }

@@ -9,7 +9,7 @@ export function besideCommand(path: string): string {
   return found;
 }
 
-export function bundleOf(service: Service): string {
+export function bundleOf(service: Service | 'services'): string {
   return besideCommand(`${service}.js`);
 }
 

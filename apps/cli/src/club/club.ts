@@ -6,6 +6,7 @@ import { BackupSchedule } from '../backup/schedule';
 import { ensureListenable, LOOPBACK, localAddress, urlOf } from './addresses';
 import { ClubLog } from './club-log';
 import { DataFolder, type StoreUrls } from './data-folder';
+import { chooseLayout, type Layout, usableMemory } from './layout';
 import { newInternalKey, serviceProgram, siteProgram } from './programs';
 import { isStore, startStores, upgradeStores } from './stores';
 import { Supervisor } from './supervisor';
@@ -16,6 +17,8 @@ export interface ClubOptions {
   data: string;
   simulations: number;
   site: boolean;
+  /** Left out, the machine's memory decides. */
+  singleProcess?: boolean;
 }
 
 /** All the processes of a club on one machine. */
@@ -30,6 +33,7 @@ export class Club {
   private constructor(
     private readonly options: ClubOptions,
     private readonly folder: DataFolder,
+    private readonly layout: Layout,
   ) {
     this.url = urlOf(options.port, options.host);
     this.localUrl = urlOf(options.port, localAddress(options.host));
@@ -39,18 +43,20 @@ export class Club {
 
   /** Takes hold of the data folder. From then on the caller must `stop`. */
   static async open(options: ClubOptions): Promise<Club> {
+    const layout = chooseLayout(options, usableMemory());
     const folder = new DataFolder(options.data);
     await folder.hold();
-    return new Club(options, folder);
+    return new Club(options, folder, layout);
   }
 
   /** Resolves when players can come in. The token is null once the club has an admin. */
   async start(): Promise<{ setUpToken: string | null }> {
     this.backups = new BackupSchedule(this.folder.path('backups'), this.log);
     await ensureListenable(this.options.host, this.options.port);
-    const stores = await startStores(this.folder, this.supervisor, this.log);
+    const stores = await startStores(this.folder, this.supervisor, this.log, this.layout.singleProcess);
     await upgradeStores(stores, this.backups);
     this.folder.publish({ stores });
+    if (this.layout.notice) this.log.announce(this.layout.notice);
     const services = await this.startServices(stores);
     const { token } = await callService(services, internal.setUpToken, {});
     this.folder.publish({ services, url: this.url });
@@ -90,6 +96,7 @@ export class Club {
       LUDOTECA_PACKS_DIR: this.folder.path('packs'),
       LUDOTECA_METRICS_HOST: LOOPBACK,
       LUDOTECA_METRICS_PORT: String(metrics),
+      ...(this.layout.singleProcess && { LUDOTECA_BOT_THREADS: '1' }),
       ...process.env,
       LUDOTECA_DATA: this.folder.root,
       DATABASE_URL: databaseUrl,
@@ -97,20 +104,24 @@ export class Club {
       ...addresses,
       LUDOTECA_WEB_URL: site ? urlOf(web) : '',
     };
-    const services = [
-      serviceProgram('accounts', accounts, env),
-      serviceProgram('matchmaking', matchmaking, env),
-      serviceProgram('stats', stats, env),
-      ...nodes.map((node) => serviceProgram('simulation', node, env)),
-    ];
+    const inner = this.layout.singleProcess
+      ? []
+      : [
+          serviceProgram('accounts', accounts, env),
+          serviceProgram('matchmaking', matchmaking, env),
+          serviceProgram('stats', stats, env),
+          ...nodes.map((node) => serviceProgram('simulation', node, env)),
+        ];
+    const outer = this.layout.singleProcess
+      ? serviceProgram('services', port, { ...env, LUDOTECA_NODE_URL: urlOf(Number(nodes[0])) }, host)
+      : serviceProgram('gateway', port, env, host);
     const pages = site ? [siteProgram(web, process.env.LUDOTECA_DEVELOPMENT === 'true')] : [];
-    await Promise.all([...services, ...pages].map((program) => this.supervisor.start(program)));
+    await Promise.all([...inner, ...pages].map((program) => this.supervisor.start(program)));
     // Last, so that whoever finds the public port open finds a whole club behind it.
-    await this.supervisor.start(serviceProgram('gateway', port, env, host));
+    await this.supervisor.start(outer);
 
-    const targets = [env.LUDOTECA_METRICS_PORT, ...services.map(({ port }) => port)].map(
-      (port) => `${LOOPBACK}:${port}`,
-    );
+    const ports = [env.LUDOTECA_METRICS_PORT, accounts, matchmaking, stats, ...nodes];
+    const targets = ports.map((port) => `${LOOPBACK}:${port}`);
     writeFileSync(this.folder.path('metrics-targets.json'), JSON.stringify([{ targets }]));
     return addresses;
   }

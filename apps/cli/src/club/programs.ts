@@ -4,6 +4,7 @@ import type { Service } from '@ludoteca/protocol';
 import { LOOPBACK, localAddress, urlOf } from './addresses';
 import { besideCommand, bundleOf, siteBundle } from './bundles';
 import type { Program } from './supervisor';
+import { THRIFTY_MALLOC, thriftyFlags } from './thrift';
 
 export function newInternalKey(): string {
   return randomBytes(32).toString('hex');
@@ -24,14 +25,20 @@ async function succeeds(url: string): Promise<boolean> {
   return response?.ok ?? false;
 }
 
-export function serviceProgram(service: Service, port: number, env: NodeJS.ProcessEnv, host = LOOPBACK): Program {
+/** `services` is all of them in one process, whose port is the gateway's. */
+export function serviceProgram(
+  service: Service | 'services',
+  port: number,
+  env: NodeJS.ProcessEnv,
+  host = LOOPBACK,
+): Program {
   return {
     name: service,
     port,
     launch: {
       command: process.execPath,
-      args: [bundleOf(service)],
-      env: { ...env, LUDOTECA_HOST: host, LUDOTECA_PORT: String(port) },
+      args: [...thriftyFlags(service), bundleOf(service)],
+      env: { ...THRIFTY_MALLOC, ...env, LUDOTECA_HOST: host, LUDOTECA_PORT: String(port) },
       ipc: true,
     },
     answers: () => succeeds(`${urlOf(port, localAddress(host))}/readyz`),
@@ -43,14 +50,14 @@ export function siteProgram(port: number, development: boolean): Program {
   const { DATABASE_URL, REDIS_URL, LUDOTECA_LOG_REDIS_URLS, ...env } = process.env;
   const launch = development
     ? { cwd: besideCommand('../apps/web'), args: [besideCommand('../node_modules/.bin/next'), 'dev', '-H', LOOPBACK] }
-    : { args: [siteBundle()] };
+    : { args: [...thriftyFlags('web'), siteBundle()] };
   return {
     name: 'web',
     port,
     launch: {
       command: process.execPath,
       ...launch,
-      env: { ...env, HOSTNAME: LOOPBACK, PORT: String(port), NEXT_TELEMETRY_DISABLED: '1' },
+      env: { ...THRIFTY_MALLOC, ...env, HOSTNAME: LOOPBACK, PORT: String(port), NEXT_TELEMETRY_DISABLED: '1' },
     },
     answers: () => acceptsConnections(port),
   };

@@ -5,6 +5,7 @@ import { databaseConfig, readConfig, redisTlsOptions } from '@ludoteca/service-k
 import type { BackupSchedule } from '../backup/schedule';
 import { ClubLog } from './club-log';
 import { DataFolder, type StoreUrls } from './data-folder';
+import { hasLittleMemory } from './layout';
 import { Supervisor } from './supervisor';
 
 const storeSettings = databaseConfig
@@ -41,14 +42,19 @@ export async function upgradeStores(stores: StoreUrls, backups: BackupSchedule |
 }
 
 /** The servers that the environment names, or else private ones in the folder. */
-export async function startStores(folder: DataFolder, supervisor: Supervisor, log: ClubLog): Promise<StoreUrls> {
+export async function startStores(
+  folder: DataFolder,
+  supervisor: Supervisor,
+  log: ClubLog,
+  small = hasLittleMemory(),
+): Promise<StoreUrls> {
   const { DATABASE_URL, REDIS_URL, LUDOTECA_LOG_REDIS_URLS: logRedisUrls } = readConfig(storeSettings, process.env);
   if (REDIS_URL) await ensureRedisAnswers(REDIS_URL, 'REDIS_URL');
   for (const url of logRedisUrls ?? []) await ensureRedisAnswers(url, 'LUDOTECA_LOG_REDIS_URLS');
   if (DATABASE_URL) await ensurePostgresAnswers(DATABASE_URL);
 
   // One after the other, because either may have to ask before it installs.
-  const postgres = DATABASE_URL ?? (await preparePostgres(folder.path('postgres')));
+  const postgres = DATABASE_URL ?? (await preparePostgres(folder.path('postgres'), { small }));
   const redis = REDIS_URL ?? (await prepareRedis(folder.path('redis')));
   async function run(title: string, store: LocalStore | string): Promise<string> {
     if (typeof store === 'string') {

@@ -43,6 +43,8 @@ export function startCommand(): Command {
     )
     .addOption(dataOption())
     .option('--simulations <count>', 'how many simulation nodes to run', wholeNumber(1, 16), 1)
+    .option('--single-process', 'run all the services in one process, as is done on a machine with little memory')
+    .option('--no-single-process', 'run each service in its own process')
     .option('--no-site', 'serve only the API')
     .action(start);
 }

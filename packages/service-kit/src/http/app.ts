@@ -69,7 +69,7 @@ export function serveProbes(app: App, { health, life }: Kit): void {
     if (life.isStopping) throw unavailable('This process is stopping.');
     const failing = await health.failing();
     // Play goes on without Postgres, so only Redis takes a process out of service.
-    if (failing.includes('redis')) throw unavailable('Redis cannot be reached.');
+    if (failing.includes('redis')) throw unavailable('Redis cannot be reached, or takes no writes.');
     return { status: failing.length > 0 ? 'degraded' : 'ok', failing };
   });
 }

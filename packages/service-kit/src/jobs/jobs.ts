@@ -17,6 +17,8 @@ const ATTEMPTS = 6;
 const OUTAGE_RETRY_MS = 1000;
 /** A killed worker's jobs are taken up again within about twice this. */
 const LOCK_MS = 5000;
+/** How long an idle worker blocks on Redis before it asks again. A new job ends the wait at once. */
+const IDLE_WAIT_SECONDS = 10;
 
 /** A BullMQ queue per service. A job that keeps failing is kept, for the console to show and retry. */
 export class Jobs {
@@ -83,6 +85,7 @@ export class Jobs {
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS,
       maxStalledCount: 100,
+      drainDelay: IDLE_WAIT_SECONDS,
       runRetryDelay: OUTAGE_RETRY_MS,
     });
     const onError = (err: Error): void => this.log.debug({ err }, 'worker error');

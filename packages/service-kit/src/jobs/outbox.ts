@@ -22,14 +22,14 @@ export class Outbox {
   private readonly table: Prisma.Sql;
   private draining: Promise<void> | undefined;
   private mayHoldJobs = false;
+  private readonly retry: () => void;
 
   constructor(
     private readonly kit: Kit,
     private readonly db: Database,
   ) {
     this.table = Prisma.raw(`"${kit.service}".outbox`);
-    kit.life.every(SWEEP_EVERY_MS, 'drain the outbox', () => this.drain());
-    kit.life.every(RETRY_EVERY_MS, 'drain the outbox', async () => this.mayHoldJobs && this.drain());
+    this.retry = kit.life.whenDue(RETRY_EVERY_MS, 'drain the outbox', () => this.drain().then(() => SWEEP_EVERY_MS));
   }
 
   /** A transaction whose `addJob` jobs are published if, and only if, it commits. */
@@ -65,7 +65,7 @@ export class Outbox {
     while (this.mayHoldJobs) {
       this.mayHoldJobs = false;
       const published = await this.publishBatch().catch((error: unknown) => {
-        this.mayHoldJobs = true;
+        this.retry();
         throw error;
       });
       if (published === BATCH) this.mayHoldJobs = true;

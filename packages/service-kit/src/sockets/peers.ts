@@ -16,15 +16,20 @@ export class Peers {
   private readonly byUser = new Map<string, Set<Peer>>();
   private added = 0;
   private visits = 0;
+  private readonly wake: () => void;
 
-  private constructor(private readonly kit: Kit) {}
+  private constructor(private readonly kit: Kit) {
+    this.wake = kit.life.whenDue(SLICE_EVERY_MS, 'ping sockets', async () => {
+      this.visitSlice();
+      return this.slices.some(({ size }) => size > 0) ? 0 : Number.POSITIVE_INFINITY;
+    });
+  }
 
   static async open(kit: Kit): Promise<Peers> {
     const peers = new Peers(kit);
     await kit.broadcasts.subscribe(CALLER_CHANGED, ({ userId }) => peers.recheck(peers.byUser.get(userId) ?? []));
     await kit.switches.onChange(() => peers.recheck(peers.all().filter(({ caller }) => !caller || caller.guest)));
     kit.broadcasts.onReconnect(() => peers.recheck(peers.all()));
-    kit.life.every(SLICE_EVERY_MS, 'ping sockets', async () => peers.visitSlice());
     new Gauge({
       name: 'ludoteca_sockets',
       help: 'Open WebSockets',
@@ -49,6 +54,7 @@ export class Peers {
     const slice = this.slices[this.added++ % SLICES];
     const userId = peer.caller?.id;
     slice?.add(peer);
+    this.wake();
     if (userId) this.byUser.set(userId, (this.byUser.get(userId) ?? new Set<Peer>()).add(peer));
     peer.ping();
     // A ban may have been published between the caller's check and now.

@@ -1,4 +1,4 @@
-import { auditRecord } from '@ludoteca/service-kit';
+import { auditRecord, CALLER_CHANGED } from '@ludoteca/service-kit';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PASSWORD, TestAccounts, verdict } from '../testing';
@@ -84,6 +84,7 @@ describe('moderation', () => {
       detail: expect.stringContaining(reason),
     });
     await club.db.user.update({ where: { id }, data: { bannedUntil: new Date() } });
+    await club.kit.broadcasts.publish(CALLER_CHANGED, { userId: id });
     await expect.poll(() => verdict(client.me.get())).toBe('ok');
 
     await ban({ id, reason });

@@ -1,6 +1,6 @@
 import type { Database, User } from '@ludoteca/db';
 import { Problem } from '@ludoteca/protocol';
-import { hashToken } from '@ludoteca/service-kit';
+import { CALLER_CHANGED, hashToken } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { editUser, type UserEdit } from './edit';
 import { banOf } from './views';
@@ -9,6 +9,7 @@ import { banOf } from './views';
 // out of the mirror in Redis until the ban is over.
 
 const LOOK_EVERY_MS = 2000;
+const LONGEST_REST_MS = 30_000;
 
 export const NO_BAN = { banReason: null, bannedUntil: null };
 
@@ -41,7 +42,8 @@ export async function ensureNotSuspended(db: Database, token: string): Promise<v
 }
 
 export function readmitGuests(accounts: Accounts): void {
-  accounts.kit.life.every(LOOK_EVERY_MS, 'readmit guests', async () => {
+  const { life, broadcasts } = accounts.kit;
+  const wake = life.whenDue(LOOK_EVERY_MS, 'readmit guests', async () => {
     const served = await accounts.db.$queryRaw<{ id: string }[]>`
       SELECT id FROM accounts.users WHERE ban_reason IS NOT NULL AND guest AND banned_until <= now()`;
     for (const { id } of served) {
@@ -50,5 +52,9 @@ export function readmitGuests(accounts: Accounts): void {
         if (!banOf(edit.user)) await edit.update({ banReason: null });
       });
     }
+    const [next] = await accounts.db.$queryRaw<{ at: Date | null }[]>`
+      SELECT min(banned_until) AS at FROM accounts.users WHERE ban_reason IS NOT NULL AND guest`;
+    return Math.min(next?.at ? next.at.getTime() - Date.now() : LONGEST_REST_MS, LONGEST_REST_MS);
   });
+  life.detach('hear of bans', broadcasts.subscribe(CALLER_CHANGED, wake));
 }

@@ -7,21 +7,26 @@ import { mirrorSwitches } from '../club/switches';
 import { readCards } from './cards';
 import { lockUsers } from './rows';
 
-const CHECK_EVERY_MS = 500;
-const SWEEP_EVERY_MS = 2000;
+const RETRY_MS = 500;
+const CHECK_EVERY_MS = 2000;
+/** For a copy that died between its commit and Redis. A failure that is seen brings on a sweep at once. */
+const SWEEP_EVERY_MS = 10_000;
 const START_PATIENCE_MS = 3000;
 const REFILL_BATCH = 1000;
 const REFILL_MARK_SECONDS = 3600;
 
 /** Keeps Redis in step with Postgres through crashes of either. It waits a little for a first refill. */
 export async function keepMirrored(accounts: Accounts): Promise<void> {
-  const { life, signIns } = accounts.kit;
-  life.every(SWEEP_EVERY_MS, 'sweep stale mirrors', () => sweep(accounts));
+  const { life, signIns, broadcasts } = accounts.kit;
+  accounts.repairMirror = life.whenDue(RETRY_MS, 'sweep stale mirrors', () => sweep(accounts));
+  broadcasts.onReconnect(accounts.repairMirror);
   const complete = new Promise<void>((resolve) => {
-    life.every(CHECK_EVERY_MS, 'refill the mirror', async () => {
+    const check = life.whenDue(RETRY_MS, 'refill the mirror', async () => {
       if (!(await signIns.isComplete())) await refill(accounts);
       resolve();
+      return CHECK_EVERY_MS;
     });
+    broadcasts.onReconnect(check);
   });
   await Promise.race([complete, sleep(START_PATIENCE_MS, undefined, { ref: false })]);
 }
@@ -29,6 +34,7 @@ export async function keepMirrored(accounts: Accounts): Promise<void> {
 /** After a commit. During an outage the change still stands, and the sweep carries it over later. */
 export async function mirrorSoon(accounts: Accounts, userIds: string[]): Promise<void> {
   await mirrorUsers(accounts, userIds).catch((error: unknown) => {
+    accounts.repairMirror?.();
     if (!isOutage(error)) throw error;
   });
 }
@@ -57,13 +63,14 @@ async function mirrorSignIns({ kit }: Accounts, tx: Transaction, userIds: string
   await Promise.all(rows.map((row) => kit.signIns.add({ ...row, signInId: row.id })));
 }
 
-async function sweep(accounts: Accounts): Promise<void> {
+async function sweep(accounts: Accounts): Promise<number> {
   await mirrorSwitches(accounts);
   const stale = await accounts.db.staleMirror.findMany({ take: REFILL_BATCH });
   await mirrorUsers(
     accounts,
     stale.map(({ userId }) => userId),
   );
+  return stale.length > 0 ? 0 : SWEEP_EVERY_MS;
 }
 
 async function refill(accounts: Accounts): Promise<void> {

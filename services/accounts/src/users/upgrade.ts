@@ -15,13 +15,13 @@ export async function upgradeAccounts(accounts: Accounts): Promise<void> {
   const { db, kit } = accounts;
   let isDone = false;
   const done = new Promise<void>((resolve) => {
-    kit.life.every(RETRY_EVERY_MS, 'upgrade accounts', async () => {
-      if (isDone) return;
+    kit.life.whenDue(RETRY_EVERY_MS, 'upgrade accounts', async () => {
       for (const { id } of await db.user.findMany({ where: { pupil: true, realName: null }, select: { id: true } })) {
         if (!kit.life.isStopping) await editUser(accounts, id, async (edit) => edit.user.pupil && protect(edit));
       }
       while (!isDone && !kit.life.isStopping) isDone = !(await keySomeOlderNames(db));
       resolve();
+      return Number.POSITIVE_INFINITY;
     });
   });
   await Promise.race([done, sleep(START_PATIENCE_MS, undefined, { ref: false })]);

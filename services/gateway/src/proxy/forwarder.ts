@@ -32,6 +32,7 @@ const IDLE_MS = 4000;
 
 /** Passes requests and sockets on to the services. */
 export class Forwarder {
+  onNodeTraffic?: () => void;
   private readonly agent = new Agent({ keepAlive: true, timeout: IDLE_MS });
   private readonly nodeTraffic = new Map<ClientRequest | Socket, string>();
   private readonly replyTimeoutMs: number;
@@ -126,6 +127,7 @@ export class Forwarder {
   private track(traffic: ClientRequest | Socket, { url, isNode }: Destination): void {
     if (!isNode) return;
     this.nodeTraffic.set(traffic, url);
+    this.onNodeTraffic?.();
     traffic.once('close', () => this.nodeTraffic.delete(traffic));
   }
 

@@ -7,13 +7,14 @@ import type { Forwarder } from './forwarder';
  */
 export function watchNodes({ life, matches }: MatchKit, forwarder: Forwarder): void {
   let suspects: string[] = [];
-  life.every(HEARTBEAT_MS, 'watch the simulation nodes', async () => {
+  forwarder.onNodeTraffic = life.whenDue(HEARTBEAT_MS, 'watch the simulation nodes', async () => {
     const earlier = suspects;
     suspects = [];
     const inUse = [...forwarder.nodesInUse()];
-    if (inUse.length === 0) return;
+    if (inUse.length === 0) return Number.POSITIVE_INFINITY;
     const live = await matches.nodes.liveUrls();
     suspects = inUse.filter((url) => !live.includes(url));
     for (const url of suspects) if (earlier.includes(url)) forwarder.cutOff(url);
+    return 0;
   });
 }

@@ -12,6 +12,7 @@ import { drawLots } from '../starts/lots';
 import { commit } from '../store/change';
 import { LONG_WAIT_MS } from '../store/keeper';
 import { keys } from '../store/keys';
+import { sweeper, untilFirst } from '../store/sweeper';
 import { ending, parseChallenge, readChallenges, storing } from './challenge-store';
 
 type NewChallenge = z.output<typeof api.challenges.create.body>;
@@ -26,7 +27,7 @@ const MOST_WAITING_SENT = 50;
 export class Challenges {
   constructor(private readonly lobby: Lobby) {
     lobby.keeper.revive('challenge', (text) => storing(parseChallenge(text)));
-    lobby.kit.life.every(SWEEP_EVERY_MS, 'expire challenges', () => this.sweep());
+    sweeper(lobby.kit, SWEEP_EVERY_MS, 'expire challenges', () => this.sweep());
   }
 
   of(userId: string): Promise<Challenge[]> {
@@ -132,11 +133,12 @@ export class Challenges {
     return { game, mode: played?.id ?? null, options: checked, rated, seat, daysPerTurn };
   }
 
-  private async sweep(): Promise<void> {
+  private async sweep(): Promise<number> {
     const now = Date.now();
     for (const pair of await this.lobby.kit.redis.zrangebyscore(keys.challengeExpiry, 0, now)) {
       await this.endAll(pair.split(' ')[0] ?? '', ({ expiresAt }) => Date.parse(expiresAt) <= now, 'challenge-lapsed');
     }
+    return untilFirst(this.lobby.kit.redis, keys.challengeExpiry);
   }
 }
 

@@ -5,6 +5,7 @@ import type { LobbyKit } from '../config';
 import { commit, fieldIs, type Guard } from '../store/change';
 import { tell } from '../store/events';
 import { keys } from '../store/keys';
+import { IDLE, sweeper } from '../store/sweeper';
 
 type Level = Ignored['level'];
 type Mirror = Record<Level, string[]>;
@@ -19,7 +20,7 @@ export class Ignores {
     private readonly kit: LobbyKit,
     private readonly db: Database,
   ) {
-    kit.life.every(REFILL_CHECK_MS, 'mirror blocks', () => this.refillIfEmptied());
+    sweeper(kit, REFILL_CHECK_MS, 'mirror blocks', () => this.refillIfEmptied().then(() => IDLE));
   }
 
   /** Null stops ignoring them. */

@@ -1,6 +1,7 @@
 import type { Channel } from '@ludoteca/service-kit';
 import type { LobbyKit } from '../config';
 import { type Command, commit } from '../store/change';
+import { sweeper, untilFirst } from '../store/sweeper';
 import { resumedAt } from './uptime';
 
 export interface AttendanceHooks {
@@ -33,11 +34,12 @@ export class Attendance {
 
   static async open(kit: LobbyKit, key: string, hooks: AttendanceHooks): Promise<Attendance> {
     const attendance = new Attendance(kit, key, hooks);
+    const wake = sweeper(kit, SWEEP_EVERY_MS, 'sweep presence', () => attendance.sweep());
     await kit.broadcasts.subscribe(attendance.rollCall, (member) => {
+      wake();
       if (attendance.held.has(member)) kit.life.detach('answer a roll call', attendance.arrive(member));
     });
     kit.life.every(RENEW_EVERY_MS, 'renew presence', () => attendance.renew());
-    kit.life.every(SWEEP_EVERY_MS, 'sweep presence', () => attendance.sweep());
     return attendance;
   }
 
@@ -89,7 +91,7 @@ export class Attendance {
     this.forgivenUntil = resumed;
   }
 
-  private async sweep(): Promise<void> {
+  private async sweep(): Promise<number> {
     const { redis, config } = this.kit;
     await this.forgiveOutage();
     const lapsed = await redis.zrangebyscore(this.key, 0, Date.now(), 'WITHSCORES', 'LIMIT', 0, BATCH);
@@ -104,5 +106,6 @@ export class Attendance {
         });
       }),
     );
+    return untilFirst(redis, this.key);
   }
 }

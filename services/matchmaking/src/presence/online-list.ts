@@ -4,6 +4,7 @@ import type { Lobby } from '../lobby';
 import { findPlayers } from '../players';
 import type { Feeds } from '../socket/feeds';
 import type { TopicView } from '../socket/topic';
+import { BUSY, IDLE, sweeper } from '../store/sweeper';
 
 const FEED = 'online-list';
 const REFRESH_EVERY_MS = 500;
@@ -22,7 +23,7 @@ export function openOnlineList({ kit, presence }: Lobby, feeds: Feeds): TopicVie
   const size = kit.config.LUDOTECA_ONLINE_LIST_SIZE;
   let listed = new Map<string, LobbyPlayer>();
 
-  kit.life.every(REFRESH_EVERY_MS, 'refresh the list of who is online', async () => {
+  sweeper(kit, REFRESH_EVERY_MS, 'refresh the list of who is online', async () => {
     const ids = new Set([...(await presence.onlineAmong([...listed.keys()])), ...(await presence.sample())]);
     const players = await findPlayers(kit, [...ids].slice(0, roomFor(await presence.count(), size)));
     const earlier = listed;
@@ -31,6 +32,7 @@ export function openOnlineList({ kit, presence }: Lobby, feeds: Feeds): TopicVie
     for (const item of players.values()) {
       if (!isDeepStrictEqual(item, earlier.get(item.id))) feeds.emit(FEED, { type: 'put', item });
     }
+    return ids.size > 0 ? BUSY : IDLE;
   });
   return { feed: FEED, snapshot: async () => [...listed.values()] };
 }

@@ -5,7 +5,7 @@ import { type Command, commit } from '../store/change';
 import { put, remove } from '../store/events';
 import { keys } from '../store/keys';
 import { Attendance } from './attendance';
-import { resumedAt } from './uptime';
+import { keepUptime, resumedAt } from './uptime';
 
 /** One user's comings and goings, for their friends. */
 export function presenceFeed(userId: string): string {
@@ -27,6 +27,7 @@ export class Presence {
   ) {}
 
   static async open(kit: LobbyKit): Promise<Presence> {
+    keepUptime(kit);
     const attendance = await Attendance.open(kit, keys.online, {
       arrival: (userId) => listing(kit, userId),
       async departure(userId, leftAt) {

@@ -5,6 +5,7 @@ import { isShutOut } from '@ludoteca/service-kit';
 import type { Config } from '../config';
 import type { Lobby } from '../lobby';
 import { drawLots } from '../starts/lots';
+import { BUSY, IDLE, sweeper } from '../store/sweeper';
 import { formGroups, type Policy } from './pairing';
 import { byQueue, endTicket, type HeldTicket, readTickets, stillHeld } from './tickets';
 import { recordWait } from './waits';
@@ -28,11 +29,15 @@ export class Matcher {
   sizes: LobbySummary['queues'] = [];
   private passing: Promise<void> | undefined;
   private isPassWanted = false;
+  private hasTickets = false;
 
   constructor(private readonly lobby: Lobby) {}
 
   run(): void {
-    this.lobby.kit.life.every(PASS_EVERY_MS, 'match tickets', () => this.pass());
+    sweeper(this.lobby.kit, PASS_EVERY_MS, 'match tickets', async () => {
+      await this.pass();
+      return this.hasTickets ? BUSY : IDLE;
+    });
   }
 
   /** Calls that come during a pass share the next one. */
@@ -48,6 +53,7 @@ export class Matcher {
     while (this.isPassWanted && !this.lobby.kit.life.isStopping) {
       this.isPassWanted = false;
       const queues = byQueue(await readTickets(this.lobby.kit.redis));
+      this.hasTickets = queues.length > 0;
       const sizes = await Promise.all(
         queues.map(async (tickets) => {
           const [{ game, mode }] = tickets;

@@ -10,6 +10,7 @@ import { type Change, commit, STALE, untilFresh } from '../store/change';
 import { put } from '../store/events';
 import { LONG_WAIT_MS } from '../store/keeper';
 import { keys } from '../store/keys';
+import { sweeper, untilFirst } from '../store/sweeper';
 
 /** For this long, asking again gives the same rematch. */
 const KEPT_SECONDS = 24 * 60 * 60;
@@ -25,7 +26,7 @@ export class Rematches {
     lobby.starter.followUp('rematch', ({ request: { origin, matchId } }) =>
       this.update(origin.id ?? '', (rematch) => ({ ...rematch, status: 'started', matchId })),
     );
-    lobby.kit.life.every(SWEEP_EVERY_MS, 'announce lapsed rematches', () => this.sweep());
+    sweeper(lobby.kit, SWEEP_EVERY_MS, 'announce lapsed rematches', () => this.sweep());
   }
 
   /** Throws unless the user played in the match. */
@@ -123,7 +124,7 @@ export class Rematches {
   }
 
   /** Redis drops a lapsed offer by itself, but tells nobody. */
-  private async sweep(): Promise<void> {
+  private async sweep(): Promise<number> {
     const { redis } = this.lobby.kit;
     for (const id of await redis.zrangebyscore(keys.rematchExpiry, 0, Date.now())) {
       await commit(redis, {
@@ -131,6 +132,7 @@ export class Rematches {
         writes: [['ZREM', keys.rematchExpiry, id], put(rematchFeed(id), unoffered(id))],
       });
     }
+    return untilFirst(redis, keys.rematchExpiry);
   }
 
   private async update(id: string, edit: (rematch: Rematch) => Rematch): Promise<void> {

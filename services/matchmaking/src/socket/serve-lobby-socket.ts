@@ -12,6 +12,7 @@ import { type ChatMode, chatModeOf } from '../chat/speech';
 import type { Lobby } from '../lobby';
 import type { Queue } from '../queue/queue';
 import { userFeed } from '../store/events';
+import { BUSY, IDLE, sweeper } from '../store/sweeper';
 import type { Feeds } from './feeds';
 import { omitHiddenItems } from './omission';
 import type { TopicTable } from './topic';
@@ -53,16 +54,19 @@ export async function serveLobbySocket(
     omit: omitHiddenItems,
     prepare: async (request) => (peer: Peer) => {
       sendSummary(peer);
+      refresh();
       return new Visit(lobby, sources, peer, request.caller as Caller);
     },
   });
 
-  kit.life.every(SUMMARY_EVERY_MS, 'send the summary', async () => {
+  const refresh = sweeper(kit, SUMMARY_EVERY_MS, 'send the summary', async () => {
     const summary = await summarise();
     const textFor = (chat: ChatMode): string => JSON.stringify({ type: 'summary', ...summary, chat });
     latest = { chat: summary.chat, texts: { on: textFor('on'), phrases: textFor('phrases'), off: textFor('off') } };
     for (const peer of peers.all()) sendSummary(peer);
+    return peers.all().length > 0 || summary.queues.length > 0 ? BUSY : IDLE;
   });
+  await kit.switches.onChange(refresh);
   await kit.broadcasts.subscribe(FRIENDS_CHANGED, ({ userIds }) => {
     for (const userId of userIds) feeds.emit(userFeed(userId), { type: 'relations' });
   });

@@ -3,6 +3,7 @@ import type { Database, Transaction } from '@ludoteca/db';
 import { DAY_MS, type Kit } from '@ludoteca/service-kit';
 import { type Change, type Command, commit } from './change';
 import { keys } from './keys';
+import { IDLE, sweeper } from './sweeper';
 
 type Kind = 'challenge' | 'table' | 'ticket';
 
@@ -24,6 +25,7 @@ export function keep(kind: Kind, id: string, text: string | null): Command {
  */
 export class Keeper {
   private readonly revivals = new Map<string, (text: string) => Change>();
+  private saveLater: (() => void) | undefined;
 
   constructor(
     private readonly kit: Kit,
@@ -37,8 +39,11 @@ export class Keeper {
 
   /** Call once every revival is known. */
   run(): void {
-    this.kit.life.every(CHECK_EVERY_MS, 'keep waits', () => this.save());
-    this.kit.life.every(CHECK_EVERY_MS, 'put waits back', () => this.ensureFilled());
+    this.saveLater = sweeper(this.kit, CHECK_EVERY_MS, 'keep waits', async () => {
+      await this.save();
+      await this.ensureFilled();
+      return IDLE;
+    });
   }
 
   /** Call it before ending all of a user's waits, or one that is yet to be put back would be missed. */
@@ -53,7 +58,7 @@ export class Keeper {
   async catchUp(): Promise<void> {
     const saving = this.save();
     this.kit.life.detach('keep waits', saving);
-    await Promise.race([saving.catch(() => {}), sleep(CALLER_PATIENCE_MS, null, { ref: false })]);
+    await Promise.race([saving.catch(() => this.saveLater?.()), sleep(CALLER_PATIENCE_MS, null, { ref: false })]);
   }
 
   /** Changes are copied in order, and leave the stream from its head, so copying some twice does no harm. */

@@ -2,6 +2,7 @@ import type { Table } from '@ludoteca/protocol';
 import { DAY_MS, notify } from '@ludoteca/service-kit';
 import { mayAllMeet } from '../company';
 import type { Lobby } from '../lobby';
+import { BUSY, IDLE, sweeper } from '../store/sweeper';
 import { membersOf, without } from './table';
 import type { Tables } from './tables';
 
@@ -19,10 +20,10 @@ export class TableSweeper {
   ) {}
 
   run(): void {
-    this.lobby.kit.life.every(SWEEP_EVERY_MS, 'sweep tables', () => this.sweep());
+    sweeper(this.lobby.kit, SWEEP_EVERY_MS, 'sweep tables', () => this.sweep());
   }
 
-  private async sweep(): Promise<void> {
+  private async sweep(): Promise<number> {
     const { tables } = this;
     const all = await tables.store.all();
     await this.evictAbsentees(all.filter(({ daysPerTurn }) => daysPerTurn === undefined));
@@ -33,6 +34,7 @@ export class TableSweeper {
       if (daysPerTurn && Date.now() - Date.parse(createdAt) > OPEN_KEPT_MS) await this.lapse(id);
       if (startedAt !== null && Date.now() - startedAt > STARTED_KEPT_MS) await tables.store.update(id, () => null);
     }
+    return all.length > 0 ? BUSY : IDLE;
   }
 
   private async lapse(id: string): Promise<void> {

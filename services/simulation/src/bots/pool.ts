@@ -7,7 +7,8 @@ const WORKER_FILE = new URL(
   import.meta.url.endsWith('.ts') ? 'worker-from-source.mjs' : 'bot-worker.js',
   import.meta.url,
 ).href;
-const IDLE_THREAD_MS = 5 * 60 * 1000;
+/** A thread has a heap of its own, and starting one again is charged to no clock. */
+const IDLE_THREAD_MS = 45_000;
 
 /** A bounded set of threads, and the line for them. */
 export class Pool {
