@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { footprint } from '../footprint/footprint';
 import { memory, realtimeRooms, turnGames } from './against-peers';
 import { lobbyGrowth, manyRaces, soak } from './capacity';
 import { classroom } from './classroom';
@@ -17,6 +18,7 @@ const quick = {
   memory,
   rooms: () => realtimeRooms(rounds),
   spectators: () => spectators(rounds),
+  footprint,
 };
 const all: Record<string, () => Promise<Measure[]>> = {
   ...quick,

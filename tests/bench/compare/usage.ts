@@ -5,15 +5,26 @@ import { join } from 'node:path';
 
 const MS_PER_CLOCK_TICK = 10;
 
+/** Empty for a process that has ended since it was listed, as each of Postgres's idle connections does. */
+function procFile(pid: number, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'utf8');
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return '';
+    throw error;
+  }
+}
+
+/** The time of a child that has ended counts as its parent's. */
 export function cpuMs(pids: readonly number[]): number {
   return pids.reduce((total, pid) => {
-    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)?.split(' ') ?? [];
-    return total + (Number(fields[11]) + Number(fields[12])) * MS_PER_CLOCK_TICK;
+    const fields = procFile(pid, 'stat').split(') ').at(-1)?.split(' ') ?? [];
+    return total + fields.slice(11, 15).reduce((ticks, field) => ticks + Number(field), 0) * MS_PER_CLOCK_TICK;
   }, 0);
 }
 
 export function withDescendants(pid: number): number[] {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  const children = procFile(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
   return [pid, ...children.map(Number).flatMap(withDescendants)];
 }
 
@@ -23,8 +34,7 @@ export function residentKib(pid: number): number {
 
 /** Memory that several of them share is counted once. */
 export function pssMib(pids: readonly number[]): number {
-  const kib = (pid: number): number =>
-    Number(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8').match(/^Pss:\s+(\d+)/m)?.[1]);
+  const kib = (pid: number): number => Number(procFile(pid, 'smaps_rollup').match(/^Pss:\s+(\d+)/m)?.[1] ?? 0);
   return pids.reduce((total, pid) => total + kib(pid), 0) / 1024;
 }
 

@@ -7,7 +7,7 @@ import { type Club, startClub } from '../../support/club';
 import { eventually, meetInQueue, playMoves } from '../../support/matches';
 import { atMost, type Measure } from '../compare/measure';
 import { Evening, visit } from './evening';
-import { pssMib, type Shares, total, watchCpu } from './usage';
+import { memoryShares, type Shares, total, watchCpu } from './shares';
 
 const SETTLE_MS = 30_000;
 const IDLE_MS = 60_000;
@@ -48,17 +48,17 @@ async function idle(club: Club, layout: string, limitMib: number): Promise<Measu
   await sleep(IDLE_MS);
   return [
     measureOf(`Idle CPU, ${layout}, in % of a core`, cpu(), 1.5, 2),
-    measureOf(`Idle PSS after a match, ${layout}, in MiB`, pssMib(club), limitMib),
+    measureOf(`Idle PSS after a match, ${layout}, in MiB`, memoryShares(club), limitMib),
   ];
 }
 
 async function busy(club: Club): Promise<Measure> {
   const evening = new Evening(club);
   await evening.begin();
-  let most = pssMib(club);
+  let most = memoryShares(club);
   for (let waited = 0; waited < PLAY_MS; waited += SAMPLE_EVERY_MS) {
     await sleep(SAMPLE_EVERY_MS);
-    const sample = pssMib(club);
+    const sample = memoryShares(club);
     if (total(sample) > total(most)) most = sample;
   }
   await evening.end();
