@@ -1,46 +1,51 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ensureNewId, scaffold } from '../../apps/cli/src/authoring/scaffold';
 import { root, runTool } from '../build/tools';
 
-const TEMPLATE = join(root, 'scripts/new-game/template');
+// As `ludoteca game new`, but for a game that comes with Ludoteca.
+
 const CATALOG = 'packages/catalog/src/games.ts';
-const ID = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
-const LONGEST_ID = 24;
-/** A game's id is also a command of `ludoteca`. */
-const COMMANDS = ['start', 'serve', 'status', 'admin', 'backup', 'restore', 'replay', 'arena', 'help'];
+/** Such a game's id is also a command of `ludoteca`. */
+const COMMANDS = 'start serve status admin backup restore replay arena swiss doctor service game help'.split(' ');
+const TEST = `import { simpleConformance } from 'ludoteca/kit/conformance';
+import { test } from 'vitest';
+import game from './rules';
 
-function fail(message: string): never {
-  console.error(message);
-  process.exit(1);
-}
+test.each(simpleConformance(game))('$name', ({ run }) => run());
+`;
 
-const [id = ''] = process.argv.slice(2);
-const folder = `packages/games/${id}`;
-if (!ID.test(id) || id.length > LONGEST_ID) {
-  fail(
-    `Usage: npm run new-game <id>\nAn id is up to ${LONGEST_ID} small letters, digits and dashes, such as "four-in-a-row".`,
+function newGame(id: string | undefined): void {
+  if (!id) throw new Error('Usage: npm run new-game <id>');
+  ensureNewId(id);
+  if (COMMANDS.includes(id) || existsSync(join(root, 'node_modules/@ludoteca', id))) {
+    throw new Error(`The name "${id}" is taken by a package or a command. Choose another.`);
+  }
+  const folder = `packages/games/${id}`;
+  const manifest = { name: `@ludoteca/${id}`, version: '1.0.0', private: true, license: 'GPL-3.0-or-later' };
+  scaffold(join(root, 'packages/kit/template'), join(root, folder), id, {
+    'package.json': { ...manifest, type: 'module' },
+  });
+  writeFileSync(join(root, folder, 'rules.test.ts'), TEST);
+
+  const catalog = readFileSync(join(root, CATALOG), 'utf8');
+  writeFileSync(join(root, CATALOG), catalog.replace(/(\bGAME_IDS\b[^=]*= \[[^\]]*?),?\s*\]/, `$1, '${id}']`));
+  runTool('biome', ['format', '--write', CATALOG, folder]);
+
+  // The game is a workspace, which the lock file has to know of.
+  const install = ['install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  if (spawnSync('npm', install, { cwd: root, stdio: ['ignore', 2, 2] }).status !== 0) {
+    throw new Error(`Made ${folder}, but "npm install" failed. Run it again before you commit.`);
+  }
+  console.log(
+    `Made ${folder} and added it to ${CATALOG}. Play it with "npm run dev", then read docs/adding-a-game.md.`,
   );
 }
-if (COMMANDS.includes(id) || [folder, `node_modules/@ludoteca/${id}`].some((path) => existsSync(join(root, path)))) {
-  fail(`The name "${id}" is taken by a game, a package or a command. Choose another.`);
-}
 
-const title = id.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
-for (const entry of readdirSync(TEMPLATE, { recursive: true, withFileTypes: true }).filter((found) => found.isFile())) {
-  const source = join(entry.parentPath, entry.name);
-  const target = join(root, folder, relative(TEMPLATE, source));
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, readFileSync(source, 'utf8').replaceAll('my-game', id).replaceAll('My game', title));
+try {
+  newGame(process.argv[2]);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
 }
-
-const catalog = readFileSync(join(root, CATALOG), 'utf8');
-writeFileSync(join(root, CATALOG), catalog.replace(/(\bGAME_IDS\b[^=]*= \[[^\]]*?),?\s*\]/, `$1, '${id}']`));
-runTool('biome', ['format', '--write', CATALOG, folder]);
-
-// The game is a workspace, which the lock file has to know of.
-const install = ['install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-if (spawnSync('npm', install, { cwd: root, stdio: ['ignore', 2, 2] }).status !== 0) {
-  fail(`Made ${folder}, but "npm install" failed. Run it again before you commit.`);
-}
-console.log(`Made ${folder} and added it to ${CATALOG}. Play it with "npm run dev", then read docs/adding-a-game.md.`);

@@ -142,7 +142,8 @@ test.each([
 });
 
 test('no route is left out', () => {
-  const paths = Object.keys({ ...FOR_VISITORS, ...FOR_PLAYERS, ...OF_GAMES, ...FOR_STAFF });
+  // No real club has the inspector, so tests/release/own-game.test.ts looks at it.
+  const paths = [...Object.keys({ ...FOR_VISITORS, ...FOR_PLAYERS, ...OF_GAMES, ...FOR_STAFF }), '/inspector'];
   const routes = readdirSync(join(ROOT, 'apps/web/src/app'), { recursive: true })
     .filter((file) => file.endsWith('page.tsx'))
     .map((file) => join('/', dirname(file)));

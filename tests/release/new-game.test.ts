@@ -41,43 +41,45 @@ test('a build puts back a bundle that something else wrote over, as "npm run dev
 });
 
 test.each([game, 'engine', 'start', 'Bad Name', '../up'])('"%s" is refused as an id', async (id) => {
-  await expect(npm('new-game', id)).rejects.toThrow(/is taken|Usage/);
+  await expect(npm('new-game', id)).rejects.toThrow(/is taken|An id is/);
 });
 
 test('it is queued for, played on its screen through a failover, rated and replayed', async () => {
-  const { id, seated } = await meetInQueue([await club.register(), await club.register()], game, 'duel');
+  const { id, seated } = await meetInQueue([await club.register(), await club.register()], game, 'standard');
   const page = await openPage(club, seated[0]);
   await page.goto(`/matches/${id}`);
-  await page.getByRole('button', { name: 'Take 1' }).click();
-  await page.getByRole('img', { name: '20 stones left' }).waitFor();
+  const mark = async (number) => {
+    await page.getByRole('button', { name: `Cell ${number}: empty` }).click();
+    await page.getByRole('button', { name: `Cell ${number}: cross` }).waitFor();
+  };
+  await mark(1);
   await screenshot(page, 'new-game');
 
   for (const { pid } of club.processes('simulation')) process.kill(pid, 'SIGKILL');
-  for (let stones = 20; stones > 0; stones -= 4) {
-    await act(seated[1], id, { type: 'take', count: 1 });
-    await page.getByRole('img', { name: `${stones - 1} stones left` }).waitFor();
-    await page.getByRole('button', { name: 'Take 3' }).click();
-    await page.getByRole('img', { name: `${stones - 4} stones left` }).waitFor();
+  for (const number of [2, 3]) {
+    await act(seated[1], id, { cell: number + 2 });
+    await page.getByRole('button', { name: `Cell ${number + 3}: nought` }).waitFor();
+    await mark(number);
   }
 
   const get = (path) => seated[0].client.transport.fetch('GET', path);
   await expect
-    .poll(async () => (await (await get(`/leaderboards/${game}?mode=duel`)).json()).entries[0]?.name)
+    .poll(async () => (await (await get(`/leaderboards/${game}?mode=standard`)).json()).entries[0]?.name)
     .toBe(seated[0].name);
   writeFileSync(join(checkout, 'replay.json'), await (await get(`/replays/${id}`)).text());
   await run(checkout, 'npx', '--no', 'ludoteca', 'replay', 'verify', 'replay.json');
   await page.goto(`/replays/${id}`);
-  await page.getByRole('img', { name: /stones left/ }).waitFor();
+  await page.getByRole('button', { name: 'Cell 1: empty' }).waitFor();
 });
 
 test('it has tables and bots, and the console can switch it off', async () => {
   const admin = await club.admin();
-  const seats = [{ type: 'me' }, { type: 'bot', bot: 'perfect' }];
-  const table = await admin.client.tables.create({ name: 'A trial', game, options: { stones: 6 }, seats });
+  const seats = [{ type: 'me' }, { type: 'bot', bot: 'master' }];
+  const table = await admin.client.tables.create({ name: 'A trial', game, seats });
   const { matchId } = await admin.client.tables.start({ id: table.id });
   await eventually(async () => {
-    const { status, seat, toAct } = await admin.client.matches.get({ id: matchId });
-    if (toAct.includes(seat)) await act(admin, matchId, { type: 'take', count: 1 });
+    const { status, view } = await admin.client.matches.get({ id: matchId });
+    if (view.legalActions.length > 0) await act(admin, matchId, view.legalActions[0]);
     return status === 'finished';
   });
 

@@ -5,6 +5,9 @@ import type { Game } from '@ludoteca/engine';
 /** Raised when a game that was built for the kit before could no longer run. */
 export const KIT_VERSION = 1;
 
+export const GAME_ID = /^[a-z][a-z\d]*(-[a-z\d]+)*$/;
+export const LONGEST_ID = 24;
+
 export type GameMessages = Record<string, unknown>;
 
 /** What results, boards and profiles need of a game. */

@@ -1,8 +1,7 @@
 import { optionsSchemaOf } from '@ludoteca/engine';
 import * as z from 'zod';
+import { GAME_ID, LONGEST_ID } from './format';
 import type { GameCode } from './open';
-
-const LONGEST_ID = 24;
 
 const seats = z.object({ min: z.int().min(1), max: z.int().min(1) });
 
@@ -12,7 +11,7 @@ const codeSchema = z.object({
       id: z
         .string()
         .max(LONGEST_ID)
-        .regex(/^[a-z][a-z\d]*(-[a-z\d]+)*$/, 'An id has small letters, digits and dashes, as in "four-in-a-row"'),
+        .regex(GAME_ID, 'An id has small letters, digits and dashes, as in "four-in-a-row"'),
       kind: z.enum(['turn', 'realtime']),
       seats,
       modes: z.array(z.object({ id: z.string(), seats, rated: z.boolean(), daysPerTurn: z.int().optional() })),

@@ -25,6 +25,7 @@ export default defineGame({
     en: {
       name: 'My game',
       tagline: 'Three in a row',
+      description: 'Crosses and noughts, on a board of nine cells.',
       rules: 'Take turns to mark an empty cell. Whoever first has three in a row, column or diagonal wins.',
       refusals: { taken: 'That cell is taken.' },
       outcomes: { line: 'Three in a row.' },

@@ -1,8 +1,10 @@
 import { Command } from 'commander';
+import { checkCommand, devCommand, newCommand } from './game-author';
 import { addCommand, listCommand, removeCommand } from './installed-games';
 
 export function gameCommand(): Command {
-  const game = new Command('game').description('Install games in a club');
-  for (const command of [addCommand(), listCommand(), removeCommand()]) game.addCommand(command);
+  const game = new Command('game').description('Write a game, or install one in a club');
+  const commands = [newCommand(), checkCommand(), devCommand(), addCommand(), listCommand(), removeCommand()];
+  for (const command of commands) game.addCommand(command);
   return game;
 }

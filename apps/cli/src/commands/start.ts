@@ -1,13 +1,11 @@
 import { Command, Option } from 'commander';
 import { networkUrls } from '../club/addresses';
 import { Club, type ClubOptions } from '../club/club';
+import { untilAskedToStop } from '../club/stop-signal';
 import { dataOption, wholeNumber } from '../options';
 
 async function start(options: ClubOptions): Promise<void> {
-  // Not `once`: under npm, Ctrl-C arrives twice, and the second must not cut the orderly stop short.
-  const stopAsked = new Promise<null>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(null));
-  });
+  const stopAsked = untilAskedToStop();
   const club = await Club.open(options);
   try {
     const ready = await Promise.race([club.start(), stopAsked]);

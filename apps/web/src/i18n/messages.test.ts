@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { GAME_IDS, loadGame } from '@ludoteca/catalog';
 import { optionsSchemaOf } from '@ludoteca/engine';
+import { completeMessages } from '@ludoteca/kit/defaults';
 import { locales } from '@ludoteca/ui/settings';
 import { createTranslator } from 'next-intl';
 import { describe, expect, test } from 'vitest';
@@ -73,7 +74,10 @@ test.each(GAME_IDS)('%s names everything that the site shows of it', async (id) 
     ...(game.titles?.levels ?? []).map((level) => `titles.${level.id}`),
     ...options.map(([key]) => `options.${key}.label`),
   ];
-  expect(wanted.filter((key) => !english.has(`games.${id}.${key}`))).toEqual([]);
+  const written = new Map(
+    flatten(completeMessages(game, { en: gameFiles[`../../../../packages/games/${id}/messages/en.json`] }).en, id),
+  );
+  expect(wanted.filter((key) => !written.get(`${id}.${key}`))).toEqual([]);
 });
 
 test('every message that the source names exists', () => {

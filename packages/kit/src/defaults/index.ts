@@ -1,2 +1,2 @@
 export { defaultAccent, defaultCover } from './look';
-export { completeMessages, ownMessages } from './messages';
+export { completeMessages } from './messages';

@@ -13,7 +13,7 @@ type ByLanguage = Readonly<Record<string, Messages>>;
 const KIT_MESSAGES: Record<Language, Messages> = { en, es, ca };
 
 /** What the author wrote, by language: in the rules, and in the files of `messages/`. */
-export function ownMessages(game: Game, files: ByLanguage): ByLanguage {
+function ownMessages(game: Game, files: ByLanguage): ByLanguage {
   const inRules = (isSimple(game) && game.definition.messages) || {};
   const languages = new Set([...Object.keys(inRules), ...Object.keys(files)]);
   return Object.fromEntries([...languages].map((language) => [language, merge(inRules[language], files[language])]));

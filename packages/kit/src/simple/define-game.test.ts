@@ -115,7 +115,7 @@ test.each([
 test('one language is enough, and the kit’s own words are translated', () => {
   const { en, es, ca } = completeMessages(ticTacToe, { es: { outcomes: { line: 'Tres en raya.' } } });
   expect(es.outcomes).toMatchObject({ line: 'Tres en raya.', drawn: 'No ha ganado nadie.' });
-  expect(ca).toMatchObject({ rules: en.rules, about: 'Three in a row', bots: { master: 'Mestre' } });
+  expect(ca).toMatchObject({ rules: en.rules, about: en.description, bots: { master: 'Mestre' } });
   const catalan = completeMessages(changed({ messages: { ca: { tagline: 'Tres en ratlla' } } }), {});
   expect(catalan.en).toMatchObject({ name: 'My game', tagline: 'Tres en ratlla', bots: { master: 'Master' } });
 });

@@ -1,4 +1,4 @@
-import type { Game, GameServer, SeatRange } from '@ludoteca/engine';
+import { type Game, type GameServer, MAX_SEATS, type SeatRange } from '@ludoteca/engine';
 import type * as z from 'zod';
 import { searchBots } from '../search/bots';
 import type { SimpleGame, SimpleRules, SimpleView } from './contract';
@@ -7,10 +7,13 @@ import { type AnyRules, modelOf, type Position } from './turns';
 
 const REWARDS = { won: 10, drawn: 5, lost: 2 };
 
+/** Any JSON. Having a literal among them keeps the compiler from widening `{ type: 'pass' }` to `{ type: string }`. */
+type Field = '' | (string & {}) | number | boolean | object | null | undefined;
+
 /** Makes a whole game of its bare rules: it gains turns, a clock, a rated queue, pauses, undo and bots. */
 export function defineGame<
   State extends object,
-  Action extends object,
+  Action extends Record<string, Field>,
   View = State,
   Options extends z.ZodRawShape = Record<never, never>,
 >(definition: SimpleRules<State, Action, View, Options>): SimpleGame<View, Action> {
@@ -22,6 +25,9 @@ export function defineGame<
   }
 
   const range: SeatRange = typeof seats === 'number' ? { min: seats, max: seats } : seats;
+  if (!(range.min >= 1 && range.min <= range.max && range.max <= MAX_SEATS)) {
+    throw new Error(`${id} must have from 1 to ${MAX_SEATS} seats.`);
+  }
   const contest = { min: Math.max(2, range.min), max: range.max };
   const bots = searchBots<Position, unknown, SimpleView>(modelOf(rules), ({ game, seats, turn }, seat, random) => ({
     game: rules.guess ? rules.guess(game, seat, random) : (game as object),

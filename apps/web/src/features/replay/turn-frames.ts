@@ -17,8 +17,12 @@ export function turnFrames(game: TurnGame, log: MatchLog): TurnMatch[] {
   });
 }
 
+type FromFrame = 'status' | 'seq' | 'turn' | 'time' | 'standIns' | 'placed' | 'seat' | 'view' | 'toAct';
+/** What a log does not say of a match. */
+export type MatchTerms = Omit<Match, FromFrame | 'ownSeats' | 'commands' | 'away' | 'pauseVotes' | 'paused'>;
+
 /** The archived match as it stood at a frame, through one seat's eyes or a spectator's. */
-export function matchAt(archived: Match, frame: TurnMatch, viewer: Viewer): { match: Match; events: unknown[] } {
+export function matchAt(archived: MatchTerms, frame: TurnMatch, viewer: Viewer): { match: Match; events: unknown[] } {
   const { status, seq, clock, standIns, leftPlaced, outcome, abortReason } = frame.standing;
   const match = {
     ...archived,
