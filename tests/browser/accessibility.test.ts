@@ -37,7 +37,7 @@ const FOR_PLAYERS = {
   '/tournaments/:tournament/print': 'Player 1',
   '/settings': 'Sound effects',
   '/matches/:match': /^\+\d+ points$/,
-  '/replays/:match': 'Download',
+  '/replays/:match': '0 / 4',
 };
 const OF_GAMES = {
   '/games/chess': 'Start the match',

@@ -11,7 +11,7 @@ async function ownMatch(options, seats = [ME, ME], browser = {}) {
   const { id } = await player.client.matches.create({ game: 'chess', options, seats });
   const page = await openPage(club, player, browser);
   await page.goto(`/matches/${id}`);
-  await page.getByLabel('Type a move').waitFor();
+  await page.locator('cg-board').waitFor();
   return { page, stored: () => player.client.matches.get({ id }) };
 }
 

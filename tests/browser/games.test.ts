@@ -86,11 +86,13 @@ test.each(Object.keys(GAMES))(
     await page.getByRole('tab', { name: 'About' }).click();
     await expect.poll(() => guide.innerText()).toSatisfy((about) => about.length > 100 && about !== rules);
     await button(page.getByRole('dialog'), 'Close').click();
+    await button(page, 'More').click();
     for (const isFull of [true, false]) {
       await button(page, 'Full screen').click();
       await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(isFull);
     }
     await button(page, 'Sound effects').click();
+    await button(page.getByRole('dialog'), 'Close').click();
     await expect
       .poll(async () => (await player.client.me.settings()).settings)
       .toMatchObject({ music: true, effects: false });

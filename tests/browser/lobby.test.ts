@@ -117,8 +117,13 @@ test('two become friends, one challenges the other, and they chat and have a rem
 
   const id = await sameMatch(pages);
   await playMoves(id, [ann, ben], 'f2f3 e7e5 g2g4 d8h4');
+  await say(annPage, 'Well played');
+  await button(benPage, 'More: a new message').click();
   await say(benPage, 'Bad luck');
   await annPage.getByRole('log').getByText('Bad luck').waitFor();
+  await screenshot(benPage, 'chat-phone');
+  await benPage.keyboard.press('Escape');
+  await button(benPage, 'More').waitFor();
   await button(annPage, 'Rematch').click();
   await benPage.getByText('You are offered a rematch').waitFor();
   await screenshot(annPage, 'rematch');

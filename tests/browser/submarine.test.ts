@@ -54,7 +54,9 @@ async function scrubReplay(page, name, result) {
   await page.keyboard.press('Home');
   await page.getByRole('status').getByText('3', { exact: true }).waitFor();
 
+  await button(page, 'More').click();
   await page.getByRole('radio', { name: '4×' }).check();
+  await page.keyboard.press('Escape');
   await button(page, 'Play').click();
   expect(await resultOf(page, name)).toEqual(result);
   await button(page, 'Play').waitFor();

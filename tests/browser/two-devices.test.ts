@@ -104,11 +104,12 @@ test('the analysis board loses no work to an import, a link, a reload or another
   await expectPosition(page, '1k5r');
   expect(await saved()).toEqual(['1. d4 *', '1. c4 c5 *']);
 
-  await page.locator('[data-analysis] [aria-haspopup=menu]').click();
+  await page.locator('.chess-analysis [aria-haspopup=menu]').click();
   await page.getByRole('menuitem', { name: /^Play/ }).click();
   await page.waitForURL(/matches/);
   await player.client.matches.act({ matchId: page.url().split('/').at(-1), id: 'end', action: { type: 'resign' } });
   const download = page.waitForEvent('download');
+  await button(page, 'More').click();
   await button(page, 'Download PGN').click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain('[Variant "Chess960"]');
 });

@@ -1,5 +1,6 @@
 import { CLOSE_CODES, type Pong, Problem } from '@ludoteca/protocol';
 import type { Transport } from './transport';
+import { onWake } from './wake';
 
 export type LinkStatus = 'connecting' | 'open' | 'reconnecting' | 'closed';
 
@@ -29,6 +30,8 @@ const MAX_UNANSWERED_PINGS = 2;
 /** Each handshake that is given up for being slow earns the next this many pings more, or none might ever finish. */
 const SLOW_HANDSHAKE = { morePings: 2, mostPings: 12 };
 const ROUND_TRIP_SAMPLES = 5;
+/** How long a socket has to show that it outlived the page's time in the background. */
+const WAKE_CHECK = { leastMs: 500, roundTrips: 3 };
 
 const FINAL_CLOSES: Record<number, Problem> = {
   [CLOSE_CODES.signedOut]: new Problem(401, 'not-signed-in', 'You have been signed out.'),
@@ -46,6 +49,8 @@ export class ReconnectingSocket<Message extends { type: string }> {
   heardAt = 0;
   private socket: WebSocket | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private wakeCheck: ReturnType<typeof setTimeout> | undefined;
+  private readonly stopHearingWakes = onWake(() => this.wake());
   private failures = 0;
   private unansweredPings = 0;
   private handshakePings = MAX_UNANSWERED_PINGS;
@@ -74,6 +79,7 @@ export class ReconnectingSocket<Message extends { type: string }> {
 
   close(problem?: Problem): void {
     if (this.status === 'closed') return;
+    this.stopHearingWakes();
     this.detach();
     this.setStatus('closed', problem);
   }
@@ -106,7 +112,23 @@ export class ReconnectingSocket<Message extends { type: string }> {
     this.retry();
   }
 
+  /** A phone drops a sleeping page's connections without a word, and whoever is back should wait for no timer. */
+  private wake(): void {
+    this.failures = 0;
+    if (this.status !== 'open') {
+      this.detach();
+      this.connect();
+      return;
+    }
+    this.unansweredPings = 0;
+    this.send({ type: 'ping', t: performance.now() });
+    const patienceMs = Math.max(WAKE_CHECK.leastMs, WAKE_CHECK.roundTrips * (this.roundTripMs ?? PING_EVERY_MS));
+    clearTimeout(this.wakeCheck);
+    this.wakeCheck = setTimeout(() => this.retry(), patienceMs);
+  }
+
   private receive(data: string | ArrayBuffer): void {
+    clearTimeout(this.wakeCheck);
     this.unansweredPings = 0;
     this.failures = 0;
     this.handshakePings = MAX_UNANSWERED_PINGS;
@@ -143,6 +165,7 @@ export class ReconnectingSocket<Message extends { type: string }> {
   /** Once detached, a socket's late close cannot end its successor. */
   private detach(): void {
     clearTimeout(this.timer);
+    clearTimeout(this.wakeCheck);
     if (!this.socket) return;
     this.socket.onopen = null;
     this.socket.onmessage = null;

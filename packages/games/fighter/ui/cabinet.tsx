@@ -1,6 +1,7 @@
 'use client';
 
-import { Stage } from '@ludoteca/ui/game';
+import { useStayAwake } from '@ludoteca/ui';
+import { Extras, Stage, useLayout } from '@ludoteca/ui/game';
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { ControlsCard } from './input/controls-card';
@@ -27,21 +28,45 @@ function returnKeys(): void {
 
 /** The 16:9 picture, inside which everything is measured in `cqw`, with the pad and the panels around it. */
 export function Cabinet({ aside, panel, playable = true, children }: CabinetProps): ReactElement {
-  const panels = (
-    <>
-      {playable && <TouchPad />}
-      {aside}
-      <div className="contents" onPointerUp={returnKeys}>
-        {panel}
-      </div>
-      {playable && <ControlsCard />}
-    </>
+  const layout = useLayout();
+  useStayAwake(playable);
+  const own = (
+    <div className="contents" onPointerUp={returnKeys}>
+      {panel}
+    </div>
   );
+  const keys = playable && <ControlsCard />;
+  const controls =
+    layout === 'upright' && playable ? (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+      <div tabIndex={0} className="flex flex-[1_1_0px] flex-col gap-1 overflow-y-auto *:*:shrink-0">
+        {own}
+        {matchMedia('(any-pointer: coarse)').matches ? <Extras>{keys}</Extras> : keys}
+      </div>
+    ) : (
+      <Extras>
+        {own}
+        {keys}
+      </Extras>
+    );
+  const pad = playable && <TouchPad />;
   return (
-    <Stage aspect={16 / 9} aside={panels}>
-      <div className="@container relative aspect-video w-[min(100cqw,177.7cqh)] select-none overflow-hidden rounded-xl bg-[#140c1e] text-white shadow-lifted">
+    <Stage
+      aspect={layout === 'sideways' ? 'fill' : 16 / 9}
+      className="upright:bg-[#1a1030]"
+      controls={controls}
+      aside={
+        <>
+          {aside}
+          {layout === 'upright' && pad}
+        </>
+      }
+    >
+      <div className="absolute inset-0 sideways:block hidden rounded-xl bg-[#140c1e]" />
+      <div className="@container relative aspect-video w-[min(100cqw,177.7cqh)] select-none overflow-hidden bg-[#140c1e] text-white sideways:rounded-xl lg:rounded-xl lg:shadow-lifted">
         {children}
       </div>
+      {layout !== 'upright' && pad}
     </Stage>
   );
 }

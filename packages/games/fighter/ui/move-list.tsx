@@ -62,8 +62,12 @@ export function MoveLists({ packs }: { packs: readonly FighterPack[] }): ReactEl
   return (
     <>
       {[...new Set(packs)].map((pack) => (
-        <Card key={pack.id} className="flex items-start gap-3 text-sm">
-          <div className="shrink-0 overflow-hidden rounded-lg" style={{ background: pack.colour }}>
+        <Card
+          key={pack.id}
+          flush
+          className="flex shrink-0 items-start gap-3 px-3 py-1.5 text-sm max-lg:leading-tight lg:p-5"
+        >
+          <div className="shrink-0 overflow-hidden rounded-lg max-lg:self-center" style={{ background: pack.colour }}>
             <Portrait pack={pack} className="size-11" />
           </div>
           <div className="min-w-0 flex-1">

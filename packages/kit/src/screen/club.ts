@@ -11,8 +11,10 @@ export interface StageProps {
   aside: ReactNode;
   /** The game's own panel: players and clocks. */
   panel?: ReactNode;
-  /** The board's width over its height. */
-  aspect?: number;
+  /** What the player presses, and their own secrets. */
+  controls?: ReactNode;
+  /** The board's width over its height, or `fill` for one that can use any room. */
+  aspect?: number | 'fill';
   children: ReactNode;
 }
 
@@ -61,6 +63,8 @@ export interface Controls<Control extends string> {
 
 /** Gives a board all the room that the window has. Its area is a size container: measure in `cqw`, `cqh` or `cqmin`. */
 export const Stage: ComponentType<StageProps> = game.Stage;
+/** What play can do without. It shows where it stands on a wide screen, and behind the bar's "More" on a phone. */
+export const Extras: ComponentType<{ children: ReactNode }> = game.Extras;
 export const PlayerPlate: ComponentType<PlayerPlateProps> = ui.PlayerPlate;
 /** Counts down by itself, waits while match time does, and hides in a match over days. */
 export const Clock: ComponentType<ClockProps> = ui.Clock;

@@ -22,14 +22,14 @@ export function Overlays(): ReactElement {
       <Suspense>{question && <ConfirmDialog key={question.title} question={question} />}</Suspense>
       <div
         aria-live="polite"
-        className="pointer-events-none fixed inset-x-3 top-16 z-60 flex flex-col items-center gap-2"
+        className="pointer-events-none fixed inset-x-3 top-16 in-match:top-0 z-60 flex flex-col items-center gap-2"
       >
         {useStore(toasts).map((shown) => {
           const Icon = toneIcons[shown.tone];
           return (
             <div
               key={shown.text}
-              className="pointer-events-auto flex max-w-md animate-rise items-center gap-3 rounded-2xl border bg-raised py-1.5 pr-1.5 pl-4 font-semibold shadow-lifted"
+              className="pointer-events-auto flex max-w-md animate-rise items-center gap-3 rounded-2xl border bg-raised py-1.5 in-match:py-0 in-match:text-sm in-match:leading-tight pr-1.5 pl-4 font-semibold shadow-lifted"
             >
               <Icon className={clsx('size-5 shrink-0', toneText[shown.tone])} />
               <span className="wrap-anywhere">{shown.text}</span>

@@ -61,7 +61,7 @@ export function Clock({
       aria-label={label}
       className={clsx(
         'inline-block shrink-0 rounded-lg text-center font-extrabold tabular-nums',
-        size === 'lg' ? 'min-w-22 px-3 py-1 text-2xl' : 'min-w-14 px-2 py-0.5',
+        size === 'lg' ? 'min-w-22 px-3 py-1 in-match:py-0.5 text-2xl' : 'min-w-14 px-2 py-0.5',
         running && !held ? lit : 'bg-sunken text-muted',
         className,
       )}

@@ -28,11 +28,12 @@ export function PlayerPlate(props: PlayerPlateProps): ReactElement {
     <div
       className={clsx(
         'flex min-w-0 items-center gap-2.5 rounded-2xl border bg-surface p-1.5 pr-2 text-ink transition',
-        active && 'border-lamp ring-2 ring-lamp',
+        'in-match:h-11.5 in-match:shrink-0 in-match:gap-2 in-match:rounded-xl in-match:px-1 in-match:py-0',
+        active && 'border-lamp ring-2 in-match:ring-1 ring-lamp',
         className,
       )}
     >
-      <Avatar name={name} bot={bot} colour={colour} className={clsx(away && 'opacity-50')} />
+      <Avatar name={name} bot={bot} colour={colour} className={clsx('in-match:size-8', away && 'opacity-50')} />
       <div className="min-w-0 flex-1 leading-tight">
         <div className="flex items-center gap-1.5">
           <bdi className="truncate font-extrabold">{name}</bdi>
@@ -40,7 +41,7 @@ export function PlayerPlate(props: PlayerPlateProps): ReactElement {
           {away && <WifiOff role="img" aria-label={t('away')} className="size-4 shrink-0 text-danger" />}
           {active && <span className="sr-only">{t('toPlay')}</span>}
         </div>
-        {detail && <div className="truncate text-muted text-sm">{detail}</div>}
+        {detail && <div className="truncate text-muted text-sm in-match:text-xs">{detail}</div>}
       </div>
       {children}
     </div>

@@ -1,34 +1,34 @@
-import clsx from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 
 interface StageProps {
   /** The site's panel, as the screen was given it. */
   aside: ReactNode;
-  /** The game's own panel: players, clocks, a move list. */
+  /** Players and clocks. On an upright phone they share a row above the board. */
   panel?: ReactNode;
-  /** Width over height of the board's area when the panels go below it, as on a phone. */
-  aspect?: number;
+  /** What the player presses, and their own secrets. On an upright phone they lie below the board. */
+  controls?: ReactNode;
+  /** The board's width over its height, or `fill` for one that can use any room. */
+  aspect?: number | 'fill';
   className?: string;
   children: ReactNode;
 }
 
-/** Gives a board all the room that the window has. Its area is a size container: measure in `cqw`, `cqh` or `cqmin`. */
-export function Stage({ aside, panel, aspect = 1, className, children }: StageProps): ReactElement {
+/**
+ * Fits a match into the window, with all of it in view, and gives the board whatever the rest leaves. The board's area
+ * is a size container: measure in `cqw`, `cqh` or `cqmin`. What a phone has no room for belongs in `Extras`.
+ */
+export function Stage({ aside, panel, controls, aspect = 1, className, children }: StageProps): ReactElement {
   return (
-    <div className="flex flex-1 flex-col gap-3 p-2 lg:h-(--stage-height) lg:flex-none lg:flex-row lg:gap-4 lg:p-3">
-      <div
-        data-board
-        style={{ '--aspect': aspect } as CSSProperties}
-        className={clsx(
-          'relative grid min-w-0 place-items-center [container-type:size] max-lg:aspect-(--aspect) max-lg:max-h-[calc(100dvh-1rem)] max-lg:w-full lg:flex-1',
-          className,
-        )}
-      >
-        {children}
-      </div>
-      <div className="flex shrink-0 flex-col gap-3 lg:-m-1 lg:w-84 lg:overflow-y-auto lg:p-1">
-        {panel}
-        {aside}
+    <div
+      data-stage={aspect === 'fill' ? 'filled' : 'shaped'}
+      style={{ '--aspect': aspect } as CSSProperties}
+      className={className}
+    >
+      <div data-board>{children}</div>
+      <div data-stage-side>
+        <div data-stage-panel>{panel}</div>
+        <div data-stage-controls>{controls}</div>
+        <div data-stage-aside>{aside}</div>
       </div>
     </div>
   );

@@ -1,11 +1,12 @@
 import type { LobbyKit } from '../config';
 import { findPlayers } from '../players';
-import { ticketEnd } from '../queue/tickets';
 import { type Command, commit } from '../store/change';
 import { put, remove } from '../store/events';
 import { keys } from '../store/keys';
 import { Attendance } from './attendance';
 import { keepUptime, resumedAt } from './uptime';
+
+const DEPARTURES_KEPT_MS = 60 * 60 * 1000;
 
 /** One user's comings and goings, for their friends. */
 export function presenceFeed(userId: string): string {
@@ -17,6 +18,8 @@ export interface Absence {
   totalMs: number;
   /** The part of that in which the lobby was up. */
   countedMs: number;
+  /** Their last socket has closed, and they have made no request since. */
+  hasDeparted: boolean;
 }
 
 /** Who is online, which means having a lobby socket open, and how long the others have been away. */
@@ -30,11 +33,11 @@ export class Presence {
     keepUptime(kit);
     const attendance = await Attendance.open(kit, keys.online, {
       arrival: (userId) => listing(kit, userId),
-      async departure(userId, leftAt) {
-        // Someone who has closed their last tab would otherwise be matched for half a minute more.
-        const [lastRequestAt = 0] = await kit.presence.lastSeen([userId]);
-        return [remove(presenceFeed(userId), userId), ...(lastRequestAt <= leftAt ? ticketEnd(userId) : [])];
-      },
+      departure: async (userId, leftAt) => [
+        remove(presenceFeed(userId), userId),
+        ['ZADD', keys.departures, leftAt, userId],
+        ['ZREMRANGEBYSCORE', keys.departures, 0, leftAt - DEPARTURES_KEPT_MS],
+      ],
     });
     return new Presence(kit, attendance);
   }
@@ -65,12 +68,19 @@ export class Presence {
   async absences(userIds: readonly string[]): Promise<(userId: string) => Absence> {
     const online = new Set(await this.onlineAmong(userIds));
     const others = userIds.filter((userId) => !online.has(userId));
-    const [lastRequests, resumed] = await Promise.all([this.kit.presence.lastSeen(others), resumedAt(this.kit.redis)]);
+    const [lastRequests, departures, resumed] = await Promise.all([
+      this.kit.presence.lastSeen(others),
+      others.length > 0 ? this.kit.redis.zmscore(keys.departures, others) : [],
+      resumedAt(this.kit.redis),
+    ]);
+    const departed = new Set(
+      others.filter((_, at) => departures[at] && (lastRequests[at] ?? 0) <= Number(departures[at])),
+    );
     const seenAt = new Map(others.map((userId, index) => [userId, lastRequests[index] ?? 0]));
     const now = Date.now();
     return (userId) => {
       const totalMs = now - (seenAt.get(userId) ?? now);
-      return { totalMs, countedMs: Math.min(totalMs, now - resumed) };
+      return { totalMs, countedMs: Math.min(totalMs, now - resumed), hasDeparted: departed.has(userId) };
     };
   }
 

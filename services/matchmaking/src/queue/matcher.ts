@@ -4,6 +4,7 @@ import { type LobbySummary, Problem } from '@ludoteca/protocol';
 import { isShutOut } from '@ludoteca/service-kit';
 import type { Config } from '../config';
 import type { Lobby } from '../lobby';
+import type { Absence } from '../presence/presence';
 import { drawLots } from '../starts/lots';
 import { BUSY, IDLE, sweeper } from '../store/sweeper';
 import { formGroups, type Policy } from './pairing';
@@ -14,6 +15,8 @@ import { recordWait } from './waits';
 export const PASS_EVERY_MS = 250;
 /** Matches started at a time, so that a rush does not hold up other work. */
 const BATCH = 100;
+/** A phone closes its sockets while its owner answers a message in another app. */
+export const PLACE_KEPT_MS = 3 * 60 * 1000;
 
 export function policyOf(config: Config): Policy {
   return {
@@ -95,9 +98,12 @@ export class Matcher {
     const { kit, presence } = this.lobby;
     const limitMs = kit.config.LUDOTECA_ABSENCE_SECONDS * 1000;
     const absenceOf = await presence.absences(tickets.map(({ userId }) => userId));
-    await this.end(tickets.filter(({ userId }) => absenceOf(userId).countedMs > limitMs));
-    // Just after an outage, a ticket is kept for its owner but not matched until they are back.
-    return tickets.filter(({ userId }) => absenceOf(userId).totalMs <= limitMs);
+    const hasLapsed = ({ countedMs, hasDeparted }: Absence): boolean =>
+      countedMs > (hasDeparted ? PLACE_KEPT_MS : limitMs);
+    await this.end(tickets.filter(({ userId }) => hasLapsed(absenceOf(userId))));
+    // After a departure or an outage, a ticket is kept for its owner but not matched until they are back.
+    const isPresent = ({ totalMs, hasDeparted }: Absence): boolean => !hasDeparted && totalMs <= limitMs;
+    return tickets.filter(({ userId }) => isPresent(absenceOf(userId)));
   }
 
   private async seat(game: string, mode: QueueMode, group: readonly HeldTicket[]): Promise<void> {

@@ -4,6 +4,7 @@ import { hashToken } from '@ludoteca/service-kit';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { keys } from '../store/keys';
 import { TestClub } from '../testing/club';
+import { PLACE_KEPT_MS } from './matcher';
 
 const DUEL = { game: 'trio', mode: 'duel' };
 const PARTY = { game: 'trio', mode: 'party' };
@@ -194,12 +195,27 @@ describe('a ticket', () => {
     expect(await statusOf(ben)).toBe('waiting');
   });
 
-  test('ends when its owner closes their last socket', async () => {
-    const ann = await club.player();
-    const visitor = await club.visit(ann);
-    await ann.client.queue.join(DUEL);
+  async function queueAndDepart(player) {
+    const visitor = await club.visit(player);
+    await player.client.queue.join(DUEL);
     visitor.lobby.close();
-    await expect.poll(() => ticketOf(ann), { timeout: 20_000 }).toBeNull();
+    await expect.poll(() => kit.redis.zscore(keys.departures, player.id), { timeout: 20_000 }).not.toBeNull();
+  }
+
+  test('keeps its place, unmatched, while its owner is in another app', async () => {
+    const [ann, ben, cat, dan] = await club.players(4);
+    await queueAndDepart(ann);
+    expect(usersOf(await pairUp([ben, cat])).sort()).toEqual([ben.id, cat.id].sort());
+    await club.visit(ann);
+    expect(usersOf(await pairUp([dan]))).toContain(ann.id);
+  });
+
+  test('ends when its owner does not come back', async () => {
+    const ann = await club.player();
+    await queueAndDepart(ann);
+    const longAgo = Date.now() - PLACE_KEPT_MS;
+    await kit.redis.multi().zadd('users:last-request', longAgo, ann.id).hset(keys.uptime, 'resumedAt', longAgo).exec();
+    await expect.poll(() => ticketOf(ann)).toBeNull();
   });
 
   test('ends for maintenance', async () => {

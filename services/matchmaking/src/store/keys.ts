@@ -19,6 +19,8 @@ export const keys = {
   /** Sorted sets, by when each member's presence lapses. */
   online: 'lobby:online',
   inRooms: 'lobby:in-rooms',
+  /** A sorted set of users, by when their last socket closed. */
+  departures: 'lobby:departures',
   /** A hash: when any copy last ran, and when the last outage ended. */
   uptime: 'lobby:uptime',
   /** A stream of the last hour's waits that ended in a match. */

@@ -173,6 +173,17 @@ test('the list pages, newest first', async () => {
   expect([first.tables.length, rest.nextCursor]).toEqual([2, null]);
 });
 
+test('someone who visits another app keeps their seat, and stays ready', async () => {
+  const [host, guest] = await club.players(2);
+  const { id } = await open(host);
+  const visitor = await club.visit(guest);
+  await guest.client.tables.join({ id });
+  const { seats } = await guest.client.tables.ready({ id, ready: true });
+  visitor.lobby.close();
+  await expect.poll(() => club.neighbours.kit.redis.zscore(keys.departures, guest.id)).not.toBeNull();
+  expect((await host.client.tables.get({ id })).seats).toEqual(seats);
+});
+
 test('a table outlives a restart, and frees the seat of someone who has gone', async () => {
   const [host, guest] = await club.players(2);
   const { id } = await open(host);

@@ -5,7 +5,7 @@ import { Button, useAction, useClient, useMe } from '@ludoteca/ui';
 import { playEffect } from '@ludoteca/ui/game';
 import { usePathname, useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { useGameText } from '../games/game-text';
 import { OfferCard } from '../lobby/offer-card';
 import { useLobbyState } from '../lobby/use-lobby';
@@ -14,13 +14,26 @@ import { useOptionsText } from '../tables/options-text';
 const MOST_SHOWN = 3;
 const KNOCK = [0, 140].map((delayMs) => ({ pitch: 392, durationMs: 110, delayMs }));
 
-/** Live challenges, over any page. They keep out of the way of a match that is being played. */
-export function ChallengeCards({ challenges }: { challenges: readonly Challenge[] }): ReactElement | null {
+/** Whether this page is of a match against people, which no challenge may interrupt. */
+export function useIsSpokenFor(): boolean {
   const { queue } = useLobbyState();
   const pathname = usePathname();
-  if (queue?.status === 'matched' && pathname === `/matches/${queue.matchId}`) return null;
+  return queue?.status === 'matched' && pathname === `/matches/${queue.matchId}`;
+}
+
+/** Live challenges, over any page. Under a game's bar they are only heard, and `ChallengesButton` shows them. */
+export function ChallengeCards({ challenges }: { challenges: readonly Challenge[] }): ReactElement | null {
+  const userId = useMe()?.id;
+  const isSpokenFor = useIsSpokenFor();
+  const incoming = isSpokenFor ? 0 : challenges.filter(({ to }) => to.id === userId).length;
+  const heard = useRef(0);
+  useEffect(() => {
+    if (incoming > heard.current) playEffect(KNOCK);
+    heard.current = incoming;
+  }, [incoming]);
+  if (isSpokenFor) return null;
   return (
-    <div className="fixed top-16 right-3 z-40 flex w-80 max-w-[calc(100%-1.5rem)] flex-col gap-2">
+    <div id="challenge-cards" className="fixed top-16 right-3 z-40 flex w-80 max-w-[calc(100%-1.5rem)] flex-col gap-2">
       {challenges.slice(0, MOST_SHOWN).map((challenge) => (
         <ChallengeCard key={challenge.id} challenge={challenge} />
       ))}
@@ -42,9 +55,6 @@ export function ChallengeCard({ challenge }: { challenge: Challenge }): ReactEle
     if (overDays && matchId) router.push(`/matches/${matchId}`);
   });
   const remove = useAction(() => client.challenges.remove({ id }));
-  useEffect(() => {
-    if (isIncoming && !overDays) playEffect(KNOCK);
-  }, [isIncoming, overDays]);
 
   const title = isIncoming ? t('incoming', { name: from.name }) : t('outgoing', { name: to.name });
   const sitsFirst = (seat === 'first') !== isIncoming;

@@ -20,12 +20,13 @@ export function GameOwnPage({ game, page }: { game: string; page: string }): Rea
     <div style={gameStyle(game)} className="flex flex-1 flex-col">
       <WithGameUi game={game}>
         {(ui) => (
-          <>
-            <GameBar game={game} ui={ui}>
-              <span className="truncate">{text.find(game, `pages.${page}.title`)}</span>
-            </GameBar>
+          <GameBar
+            game={game}
+            ui={ui}
+            status={<span className="truncate">{text.find(game, `pages.${page}.title`)}</span>}
+          >
             <Named among={ui.pages} id={page} />
-          </>
+          </GameBar>
         )}
       </WithGameUi>
     </div>

@@ -12,10 +12,10 @@ import { ResultCard } from './result-card';
 export function MatchAside({ ui, ...props }: NoticesProps & { ui: GameUi }): ReactElement {
   const { match, names } = props;
   const useEventText = ui.kind === 'turn' && match.pace === 'days' && match.ownSeats.length > 0 && ui.useEventText;
-  // Beside a game's own panel, what needs an answer comes first.
+  // What needs an answer comes first where there is room, and last on a phone, where it must not move the controls.
   return (
     <>
-      <div className="-order-1 flex shrink-0 flex-col gap-2 text-ink empty:hidden">
+      <div className="lg:-order-1 flex shrink-0 flex-col gap-2 max-lg:gap-1 text-ink empty:hidden">
         {match.status === 'active' ? (
           <>
             {useEventText && <Recap match={match} names={names} useEventText={useEventText} />}

@@ -2,6 +2,7 @@
 
 import type { Absence, Match } from '@ludoteca/protocol';
 import { Button, Notice } from '@ludoteca/ui';
+import { Extras } from '@ludoteca/ui/game';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import type { GiveCommand } from './command-menu';
@@ -83,7 +84,11 @@ export function MatchNotices(props: NoticesProps): ReactElement {
   );
   return (
     <>
-      {match.dueAt && <TurnDue {...props} dueAt={match.dueAt} />}
+      {match.dueAt && (
+        <Extras>
+          <TurnDue {...props} dueAt={match.dueAt} />
+        </Extras>
+      )}
       {(match.paused || match.pauseVotes.length > 0) && <Pausing {...props} />}
       {match.away.map((absence) => (
         <Away key={absence.seat} {...props} absence={absence} />

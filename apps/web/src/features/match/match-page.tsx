@@ -1,7 +1,7 @@
 'use client';
 
 import type { Command, Match } from '@ludoteca/protocol';
-import { Button, ButtonLink, ClocksHidden, Loading, TimeHeld, toast, useErrorText } from '@ludoteca/ui';
+import { Button, ButtonLink, ClocksHidden, Loading, TimeHeld, toast, useErrorText, useStayAwake } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -64,6 +64,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   const names = useSeatNames(match, ui);
   const consents = useCommandConsent();
   const held = useHeld(connection);
+  useStayAwake(match.status === 'active' && match.pace !== 'days' && !match.paused);
 
   const { command, ...play } = useMemo(() => {
     const explained = (request: Promise<unknown>): Promise<boolean> =>
@@ -102,18 +103,23 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   const screen = { mode, names, command, aside } as const;
   return (
     <TimeHeld value={held}>
-      <GameBar game={match.game} ui={ui} match={match} tools={<CommandMenu match={match} command={command} />}>
-        <MatchStatus match={match} names={names} link={link} now={play.now} />
+      <GameBar
+        game={match.game}
+        ui={ui}
+        match={match}
+        status={<MatchStatus match={match} names={names} link={link} now={play.now} />}
+        tools={<CommandMenu match={match} command={command} />}
+      >
+        {ui.kind === 'realtime' && <RealtimeScreen {...screen} ui={ui} match={match} connection={connection} />}
+        {ui.kind === 'turn' &&
+          (match.view === null ? (
+            <ResultOnly game={match.game} aside={aside} />
+          ) : (
+            <ClocksHidden value={match.daysPerTurn !== null}>
+              <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
+            </ClocksHidden>
+          ))}
       </GameBar>
-      {ui.kind === 'realtime' && <RealtimeScreen {...screen} ui={ui} match={match} connection={connection} />}
-      {ui.kind === 'turn' &&
-        (match.view === null ? (
-          <ResultOnly game={match.game} aside={aside} />
-        ) : (
-          <ClocksHidden value={match.daysPerTurn !== null}>
-            <ui.Screen {...screen} {...play} match={match} events={events} drafts={drafts} />
-          </ClocksHidden>
-        ))}
     </TimeHeld>
   );
 }

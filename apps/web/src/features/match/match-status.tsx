@@ -34,7 +34,7 @@ function Grace({ match, now }: Pick<MatchStatusProps, 'match' | 'now'>): ReactEl
   );
 }
 
-/** The one thing most worth knowing. On a phone it is in sight when the panels under the board are not. */
+/** The one thing most worth knowing. */
 function Foremost({ match, names, link, now }: MatchStatusProps): ReactElement | null {
   const t = useTranslations('match');
   const headline = useHeadline(match, names);

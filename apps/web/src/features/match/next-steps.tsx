@@ -18,6 +18,7 @@ function PlayAgain({ match }: { match: Match }): ReactElement {
   return (
     <Button
       variant="accent"
+      className="grow lg:w-full"
       icon={<RotateCw />}
       loading={start.isPending || start.isSuccess}
       onClick={() => start.mutate({ options: match.options, seats: [...seats.slice(1), ...seats.slice(0, 1)] })}
@@ -36,7 +37,7 @@ export function NextSteps({ match }: { match: Match }): ReactElement {
   return (
     <>
       {played && (alone ? <PlayAgain match={match} /> : <RematchButton match={match} />)}
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex grow gap-1 *:grow max-lg:*:px-2 lg:w-full lg:gap-2 lg:*:basis-0 max-lg:[&_svg]:hidden">
         {match.status === 'finished' && (
           <ButtonLink href={`/replays/${match.id}`} variant="secondary" size="sm" icon={<History />}>
             {t('replay')}
@@ -47,7 +48,7 @@ export function NextSteps({ match }: { match: Match }): ReactElement {
         </ButtonLink>
       </div>
       {played && me?.guest && canRegister && match.status === 'finished' && (
-        <p className="text-center text-muted text-sm">
+        <p className="w-full text-center text-muted text-xs lg:text-sm">
           {t.rich('keepIt', {
             link: (words) => (
               <Link href={`/register?next=/matches/${match.id}`} className="link">

@@ -31,35 +31,48 @@ export function ResultCard({ match, names, children }: ResultCardProps): ReactEl
   const { voided = false, results = [], takenBack = [] } = useSettlement(match) ?? {};
   const standings = (match.outcome?.ranks ?? []).map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
   return (
-    <Card flush role="region" aria-label={t('label')} className="-order-1 shrink-0 animate-rise">
-      <div className="felt px-4 py-3 text-center">
-        <h2 className="wrap-anywhere text-2xl text-lamp">{headline}</h2>
+    <Card flush role="region" aria-label={t('label')} className="lg:-order-1 shrink-0 animate-rise">
+      <div className="felt flex flex-wrap items-baseline justify-center gap-x-2.5 px-4 py-1 text-center lg:block lg:py-3">
+        <h2 className="wrap-anywhere text-xl lg:text-2xl text-lamp">{headline}</h2>
         <p className="text-sm">{voided ? t('voidedReason') : reason}</p>
       </div>
-      <div className="flex flex-col gap-2.5 p-3">
-        <ol className="space-y-1.5 empty:hidden">
+      <div className="flex flex-wrap gap-1 p-1.5 pt-0.5 lg:gap-2.5 lg:p-3">
+        <ol className="grid w-full grid-cols-2 gap-x-2 px-1 empty:hidden lg:grid-cols-1 lg:gap-y-1.5 lg:px-0">
           {standings.map(({ rank, seat }) => {
             const holder = match.seats[seat];
             const { rating, points = 0 } = (voided ? takenBack : results).find((result) => result.seat === seat) ?? {};
             return (
-              <li key={seat} className="flex items-center gap-2">
+              <li key={seat} className="relative flex min-w-0 items-center gap-2 max-lg:min-h-11">
                 {!voided && <Place rank={rank} />}
-                <span className="min-w-0 flex-1 font-bold leading-tight">
-                  {holder?.userId && holder.name === names[seat] ? <PlayerLink name={holder.name} /> : names[seat]}
-                </span>
-                {voided ? (
-                  <TakenBack rating={rating} points={points} />
-                ) : (
-                  <>
-                    {rating && <RatingChange rating={rating} />}
-                    {points > 0 && <Badge tone="warning">{t('points', { points })}</Badge>}
-                  </>
-                )}
+                <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 max-lg:gap-x-1">
+                  <span className="min-w-0 font-bold leading-tight max-lg:w-full max-lg:truncate lg:grow">
+                    {holder?.userId && holder.name === names[seat] ? (
+                      <PlayerLink
+                        name={holder.name}
+                        className="max-lg:inline! max-lg:after:absolute max-lg:after:inset-0"
+                      />
+                    ) : (
+                      names[seat]
+                    )}
+                  </span>
+                  {voided ? (
+                    <TakenBack rating={rating} points={points} />
+                  ) : (
+                    <>
+                      {rating && <RatingChange rating={rating} />}
+                      {points > 0 && (
+                        <Badge tone="warning" className="max-lg:bg-transparent max-lg:p-0">
+                          {t('points', { points })}
+                        </Badge>
+                      )}
+                    </>
+                  )}
+                </div>
               </li>
             );
           })}
         </ol>
-        {match.undoCost === 'paid' && <p className="text-center text-muted text-sm">{t('undone')}</p>}
+        {match.undoCost === 'paid' && <p className="w-full text-center text-muted text-xs lg:text-sm">{t('undone')}</p>}
         {children}
       </div>
     </Card>

@@ -27,9 +27,9 @@ export function Recap({ match: { id, turn }, names, useEventText }: RecapProps):
   const lines = [...(data?.events.map(describe) ?? []).entries()].filter(([, line]) => line);
   if (lines.length === 0) return null;
   return (
-    <Card flush role="region" aria-label={t('recap')} className="px-4 py-3">
-      <h2 className="text-base">{t('recap')}</h2>
-      <ol className="wrap-anywhere mt-1 space-y-1 text-sm">
+    <Card flush role="region" aria-label={t('recap')} className="px-4 py-3 max-lg:px-2.5 max-lg:py-1">
+      <h2 className="text-base max-lg:text-sm">{t('recap')}</h2>
+      <ol className="wrap-anywhere text-xs lg:mt-1 lg:space-y-1 lg:text-sm">
         {lines.map(([at, line]) => (
           <li key={at}>{line}</li>
         ))}

@@ -1,7 +1,18 @@
 'use client';
 
 import type { QueueStatus } from '@ludoteca/protocol';
-import { Button, Dialog, formatDuration, IconButton, Notice, Switch, useAction, useClient, useMe } from '@ludoteca/ui';
+import {
+  Button,
+  Dialog,
+  formatDuration,
+  IconButton,
+  Notice,
+  Switch,
+  useAction,
+  useClient,
+  useMe,
+  useStayAwake,
+} from '@ludoteca/ui';
 import { Bot, LoaderCircle, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect, useState } from 'react';
@@ -39,6 +50,7 @@ function Wait({ ticket }: { ticket: Waiting }): ReactElement {
   const programs = sizes.programs(game, mode);
   const queuing = Math.max(1, sizes.waiting(game, mode) + (ticket.botAccounts ? programs : 0));
   const ageMs = useAgeMs(ticket);
+  useStayAwake();
   // A tab that did not ask for this wait only shows that there is one.
   const [isOpen, setOpen] = useState(queueIntent.joined);
   const playBot = useAction(() => client.queue.playBot());
@@ -52,9 +64,14 @@ function Wait({ ticket }: { ticket: Waiting }): ReactElement {
 
   if (!isOpen) {
     return (
-      <div className="felt fixed bottom-3 left-3 z-40 flex max-w-[calc(100%-1.5rem)] animate-rise items-center rounded-2xl p-1 shadow-lifted">
-        <Button variant="ghost" icon={<LoaderCircle className="animate-spin" />} onClick={() => setOpen(true)}>
-          {what} <span className="text-lamp tabular-nums">{waited}</span>
+      <div className="felt fixed bottom-3 left-3 z-40 flex max-w-[calc(100%-1.5rem)] animate-rise items-center rounded-2xl p-1 shadow-lifted in-match:top-0 in-match:bottom-auto in-match:left-13 in-match:p-0">
+        <Button
+          variant="ghost"
+          className="in-match:pr-0"
+          icon={<LoaderCircle className="animate-spin" />}
+          onClick={() => setOpen(true)}
+        >
+          <span className="in-match:sr-only">{what}</span> <span className="text-lamp tabular-nums">{waited}</span>
         </Button>
         <IconButton label={t('leave')} icon={<X />} onClick={() => leave.mutate()} />
       </div>

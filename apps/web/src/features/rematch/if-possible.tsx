@@ -32,7 +32,7 @@ export function IfRematchPossible({
   const isGone = absence === 'player-gone';
   return (
     <>
-      <p role="status" className="text-center text-muted text-sm empty:hidden">
+      <p role="status" className="w-full text-center text-muted text-sm leading-tight empty:hidden">
         {isGone && errorText(absence)}
         {absence === 'player-away' && !hasBlocked && t('away')}
       </p>

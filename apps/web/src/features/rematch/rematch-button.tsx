@@ -16,7 +16,7 @@ export function RematchButton({ match }: { match: Match }): ReactElement {
   const { game, mode, origin } = match;
   if (origin.type === 'tournament') {
     return (
-      <ButtonLink href={`/tournaments/${origin.id}`} variant="accent" icon={<Trophy />}>
+      <ButtonLink href={`/tournaments/${origin.id}`} variant="accent" icon={<Trophy />} className="grow lg:w-full">
         {t('toTournament')}
       </ButtonLink>
     );
@@ -31,6 +31,7 @@ export function RematchButton({ match }: { match: Match }): ReactElement {
           variant="secondary"
           size="sm"
           icon={<Search />}
+          className="grow max-lg:px-2 lg:w-full max-lg:[&>svg]:hidden"
           loading={queue.isJoining(game, mode)}
           onClick={() => queue.join(game, mode)}
         >
@@ -60,19 +61,19 @@ function Offer({ id, overDays }: { id: string; overDays: boolean }): ReactElemen
 
   if (matchId) {
     return (
-      <ButtonLink href={`/matches/${matchId}`} variant="accent" icon={<RotateCw />}>
+      <ButtonLink href={`/matches/${matchId}`} variant="accent" icon={<RotateCw />} className="w-full">
         {t('toRematch')}
       </ButtonLink>
     );
   }
   return (
     <>
-      <p role="status" className="text-center font-bold text-sm empty:hidden">
+      <p role="status" className="w-full text-center font-bold text-sm leading-tight empty:hidden">
         {isAsked && t('asked', { count: agreed.length })}
         {isWaiting && t('waiting')}
         {status === 'declined' && t('declined')}
       </p>
-      <div className="flex gap-2 *:flex-1">
+      <div className="flex w-full gap-1 *:flex-1 lg:gap-2">
         {!isWaiting && (
           <Button
             variant="accent"

@@ -83,7 +83,6 @@ function Controls({ session, firstTick, match, names, tools }: ReplayProps & Ree
     setPosition(tick);
   }
 
-  const readout = `${formatDuration(position * TICK_MS)} / ${formatDuration(last * TICK_MS)}`;
   return (
     <>
       <Scrubber
@@ -91,7 +90,7 @@ function Controls({ session, firstTick, match, names, tools }: ReplayProps & Ree
         position={position}
         last={last}
         stride={TICKS_PER_SECOND}
-        readout={readout}
+        describe={(tick) => formatDuration(tick * TICK_MS)}
         seek={seek}
       >
         {tools}

@@ -85,20 +85,22 @@ function Replay({ game, file, match, ui }: Recording & { game: Game; ui: GameUi 
     </div>
   );
   const props = { file, match, names, tools };
-  return (
+  const status = (
     <>
-      <GameBar game={game.id} ui={ui} match={match}>
-        {isVoided && <Badge tone="danger">{t('voided')}</Badge>}
-        <span className={isVoided ? 'truncate max-sm:hidden' : 'truncate'}>
-          {t('title')}
-          <span className="max-sm:hidden">
-            {' · '}
-            {format.dateTime(new Date(match.createdAt), { dateStyle: 'medium', timeStyle: 'short' })}
-          </span>
+      {isVoided && <Badge tone="danger">{t('voided')}</Badge>}
+      <span className={isVoided ? 'truncate max-sm:hidden' : 'truncate'}>
+        {t('title')}
+        <span className="max-sm:hidden">
+          {' · '}
+          {format.dateTime(new Date(match.createdAt), { dateStyle: 'medium', timeStyle: 'short' })}
         </span>
-      </GameBar>
+      </span>
+    </>
+  );
+  return (
+    <GameBar game={game.id} ui={ui} match={match} status={status}>
       {game.kind === 'turn' && ui.kind === 'turn' && <TurnReplay {...props} game={game} ui={ui} />}
       {game.kind === 'realtime' && ui.kind === 'realtime' && <RealtimeReplay {...props} game={game} ui={ui} />}
-    </>
+    </GameBar>
   );
 }

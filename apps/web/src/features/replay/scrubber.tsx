@@ -1,7 +1,7 @@
 'use client';
 
-import { Card, IconButton, Segmented } from '@ludoteca/ui';
-import { isForPage } from '@ludoteca/ui/game';
+import { Card, IconButton, Segmented, useStayAwake } from '@ludoteca/ui';
+import { Extras, isForPage } from '@ludoteca/ui/game';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
@@ -27,14 +27,16 @@ interface ScrubberProps {
   last: number;
   /** How far one step back or forward goes. */
   stride: number;
-  /** The position in words. */
-  readout: string;
+  /** A position in words. */
+  describe(position: number): string;
   seek(position: number): void;
   children?: ReactNode;
 }
 
-export function Scrubber({ playback, position, last, stride, readout, seek, children }: ScrubberProps): ReactElement {
+export function Scrubber({ playback, position, last, stride, describe, seek, children }: ScrubberProps): ReactElement {
   const t = useTranslations('replay');
+  const readoutAt = (at: number): string => `${describe(at)} / ${describe(last)}`;
+  useStayAwake(playback.playing);
 
   function goTo(wanted: number): void {
     playback.setPlaying(false);
@@ -68,26 +70,33 @@ export function Scrubber({ playback, position, last, stride, readout, seek, chil
       flush
       role="region"
       aria-label={t('controls')}
-      className="-order-1 flex shrink-0 flex-col gap-2.5 p-3 text-ink"
+      className="flex shrink-0 flex-col text-ink max-lg:order-last max-lg:mt-auto max-lg:px-3 max-lg:pb-1 lg:-order-2 lg:gap-2.5 lg:p-3"
     >
       <div className="flex items-center gap-3">
         <input
           type="range"
           aria-label={t('position')}
-          aria-valuetext={readout}
+          aria-valuetext={readoutAt(position)}
           max={last}
           value={position}
           onChange={(event) => goTo(event.target.valueAsNumber)}
-          className="h-6 min-w-0 flex-1 accent-accent-ink"
+          className="h-11 lg:h-6 min-w-0 flex-1 accent-accent-ink"
         />
-        <span className="font-bold text-muted text-sm tabular-nums">{readout}</span>
+        {/* As wide as it will ever be, so that the slider keeps its length. */}
+        <span
+          data-widest={readoutAt(last)}
+          className="text-right font-bold text-muted text-sm tabular-nums after:invisible after:block after:h-0 after:content-[attr(data-widest)]"
+        >
+          {readoutAt(position)}
+        </span>
       </div>
-      <div className="flex items-center justify-center gap-1.5">
+      <div className="flex items-center justify-around gap-1.5 lg:justify-center">
         <IconButton label={t('first')} icon={<ChevronFirst />} onClick={() => goTo(0)} />
         <IconButton label={t('back')} icon={<ChevronLeft />} onClick={() => goTo(position - stride)} />
         <IconButton
           size="lg"
           variant="accent"
+          className="max-lg:h-11"
           label={playback.playing ? t('pause') : t('play')}
           icon={playback.playing ? <Pause /> : <Play />}
           onClick={toggle}
@@ -95,13 +104,15 @@ export function Scrubber({ playback, position, last, stride, readout, seek, chil
         <IconButton label={t('forward')} icon={<ChevronRight />} onClick={() => goTo(position + stride)} />
         <IconButton label={t('last')} icon={<ChevronLast />} onClick={() => goTo(last)} />
       </div>
-      <Segmented
-        label={t('speed')}
-        value={playback.speed}
-        onChange={playback.setSpeed}
-        options={SPEEDS.map((value) => ({ value, label: t('times', { value }) }))}
-      />
-      {children}
+      <Extras>
+        <Segmented
+          label={t('speed')}
+          value={playback.speed}
+          onChange={playback.setSpeed}
+          options={SPEEDS.map((value) => ({ value, label: t('times', { value }) }))}
+        />
+        {children}
+      </Extras>
     </Card>
   );
 }

@@ -54,14 +54,7 @@ export function TurnReplay({
   if (!shown) return null;
   const aside = (
     <>
-      <Scrubber
-        playback={playback}
-        position={position}
-        last={last}
-        stride={1}
-        readout={`${position} / ${last}`}
-        seek={seek}
-      >
+      <Scrubber playback={playback} position={position} last={last} stride={1} describe={String} seek={seek}>
         <Select
           aria-label={t('viewer')}
           value={viewer ?? ''}

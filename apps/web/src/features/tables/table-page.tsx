@@ -1,7 +1,19 @@
 'use client';
 
 import type { Table, User } from '@ludoteca/protocol';
-import { Badge, ButtonLink, Card, CopyButton, Empty, ErrorState, Input, Loading, Page, useGames } from '@ludoteca/ui';
+import {
+  Badge,
+  ButtonLink,
+  Card,
+  CopyButton,
+  Empty,
+  ErrorState,
+  Input,
+  Loading,
+  Page,
+  useGames,
+  useStayAwake,
+} from '@ludoteca/ui';
 import { Armchair, Lock } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -33,6 +45,7 @@ function LiveTable({ id, me }: { id: string; me: User }): ReactElement {
   useEffect(() => {
     if (matchId) router.replace(`/matches/${matchId}`);
   }, [router, matchId]);
+  useStayAwake(Boolean(isSeated && !table?.daysPerTurn));
 
   if (table) return <TableRoom table={table} me={me} />;
   if (!items && !problem) return <Loading className="m-auto" />;

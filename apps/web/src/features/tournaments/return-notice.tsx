@@ -44,7 +44,7 @@ export function ReturnNotice({ id }: { id: string }): ReactElement | null {
     </>
   );
   return (
-    <Notice action={actions} className="-order-2 shrink-0 text-ink">
+    <Notice action={actions} className="lg:-order-2 shrink-0 text-ink">
       {t('returning')} <span aria-hidden>{seconds}</span>
     </Notice>
   );

@@ -1,4 +1,4 @@
-import '../layout.css';
+import './page.css';
 import type { DrawShape } from '@lichess-org/chessground/draw';
 import { CopyButton, Textarea } from '@ludoteca/ui';
 import { useMusic } from '@ludoteca/ui/game';
@@ -55,7 +55,7 @@ export default function AnalysisPage(): ReactElement {
   const play = (uci: string) => study.edited(sounded(addMove(game, path, uci)));
 
   return (
-    <div data-analysis className="chess-layout">
+    <div className="chess-analysis">
       <header className="min-w-0 px-1 [grid-area:top]">
         <h2 className="truncate text-xl">{title || t('untitled')}</h2>
         <p className="truncate text-muted text-sm">{detail}</p>

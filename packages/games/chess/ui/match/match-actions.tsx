@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { usePreferences } from '../preferences';
 import type { ChessScreenProps } from './use-line';
 
-const look = { variant: 'secondary', size: 'sm', className: 'flex-1 basis-0 flex-col gap-0! px-1! py-1' } as const;
+const look = { variant: 'secondary', size: 'sm', className: 'flex-1 basis-0 flex-col gap-0! px-1! lg:py-1' } as const;
 
 /** What a player can do besides moving. */
 export function MatchActions({ match, act, command }: ChessScreenProps): ReactElement {
@@ -20,7 +20,7 @@ export function MatchActions({ match, act, command }: ChessScreenProps): ReactEl
   }
 
   return (
-    <div className="flex gap-1.5">
+    <div className="flex gap-1 max-lg:peer-data-asks:hidden lg:gap-1.5">
       {!match.rated && (
         <Button
           {...look}

@@ -23,7 +23,10 @@ export function MoveList({ moves, firstPly, shown, onShow, children }: MoveListP
     indices: [2 * row - skipped, 2 * row + 1 - skipped],
   }));
   return (
-    <div data-move-list className="overflow-y-auto p-1">
+    <div
+      data-move-list
+      className="overflow-y-auto max-lg:flex max-lg:flex-col max-lg:justify-center-safe max-lg:*:shrink-0 lg:p-1"
+    >
       <ol aria-label={t('moves')}>
         {rows.map(({ number, indices }) => (
           <li key={number} className="grid grid-cols-[2.5rem_1fr_1fr] items-center gap-1">
@@ -41,7 +44,7 @@ export function MoveList({ moves, firstPly, shown, onShow, children }: MoveListP
                   key={index}
                   current={shown === index + 1}
                   label={text.spoken(move.san)}
-                  className="px-2 py-1 font-bold"
+                  className="px-2 py-1 font-bold max-lg:h-11"
                   onClick={onShow && (() => onShow(index + 1))}
                 >
                   {text.written(move.san)}

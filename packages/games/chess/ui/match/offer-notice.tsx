@@ -37,18 +37,20 @@ export function OfferNotice({ match, mode, names, events, act, viewSeat }: Chess
 
   if (!offer) return null;
   const isOwn = mode === 'play' && offer.by === match.seat;
+  const asks = mode === 'play' && !isOwn;
   return (
     <div
       role="status"
-      className="animate-rise rounded-xl border border-lamp bg-lamp/15 p-2 text-center font-bold text-sm"
+      data-asks={asks || undefined}
+      className="peer animate-rise items-center gap-2 rounded-xl bg-lamp/15 text-center font-bold text-sm ring-1 ring-lamp ring-inset max-lg:flex max-lg:pl-2 max-lg:leading-tight lg:p-2"
     >
-      <p className="wrap-anywhere">
+      <p className="wrap-anywhere flex-1 max-lg:py-1">
         {t(`${isOwn ? 'sent' : 'received'}.${offer.kind}`, {
           name: isShared ? seatName(`${offer.by}`) : (names[offer.by] ?? ''),
         })}
       </p>
-      {mode === 'play' && !isOwn && (
-        <div className="mt-2 grid grid-cols-2 gap-1.5">
+      {asks && (
+        <div className="grid grid-cols-2 gap-1 lg:mt-2 lg:gap-1.5">
           <Button size="sm" onClick={() => act({ type: 'accept', offer: offer.kind })}>
             {t('accept')}
           </Button>

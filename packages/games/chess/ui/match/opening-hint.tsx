@@ -13,7 +13,7 @@ export function OpeningHint({ match, mode, now }: ChessScreenProps): ReactElemen
   const mover = sideToMove(fen);
   const isOwnTurn = mode === 'play' && match.ownSeats.length === 1 && match.seat === mover;
   return (
-    <div className="px-3 py-4 text-center">
+    <div className="grid min-h-11 content-center text-center max-lg:text-sm max-lg:leading-tight lg:px-3 lg:py-4">
       <p className="font-bold">{t(`${isOwnTurn ? 'yourMove' : 'toMove'}.${colourOf(mover)}`)}</p>
       {firstMoveBy !== null && <Countdown match={match} until={firstMoveBy} now={now} />}
     </div>
@@ -29,5 +29,5 @@ function Countdown({
   // Reckoned afresh on each update of the match, which may have moved match time.
   const fromMs = useMemo(() => until - now(), [until, now, match]);
   const seconds = Math.ceil(useCountdown(fromMs, true, 500) / 1000);
-  return <p className="text-muted text-sm tabular-nums">{t('firstMoveIn', { seconds })}</p>;
+  return <p className="text-muted text-xs lg:text-sm tabular-nums">{t('firstMoveIn', { seconds })}</p>;
 }

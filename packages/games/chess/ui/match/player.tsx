@@ -39,7 +39,7 @@ export function Player(props: PlayerProps): ReactElement {
           size="sm"
           label={t('actions.giveTime', { seconds: GIFT_MS / 1000 })}
           icon={<AlarmClockPlus />}
-          className="-mx-2 text-muted"
+          className="-mx-2 in-match:-mx-1 text-muted"
           onClick={() => act({ type: 'give-time' })}
         />
       )}

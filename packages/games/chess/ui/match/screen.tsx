@@ -1,15 +1,15 @@
-import '../layout.css';
+import './screen.css';
 import { ButtonLink, IconButton } from '@ludoteca/ui';
-import { useMusic } from '@ludoteca/ui/game';
+import { Extras, Stage, useLayout, useMusic } from '@ludoteca/ui/game';
 import { Download, Microscope } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { resultText } from '../../pgn/write';
-import { colourOf, opponentOf, sideOf, sideToMove } from '../../rules/sides';
+import { colourOf, opponentOf, type Side, sideOf, sideToMove } from '../../rules/sides';
 import { Board } from '../board/board';
 import { MoveInput } from '../board/move-input';
 import { plyOf, useMoveText } from '../board/move-text';
-import { Stepper } from '../board/stepper';
+import { StepButton, Stepper } from '../board/stepper';
 import { downloadPgn } from '../download';
 import { analysisPath, pgnOfMatch } from '../match-pgn';
 import { usePreferences } from '../preferences';
@@ -29,6 +29,7 @@ export function Screen(props: ChessScreenProps): ReactElement {
   const [preferences] = usePreferences();
   const [flipped, setFlipped] = useState(false);
   const line = useLine(props);
+  const isWide = useLayout() === 'wide';
   useMusic(STUDY_TUNE);
 
   const isActive = match.status === 'active';
@@ -42,12 +43,85 @@ export function Screen(props: ChessScreenProps): ReactElement {
   const onShow = mode === 'replay' ? undefined : line.show;
   const lastSan = line.moves[line.shown - 1]?.san;
 
-  return (
-    <div data-over={!isActive} className="chess-layout">
-      <div className="[grid-area:top]">
-        <Player {...props} side={opponentOf(bottom)} fen={line.fen} isSending={line.isSending} />
+  // On a phone the result takes the players' room, and names them itself.
+  const plate = (side: Side, place: 'top' | 'bottom'): ReactNode =>
+    (isWide || isActive || mode === 'replay') && (
+      <div data-player={place}>
+        <Player {...props} side={side} fen={line.fen} isSending={line.isSending} />
       </div>
-      <div data-board className="[grid-area:board]">
+    );
+  const steps = { index: line.shown, length: line.moves.length, onStep: onShow };
+  const stepper = (
+    <Stepper {...steps} onFlip={() => setFlipped(!flipped)}>
+      {mode !== 'replay' && (
+        <IconButton
+          size="sm"
+          label={t('tools.download')}
+          icon={<Download />}
+          onClick={() => downloadPgn(pgnOfMatch(match, names))}
+        />
+      )}
+    </Stepper>
+  );
+  const moves = (
+    <MoveList moves={line.moves} firstPly={plyOf(view.startFen)} shown={line.shown} onShow={onShow}>
+      <OpeningHint {...props} />
+      {match.outcome && (
+        <p className="py-2 text-center font-display font-semibold text-xl">
+          {resultText(match.outcome).replaceAll('1/2', '½').replace('-', '–')}
+        </p>
+      )}
+    </MoveList>
+  );
+  const actions = (
+    <>
+      <OfferNotice {...props} />
+      {own !== null && <MatchActions {...props} />}
+    </>
+  );
+  const tools = (
+    <>
+      {own !== null && <MoveInput fen={own === mover ? line.latestFen : null} onMove={line.play} />}
+      {(mode === 'replay' || !isActive) && (
+        <ButtonLink variant="secondary" size="sm" icon={<Microscope />} href={analysisPath(match.id)}>
+          {t('tools.analyse')}
+        </ButtonLink>
+      )}
+    </>
+  );
+  const controls = isWide ? (
+    <>
+      <div data-sheet className="flex grow flex-col rounded-2xl border bg-surface">
+        {stepper}
+        {moves}
+        <div className="grid gap-2 border-t p-2 empty:hidden">
+          {actions}
+          {tools}
+        </div>
+      </div>
+      {plate(bottom, 'bottom')}
+    </>
+  ) : (
+    <>
+      {plate(bottom, 'bottom')}
+      <div data-spare-room>
+        <div className="flex h-full items-center rounded-xl bg-surface ring-1 ring-line ring-inset">
+          <StepButton step="previous" {...steps} />
+          {moves}
+          <StepButton step="next" {...steps} />
+        </div>
+      </div>
+      {actions}
+      <Extras>
+        {stepper}
+        {tools}
+      </Extras>
+    </>
+  );
+
+  return (
+    <Stage className="chess-match" aside={aside} panel={plate(opponentOf(bottom), 'top')} controls={controls}>
+      <div className="w-[100cqmin]">
         <Board
           fen={line.fen}
           lastMove={line.moves[line.shown - 1]?.uci}
@@ -60,43 +134,6 @@ export function Screen(props: ChessScreenProps): ReactElement {
           {lastSan && `${t(`colours.${colourOf(opponentOf(sideToMove(line.fen)))}`)}: ${text.spoken(lastSan)}`}
         </p>
       </div>
-      <div className="[grid-area:bottom]">
-        <Player {...props} side={bottom} fen={line.fen} isSending={line.isSending} />
-      </div>
-
-      <div className="flex flex-col rounded-2xl border bg-surface [grid-area:panel]">
-        <Stepper index={line.shown} length={line.moves.length} onStep={onShow} onFlip={() => setFlipped(!flipped)}>
-          {mode !== 'replay' && (
-            <IconButton
-              size="sm"
-              label={t('tools.download')}
-              icon={<Download />}
-              onClick={() => downloadPgn(pgnOfMatch(match, names))}
-            />
-          )}
-        </Stepper>
-        <MoveList moves={line.moves} firstPly={plyOf(view.startFen)} shown={line.shown} onShow={onShow}>
-          <OpeningHint {...props} />
-          {match.outcome && (
-            <p className="py-2 text-center font-display font-semibold text-xl">
-              {resultText(match.outcome).replaceAll('1/2', '½').replace('-', '–')}
-            </p>
-          )}
-        </MoveList>
-        <div className="grid gap-2 border-t p-2 empty:hidden portrait:-order-1 portrait:border-t-0 portrait:border-b">
-          <OfferNotice {...props} />
-          {own !== null && <MatchActions {...props} />}
-          {own !== null && <MoveInput fen={own === mover ? line.latestFen : null} onMove={line.play} />}
-          {(mode === 'replay' || !isActive) && (
-            <ButtonLink variant="secondary" size="sm" icon={<Microscope />} href={analysisPath(match.id)}>
-              {t('tools.analyse')}
-            </ButtonLink>
-          )}
-        </div>
-      </div>
-      <div data-aside className="flex flex-col gap-3 [grid-area:aside]">
-        {aside}
-      </div>
-    </div>
+    </Stage>
   );
 }

@@ -63,10 +63,10 @@ function Corner({ hud, assets, names, seat }: HudProps & { seat: 0 | 1 }): React
           />
         </div>
         <div className="mt-[0.7cqw] flex items-center gap-[1cqw]">
-          <span className={clsx(MARQUEE, 'text-[2.5cqw]', upright)}>{pack.name}</span>
+          <span className={clsx(MARQUEE, 'text-[max(12px,2.5cqw)]', upright)}>{pack.name}</span>
           <span
             className={clsx(
-              'truncate rounded-full bg-[#1d1220a0] px-[0.8cqw] font-bold text-[max(9px,1.4cqw)] empty:hidden',
+              '@max-md:hidden truncate rounded-full bg-[#1d1220a0] px-[0.8cqw] font-bold text-[max(12px,1.4cqw)] empty:hidden',
               upright,
             )}
           >
@@ -94,12 +94,14 @@ function Corner({ hud, assets, names, seat }: HudProps & { seat: 0 | 1 }): React
           {combo && (
             <span key={combo.hits} className={clsx(POP, MARQUEE, 'text-[4cqw] text-lamp')}>
               {t('hud.combo', { count: combo.hits })}
-              <span className={clsx(MARQUEE, 'block text-[1.8cqw] text-white')}>
+              <span className={clsx(MARQUEE, 'block text-[max(12px,1.8cqw)] text-white')}>
                 {t('hud.damage', { amount: combo.damage })}
               </span>
             </span>
           )}
-          {callout && <span className={clsx(POP, MARQUEE, 'text-[#8fe0ff] text-[2.6cqw]')}>{t(`hud.${callout}`)}</span>}
+          {callout && (
+            <span className={clsx(POP, MARQUEE, 'text-[#8fe0ff] text-[max(12px,2.6cqw)]')}>{t(`hud.${callout}`)}</span>
+          )}
         </div>
       </div>
     </div>
@@ -158,7 +160,7 @@ export function Connection({ roundTripMs }: { roundTripMs: number }): ReactEleme
   const Icon = { good: SignalHigh, fair: SignalMedium, poor: SignalLow }[quality];
   const colour = { good: 'text-[#7fe39a]', fair: 'text-lamp', poor: 'text-[#ff8a7a]' }[quality];
   return (
-    <div className="absolute right-[1cqw] bottom-[0.8cqw] flex items-center gap-1 rounded-full bg-[#1d1220c0] px-2 font-bold text-[max(10px,1.3cqw)]">
+    <div className="absolute right-[1cqw] bottom-[0.8cqw] any-pointer-coarse:right-1/2 any-pointer-coarse:translate-x-1/2 flex items-center gap-1 rounded-full bg-[#1d1220c0] px-2 font-bold text-[max(12px,1.3cqw)]">
       <Icon aria-hidden className={clsx('size-[1.2em]', colour)} strokeWidth={3} />
       {t(`connection.${quality}`, { ms: roundTripMs })}
     </div>

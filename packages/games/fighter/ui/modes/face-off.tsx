@@ -37,7 +37,7 @@ export function FaceOff({ title, packs, actions, children }: FaceOffProps): Reac
           </span>
         </div>
       ))}
-      <div className="absolute inset-x-[27cqw] inset-y-[2cqw] grid content-center justify-items-center gap-[2cqw] text-center text-[max(11px,2cqw)]">
+      <div className="absolute inset-x-[27cqw] inset-y-[2cqw] grid content-center justify-items-center gap-[2cqw] text-center text-[max(12px,2cqw)]">
         <h2 className={clsx(MARQUEE, 'text-[5cqw] text-lamp')}>{title}</h2>
         {children}
         <PadMenu className="flex flex-wrap justify-center gap-2 text-ink">{actions}</PadMenu>

@@ -17,7 +17,7 @@ import { usePackText } from '../pack-text';
 import { Labelled } from './preferences';
 import type { Practice } from './use-practice';
 
-const OVERLAY = 'pointer-events-none absolute rounded-[0.8cqw] bg-[#1d1220c8] text-[max(8px,1.45cqw)]';
+const OVERLAY = 'pointer-events-none absolute rounded-[0.8cqw] bg-[#1d1220c8] text-[max(12px,1.45cqw)]';
 const signed = (ticks: number | null) => (ticks === null ? '–' : ticks > 0 ? `+${ticks}` : ticks);
 
 function FrameData({ move, startup, active, duration, damage, onHit, onBlock }: Rehearsal): ReactElement {

@@ -38,7 +38,7 @@ function Showcase({
   const text = usePackText();
   const right = cursor.seat === 1;
   return (
-    <div className={clsx('absolute inset-y-0 w-[29cqw] text-center', right ? 'right-0' : 'left-0')}>
+    <div className={clsx('absolute inset-y-0 w-[29cqw] @max-lg:w-[24cqw] text-center', right ? 'right-0' : 'left-0')}>
       <div
         className="absolute inset-0 opacity-60"
         style={{ background: `radial-gradient(closest-side, ${pack.colour}, transparent)` }}
@@ -48,15 +48,15 @@ function Showcase({
           pack={pack}
           alternate={alternate}
           state={cursor.locked ? 'win' : 'stand'}
-          className="-ml-[5cqw] w-[44cqw] max-w-none"
+          className="-ml-[5cqw] @max-lg:-ml-[9cqw] w-[44cqw] max-w-none"
         />
       </div>
       <div className="absolute inset-x-[1.5cqw] top-[41.5cqw] grid gap-[0.5cqw]">
         <span className={clsx(MARQUEE, 'text-[4cqw]')}>{pack.name}</span>
-        <span className="truncate font-extrabold text-[max(9px,1.6cqw)]" style={{ color: SEAT_COLOURS[cursor.seat] }}>
+        <span className="truncate font-extrabold text-[max(12px,1.6cqw)]" style={{ color: SEAT_COLOURS[cursor.seat] }}>
           {cursor.name}
         </span>
-        <span className="line-clamp-3 @max-lg:hidden text-[1.45cqw] leading-tight">{text(pack.blurb)}</span>
+        <span className="line-clamp-3 @max-3xl:hidden text-[max(12px,1.45cqw)] leading-tight">{text(pack.blurb)}</span>
       </div>
     </div>
   );
@@ -89,10 +89,10 @@ export function SelectScreen({ title, packs, cursors, seconds, onPick, children 
       <div
         className={clsx(
           'absolute inset-y-[2.5cqw] flex flex-col justify-center gap-[1.2cqw] text-center',
-          ofFighters ? 'inset-x-[28cqw]' : 'inset-x-[3cqw]',
+          ofFighters ? 'inset-x-[28cqw] @max-lg:inset-x-[22cqw]' : 'inset-x-[3cqw]',
         )}
       >
-        <h2 className={clsx(MARQUEE, 'text-[3.4cqw] text-lamp')}>{title}</h2>
+        <h2 className={clsx(MARQUEE, 'text-[max(12px,3.4cqw)] text-lamp')}>{title}</h2>
         <div className="flex min-h-0 flex-wrap justify-center overflow-y-auto p-[1cqw]">
           {packs.map((pack, index) => {
             const here = cursors.filter(({ cursor }) => cursor === index);
@@ -118,14 +118,14 @@ export function SelectScreen({ title, packs, cursors, seconds, onPick, children 
                 >
                   {pack.kind === 'fighter' ? <Portrait pack={pack} /> : <StagePicture stage={pack} />}
                 </span>
-                <span className="mt-[0.8cqw] block truncate font-extrabold text-[max(9px,1.6cqw)]">
+                <span className="mt-[0.8cqw] block truncate leading-tight font-extrabold text-[max(12px,1.6cqw)]">
                   {text(pack.name)}
                 </span>
                 {here.map(({ seat, locked }) => (
                   <span
                     key={seat}
                     className={clsx(
-                      'absolute top-0 rounded-[0.5cqw] px-[0.5cqw] font-black text-[#1d1220] text-[max(8px,1.4cqw)]',
+                      'absolute top-0 leading-tight rounded-[0.5cqw] px-[0.5cqw] font-black text-[#1d1220] text-[max(12px,1.4cqw)]',
                       seat ? 'right-0' : 'left-0',
                       !locked && 'motion-safe:animate-pulse',
                     )}
@@ -139,7 +139,7 @@ export function SelectScreen({ title, packs, cursors, seconds, onPick, children 
           })}
         </div>
         {seconds !== undefined && <span className={clsx(MARQUEE, 'text-[4cqw]')}>{seconds}</span>}
-        {onPick && <p className="@max-lg:hidden text-[1.5cqw] text-white/80">{t('select.hint')}</p>}
+        {onPick && <p className="@max-3xl:hidden text-[max(12px,1.5cqw)] text-white/80">{t('select.hint')}</p>}
         {children}
       </div>
     </div>

@@ -1,6 +1,6 @@
 import { Heart, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { OstrichAction, OstrichEvent } from '../../rules';
 import { poseOf } from '../../rules/layout';
 import type { Move } from '../../rules/movement';
@@ -21,6 +21,8 @@ interface BoardProps {
   chosen?: Ostrich | null;
   onChoose?(ostrich: Ostrich): void;
   onAct?(action: OstrichAction): void;
+  /** Laid over the scenery. */
+  children?: ReactNode;
 }
 
 /** The track as a drawing, with the ostriches and their marks laid over it as real buttons. It fills its parent's width. */
@@ -32,6 +34,7 @@ export function Board({
   chosen = null,
   onChoose,
   onAct,
+  children,
 }: BoardProps): ReactElement {
   const t = useTranslations('games.ostrich');
   const choice = choices.find(({ ostrich }) => ostrich === chosen);
@@ -78,6 +81,7 @@ export function Board({
       className="relative isolate w-full overflow-hidden rounded-2xl shadow-card"
     >
       <TrackArt ground={ground} track={race.track} />
+      {children}
       {OSTRICHES.map((ostrich) => (
         <Runner
           key={ostrich}

@@ -8,9 +8,12 @@ export interface Ground extends Layout {
   top: number;
   width: number;
   height: number;
+  /** The middle of four places that are kept free of scenery. */
+  clearing?: Point;
 }
 
-const MARGIN = 0.16;
+/** Just enough for the head of an ostrich in the outer lane. */
+const MARGIN = 0.1;
 const OUTLINE_STEPS = 8;
 
 /** Along and across the start tile: three nests in front, and two behind. */
@@ -29,7 +32,27 @@ export const PODIUM_STEPS: readonly Point[] = [
 ];
 
 export function groundOf(track: Track): Ground {
-  const layout = layOut(track);
+  return groundUnder(layOut(track));
+}
+
+/** The same ground, given a quarter turn if that makes it taller than wide, or wider than tall, as asked. */
+export function turnedTo(shape: 'tall' | 'wide', ground: Ground): Ground {
+  if (shape === 'tall' ? ground.height >= ground.width : ground.width >= ground.height) return ground;
+  const turn = ({ x, y, heading, shape }: LaidTile): LaidTile => ({ x: 0 - y, y: x, heading: heading + 90, shape });
+  return groundUnder({ start: turn(ground.start), tiles: ground.tiles.map(turn), finish: turn(ground.finish) });
+}
+
+/** The middle of a square of four places that the track leaves free, if there is one. */
+export function clearingOf(ground: Ground): Point | undefined {
+  const tiles = tilesOf(ground);
+  const steps = (from: number, length: number): number[] =>
+    Array.from({ length: Math.floor(length) - 1 }, (_, step) => Math.ceil(from) + step + 0.5);
+  return steps(ground.top, ground.height)
+    .flatMap((y) => steps(ground.left, ground.width).map((x) => ({ x, y })))
+    .findLast(({ x, y }) => tiles.every((tile) => Math.abs(tile.x - x) > 1 || Math.abs(tile.y - y) > 1));
+}
+
+function groundUnder(layout: Layout): Ground {
   const tiles = tilesOf(layout);
   const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - 0.5 - MARGIN, Math.min(...ys) - 0.5 - MARGIN];

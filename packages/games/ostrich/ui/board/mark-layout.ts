@@ -2,8 +2,8 @@ import type { Point } from '../../rules/layout';
 import type { Ground } from './geometry';
 
 const MARK_TILES = 0.2;
-/** The smallest target that WCAG 2.2 allows. */
-const LEAST_MARK_PX = 24;
+/** About a square on a phone. Any larger, and most marks would have to leave their squares. */
+const LEAST_MARK_PX = 30;
 /** From middle to middle, in marks. It leaves room for one to swell under the pointer. */
 const SPACING = 1.1;
 const SHRINKING = 0.95;

@@ -52,6 +52,7 @@ export function Marks({ ground, marks }: { ground: Ground; marks: readonly Mark[
         <button
           key={label}
           type="button"
+          data-cell
           aria-label={label}
           title={label}
           onClick={onPress}

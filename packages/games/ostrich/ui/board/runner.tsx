@@ -43,6 +43,7 @@ export function Runner({ ground, race, ostrich, label, moved, chosen, onChoose }
     <button
       ref={element}
       type="button"
+      data-cell
       aria-label={label}
       aria-pressed={onChoose && chosen}
       disabled={!onChoose}

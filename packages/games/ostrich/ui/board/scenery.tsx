@@ -72,6 +72,7 @@ export function Placed({ at, children }: { at: Point; children: ReactElement }):
 export function Scenery({ ground }: { ground: Ground }): ReactElement {
   const random = fastRandom(ground.tiles.length);
   const taken = new Set(tilesOf(ground).map(({ x, y }) => `${x} ${y}`));
+  const { clearing } = ground;
   const landmarks = [ACACIA, WATERHOLE, ACACIA, HUT];
   const pieces: ReactElement[] = [];
   let free = 0;
@@ -88,6 +89,7 @@ export function Scenery({ ground }: { ground: Ground }): ReactElement {
             {GRASS}
           </Placed>,
         );
+      if (clearing && Math.hypot(x - clearing.x, y - clearing.y) < 1) continue;
       pieces.push(
         <Placed key={`${x} ${y}`} at={near(0.2)}>
           {landmarks[free++ % landmarks.length] ?? ACACIA}

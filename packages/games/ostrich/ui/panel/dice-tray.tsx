@@ -42,7 +42,7 @@ export function DiceTray({ dice, events, picked, onPick }: DiceTrayProps): React
   }, [events, still]);
 
   return (
-    <div ref={tray} className="flex w-full justify-center gap-1">
+    <div ref={tray} className="flex w-full justify-center gap-0.5 lg:gap-1">
       {slots.map(({ die, place, colour }) => (
         <button
           key={place}
@@ -53,7 +53,7 @@ export function DiceTray({ dice, events, picked, onPick }: DiceTrayProps): React
           onClick={() => onPick?.(place)}
           className={clsx(
             'max-w-12 flex-1 rounded-xl transition-[translate] enabled:cursor-pointer',
-            colour === 'black' && 'ml-1.5',
+            colour === 'black' && 'lg:ml-1.5',
             picked.includes(place) && '-translate-y-1.5 ring-3 ring-lamp',
           )}
         >

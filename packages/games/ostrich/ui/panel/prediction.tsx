@@ -16,13 +16,13 @@ export function PredictionRow({
   const t = useTranslations('games.ostrich');
   const places = [t('prediction.first'), t('prediction.second'), t('prediction.third'), t('prediction.straggler')];
   return (
-    <ol className="m-0! grid list-none! grid-cols-4 gap-1 p-0!">
+    <ol className="m-0! grid list-none! grid-cols-4 @max-[16rem]:grid-cols-2 gap-1 p-0!">
       {[...prediction.podium, prediction.straggler].map((ostrich, place) => (
         <li
           key={ostrich}
-          className="m-0! flex flex-col items-center rounded-xl bg-[#f3dba4] pt-1.5 font-bold text-[#3b2414] text-xs"
+          className="m-0! flex flex-col items-center rounded-xl bg-[#f3dba4] pt-1.5 in-match:pt-0.5 font-bold text-[#3b2414] text-xs"
         >
-          <OstrichArt ostrich={ostrich} scared={place === prediction.podium.length} className="h-12" />
+          <OstrichArt ostrich={ostrich} scared={place === prediction.podium.length} className="h-12 in-match:h-8" />
           <span className="sr-only">{t('prediction.ostrich', { ostrich })}</span>
           {captions?.[place] ?? places[place]}
         </li>
@@ -43,9 +43,12 @@ export function PredictionCard({ prediction, title, owner }: PredictionCardProps
   const [isHeld, setHeld] = useState(false);
   const release = (): void => setHeld(false);
   return (
-    <section aria-label={t('prediction.label')} className="flex flex-col gap-2 rounded-2xl border bg-surface p-2">
+    <section
+      aria-label={t('prediction.label')}
+      className="@container flex flex-col gap-0.5 rounded-2xl border bg-surface p-1 lg:gap-2 lg:p-2"
+    >
       {owner === null ? (
-        <h2 className="truncate px-1 text-base">{title}</h2>
+        <h2 className="truncate px-1 text-xs max-lg:text-center lg:text-base">{title}</h2>
       ) : (
         <Button
           size="sm"
@@ -67,7 +70,7 @@ export function PredictionCard({ prediction, title, owner }: PredictionCardProps
       {owner === null || isHeld ? (
         <PredictionRow prediction={prediction} />
       ) : (
-        <div className="h-17.5 rounded-xl bg-sunken" />
+        <div className="h-12.5 @max-[16rem]:h-26 lg:h-17.5 rounded-xl bg-sunken" />
       )}
     </section>
   );

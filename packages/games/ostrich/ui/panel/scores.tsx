@@ -16,13 +16,13 @@ export function Scores({
   return (
     <section
       aria-label={t('scores.label')}
-      className="flex animate-rise flex-col gap-3 rounded-2xl border bg-surface p-3"
+      className="flex animate-rise flex-col gap-1 rounded-2xl border bg-surface p-1.5 lg:gap-3 lg:p-3"
     >
       {rows.map(({ seat, places, doubled, total }) => {
         const prediction = reveal.predictions[seat];
         return (
-          <div key={seat} className="flex flex-col gap-1">
-            <div className="flex justify-between gap-2 font-extrabold">
+          <div key={seat} className="grid items-center gap-1 max-lg:grid-cols-[minmax(0,1fr)_12rem]">
+            <div className="flex justify-between font-extrabold max-lg:flex-col max-lg:pl-1.5 max-lg:leading-tight lg:gap-2">
               <bdi className="truncate">{names[seat]}</bdi>
               <span className="shrink-0 text-accent-ink">{t('scores.total', { total })}</span>
             </div>

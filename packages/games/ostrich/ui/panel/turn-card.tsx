@@ -65,10 +65,10 @@ export function TurnCard({
       ref={card}
       tabIndex={-1}
       aria-label={t('turn.label')}
-      className="felt flex flex-col gap-3 rounded-2xl p-3 text-cream outline-none"
+      className="felt flex flex-col justify-evenly gap-1 rounded-2xl p-1.5 text-cream outline-none sideways:grow lg:gap-3 lg:p-3"
     >
-      <div className="flex items-baseline justify-between gap-2">
-        <h2 aria-live="polite" className="truncate text-lamp text-xl">
+      <div className="flex items-baseline justify-between gap-2 max-lg:px-1.5">
+        <h2 aria-live="polite" className="truncate text-lamp leading-tight lg:text-xl">
           {isMine && match.ownSeats.length === 1 ? t('turn.yours') : t('turn.of', { name })}
         </h2>
         <span className="shrink-0 text-sm">{t('turn.round', { round })}</span>
@@ -88,7 +88,7 @@ export function TurnCard({
         )}
       </div>
       {mode === 'play' && (
-        <div className="flex flex-wrap gap-2 *:flex-1">
+        <div className="flex flex-wrap gap-1 *:flex-1 max-lg:*:px-1 lg:gap-2">
           <Button
             size="sm"
             variant="secondary"
@@ -120,7 +120,9 @@ export function TurnCard({
           )}
         </div>
       )}
-      {mode === 'play' && isCoached && <p className="min-h-15 text-sm">{advice()}</p>}
+      {mode === 'play' && isCoached && (
+        <p className="min-h-12 text-xs max-lg:px-1.5 lg:min-h-15 lg:text-sm">{advice()}</p>
+      )}
     </section>
   );
 }

@@ -21,7 +21,7 @@ export function boxAround(zone: Zone, cell: Cell, length: number, padding = 0): 
 }
 
 const BADGE =
-  'absolute z-30 grid h-4 min-w-4 place-items-center rounded-full px-1 font-black text-[11px] leading-none shadow';
+  'absolute z-30 grid h-4 min-w-4 place-items-center rounded-full px-1 font-black text-xs leading-none shadow';
 
 interface MarksProps {
   layout: Layout;

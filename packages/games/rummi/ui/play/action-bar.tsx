@@ -16,8 +16,6 @@ const TOOLS: { id: keyof Tools; icon: ReactNode; key: string }[] = [
   { id: 'hint', icon: <Lightbulb />, key: 'H' },
 ];
 
-const PHONE_MAIN = 'max-sm:flex-1 max-sm:gap-1 max-sm:px-1';
-
 interface ActionBarProps {
   tools: Tools;
   turn: Turn;
@@ -27,33 +25,33 @@ interface ActionBarProps {
 
 export function ActionBar({ tools, turn, offersHints, isPoolEmpty }: ActionBarProps): ReactElement {
   const t = useText();
-  // A phone has room for one main button, so there it is whichever suits the table.
   const hasLaid = turn.verdict !== 'nothing-laid';
   return (
-    <div className="flex items-center gap-0.75 sm:gap-1.5">
-      {TOOLS.filter(({ id }) => id !== 'hint' || offersHints).map(({ id, icon, key }) => (
-        <Button
-          key={id}
-          variant="secondary"
-          aria-label={t(`tools.${id}`)}
-          title={`${t(`tools.${id}`)} (${key})`}
-          aria-keyshortcuts={key}
-          icon={icon}
-          disabled={!tools[id]}
-          onClick={tools[id] || undefined}
-          className="w-10 shrink-0 flex-col gap-0.5! px-0! text-[9px] tracking-tight sm:w-15 sm:text-[11px] sm:tracking-normal"
-        >
-          {t(`tools.short.${id}`)}
-        </Button>
-      ))}
-      <span className="flex-1 max-sm:hidden" />
+    <div className="flex flex-wrap gap-1 sideways:mt-auto lg:gap-1.5">
+      <div className="flex grow gap-1 max-lg:w-full lg:gap-1.5">
+        {TOOLS.filter(({ id }) => id !== 'hint' || offersHints).map(({ id, icon, key }) => (
+          <Button
+            key={id}
+            variant="secondary"
+            aria-label={t(`tools.${id}`)}
+            title={`${t(`tools.${id}`)} (${key})`}
+            aria-keyshortcuts={key}
+            icon={icon}
+            disabled={!tools[id]}
+            onClick={tools[id] || undefined}
+            className="min-w-11 flex-col gap-0! px-0! text-xs max-lg:flex-1 max-lg:tracking-tight lg:w-15"
+          >
+            {t(`tools.short.${id}`)}
+          </Button>
+        ))}
+      </div>
       <Button
         variant="secondary"
         icon={<Plus />}
         aria-keyshortcuts="R"
         disabled={!turn.isOpen}
         onClick={turn.draw}
-        className={hasLaid ? 'max-sm:hidden' : PHONE_MAIN}
+        className="max-lg:flex-1"
       >
         {t(isPoolEmpty ? 'tools.pass' : 'tools.draw')}
       </Button>
@@ -63,7 +61,7 @@ export function ActionBar({ tools, turn, offersHints, isPoolEmpty }: ActionBarPr
         aria-keyshortcuts="S"
         disabled={!turn.isOpen || !hasLaid}
         onClick={turn.pass}
-        className={hasLaid ? PHONE_MAIN : 'max-sm:hidden'}
+        className="max-lg:flex-1"
       >
         {t('tools.play')}
       </Button>

@@ -33,20 +33,20 @@ function Sheet(props: { title: string; opaque?: boolean; children: ReactNode }):
   return (
     <div
       className={clsx(
-        'absolute inset-0 z-10 flex animate-appear overflow-y-auto rounded-2xl p-3',
+        'absolute inset-0 z-10 flex animate-appear overflow-y-auto rounded-2xl p-1.5 lg:p-3',
         props.opaque ? 'felt' : 'bg-felt-deep/45',
       )}
     >
       <section
         aria-label={props.title}
-        className="relative m-auto flex w-full max-w-md animate-rise flex-col gap-3 rounded-3xl bg-surface p-4 text-center text-ink shadow-lifted sm:p-6"
+        className="relative m-auto flex w-full max-w-md animate-rise flex-col gap-2 lg:gap-3 rounded-3xl bg-surface p-3 text-center text-ink shadow-lifted lg:p-6"
       >
-        <div className="flex justify-center max-sm:hidden">
+        <div className="flex justify-center max-lg:hidden">
           <TileArt piece="?0" className="h-14 translate-x-2 translate-y-1 -rotate-12" />
           <TileArt piece="Ja" className="z-10 h-14" />
           <TileArt piece="?0" className="h-14 -translate-x-2 translate-y-1 rotate-12" />
         </div>
-        <h2 className="wrap-anywhere px-7 text-xl sm:text-2xl">{props.title}</h2>
+        <h2 className="wrap-anywhere px-7 text-xl lg:text-2xl">{props.title}</h2>
         {props.children}
       </section>
     </div>

@@ -39,7 +39,7 @@ function Plate({ screen: { match, names }, seat }: { screen: ScreenProps; seat: 
       aria-current={isToPlay || undefined}
       className={clsx(
         '@container rounded-xl border transition',
-        isToPlay ? 'border-lamp bg-lamp/20 ring-2 ring-lamp' : 'bg-surface',
+        isToPlay ? 'border-lamp bg-lamp/20 ring-1 lg:ring-2 ring-lamp' : 'bg-surface',
       )}
     >
       <div className="grid h-10 grid-cols-[auto_minmax(0,1fr)_auto] content-center items-center px-1.5 leading-tight @3xs:h-13 @3xs:px-2.5">
@@ -52,7 +52,7 @@ function Plate({ screen: { match, names }, seat }: { screen: ScreenProps; seat: 
             <WifiOff role="img" aria-label={common('away')} className="size-3.5 shrink-0 text-danger" />
           )}
         </span>
-        <span className="col-start-2 row-start-2 truncate text-[11px] text-muted @3xs:text-sm">
+        <span className="col-start-2 row-start-2 truncate text-xs text-muted @3xs:text-sm">
           {view.rounds > 1 && view.results.length > 0 && (
             <span className="mr-1.5 @max-[8rem]:hidden">
               <Points points={total} />

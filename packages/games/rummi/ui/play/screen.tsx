@@ -1,4 +1,4 @@
-import { Stage } from '@ludoteca/ui/game';
+import { Extras, Stage, useLayout } from '@ludoteca/ui/game';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Piece } from '../../rules/drafts';
 import { Board } from '../board/board';
@@ -34,6 +34,7 @@ export function Screen(props: ScreenProps): ReactElement {
   const [objection, setObjection] = useObjection();
   useDraft(props, desk, held);
   useMatchSounds(props);
+  const isWide = useLayout() === 'wide';
 
   const cover = coverOf(props);
   const isOwnTurn = view.phase === 'turn' && view.toPlay === match.seat;
@@ -67,17 +68,33 @@ export function Screen(props: ScreenProps): ReactElement {
   const raised = othersDraft(props)?.held ?? hint?.play?.laid.filter((tile) => onRack.includes(tile)) ?? [];
   const drawn = desk?.drawn[match.seat ?? -1]?.filter((piece) => onRack.includes(piece)) ?? [];
 
+  const status = <StatusBar screen={props} turn={turn} hint={hint} objection={objection} />;
+  const actions = isSeated(props) && (
+    <ActionBar tools={tools} turn={turn} offersHints={view.kind !== 'scored'} isPoolEmpty={view.poolSize === 0} />
+  );
+  // On a phone the result takes the players' room, and names them itself.
+  const panel = (isWide || match.status === 'active' || props.mode === 'replay') && (
+    <div className="grid gap-1">
+      <Players
+        screen={props}
+        className="gap-1 upright:auto-cols-fr upright:grid-flow-col sideways:grid-cols-2 lg:gap-2"
+      />
+      {!isWide && status}
+    </div>
+  );
+  const controls = (
+    <>
+      {!isWide && actions}
+      <Extras>
+        <Reference {...props} />
+      </Extras>
+    </>
+  );
+
   return (
-    <Stage
-      aside={aside}
-      panel={<Panel {...props} />}
-      className="max-lg:aspect-auto! max-lg:h-[max(calc(var(--stage-height)-1rem),34rem)]"
-    >
-      <div ref={bringIntoView} className="absolute inset-0 flex scroll-my-2 flex-col gap-1.5">
-        <div className="grid gap-x-3 gap-y-1.5 max-lg:[@container(max-height:26rem)]:grid-cols-2">
-          <Players screen={props} className="auto-cols-fr grid-flow-col gap-1.5 lg:hidden" />
-          <StatusBar screen={props} turn={turn} hint={hint} objection={objection} />
-        </div>
+    <Stage aspect="fill" aside={aside} panel={panel} controls={controls}>
+      <div className="absolute inset-0 flex flex-col gap-1.5">
+        {isWide && status}
         <div ref={measure} className="relative min-h-0 flex-1">
           {desk && (
             <Board
@@ -92,17 +109,10 @@ export function Screen(props: ScreenProps): ReactElement {
           )}
           {cover && <Cover kind={cover} screen={props} />}
         </div>
-        {isSeated(props) && (
-          <ActionBar tools={tools} turn={turn} offersHints={view.kind !== 'scored'} isPoolEmpty={view.poolSize === 0} />
-        )}
+        {isWide && actions}
       </div>
     </Stage>
   );
-}
-
-/** A short window cannot show both the site's header and the whole board, and the board matters more. */
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** What each of the others laid on their last turn. */
@@ -112,12 +122,11 @@ function laidByOthers({ match, mode }: ScreenProps): Piece[] {
   );
 }
 
-function Panel(props: ScreenProps): ReactElement {
+function Reference(props: ScreenProps): ReactElement {
   const t = useText();
   const { view } = props.match;
   return (
     <>
-      <Players screen={props} className="gap-2 max-lg:hidden" />
       {view.results.length > 0 && view.toPlay !== null && (
         <div className="shrink-0">
           <Scores {...props} />
@@ -128,7 +137,7 @@ function Panel(props: ScreenProps): ReactElement {
           open={view.kind === 'practice'}
           className="rounded-card border bg-surface px-4 py-2.5 text-sm shadow-card open:pb-4"
         >
-          <summary className="font-extrabold">{t('help.title')}</summary>
+          <summary className="font-extrabold max-lg:-my-2.5 max-lg:py-3">{t('help.title')}</summary>
           <div className="mt-2">
             <HandlingHelp />
           </div>

@@ -1,6 +1,5 @@
-import { Button, Clock } from '@ludoteca/ui';
+import { Clock } from '@ludoteca/ui';
 import clsx from 'clsx';
-import { Pause } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { OPENING_POINTS } from '../../rules/judge';
 import { positionIn } from '../../rules/view';
@@ -23,28 +22,21 @@ const TONES = { quiet: 'text-muted', plain: 'text-ink', good: 'text-success', ba
 /** What to do now, then the turn number, the pool and the clock. */
 export function StatusBar(props: StatusBarProps): ReactElement {
   const t = useText();
-  const { view, status, pauseVotes, commands } = props.screen.match;
+  const { view, status } = props.screen.match;
   const [tone, text] = statusOf(t, props);
   return (
-    <div className="@container flex h-9 items-center gap-2.5 pl-1">
+    <div className="@container flex h-9 items-center gap-2.5 pl-1 sideways:h-auto sideways:flex-wrap sideways:gap-y-0">
       <p
         role="status"
-        className={clsx('line-clamp-2 min-w-0 flex-1 font-bold text-[13px] leading-tight @lg:text-base', TONES[tone])}
+        className={clsx(
+          'line-clamp-2 min-w-0 flex-1 font-bold text-[13px] leading-tight @lg:text-base',
+          'sideways:order-last sideways:h-9 sideways:basis-full sideways:text-sm sideways:leading-tight',
+          TONES[tone],
+        )}
       >
         {text}
       </p>
-      {pauseVotes.length > 0 && commands.includes('pause') && (
-        <Button
-          size="sm"
-          variant="lamp"
-          icon={<Pause />}
-          className="lg:hidden"
-          onClick={() => props.screen.command('pause')}
-        >
-          {t('paused.agree')}
-        </Button>
-      )}
-      <span className="flex flex-col text-right text-[11px] text-muted leading-tight @lg:mr-2 @lg:flex-row @lg:gap-3 @lg:text-sm">
+      <span className="flex flex-col text-right sideways:mr-auto sideways:flex-row sideways:gap-3 text-xs text-muted leading-tight @lg:mr-2 @lg:flex-row @lg:gap-3 @lg:text-sm">
         {view.rounds > 1 && <span>{t('roundOf', { round: view.round, rounds: view.rounds })}</span>}
         <span>{t('turn', { turn: view.turn })}</span>
       </span>

@@ -25,15 +25,15 @@ export function Briefing({ state, onReady, tools, children }: BriefingProps): Re
   return (
     <Overlay label={t('briefing.title')}>
       <header>
-        <h2 className="@xl:text-3xl text-xl">{courseName(t, state.course)}</h2>
-        <p className="@max-xl:text-sm text-muted">
+        <h2 className="lg:text-3xl text-xl">{courseName(t, state.course)}</h2>
+        <p className="max-lg:text-sm text-muted">
           {t(`courses.${state.course}.about`)} <strong className="text-ink">{t(`goals.${aim}`, { ...goal })}</strong>
         </p>
       </header>
-      <ul className="grid @xl:grid-cols-4 @xl:gap-3 gap-1.5">
+      <ul className="grid gap-1.5 @xl:grid-cols-2 lg:grid-cols-4! lg:gap-3">
         {(['steer', aim, 'hull', 'oxygen'] as const).map((topic) => (
-          <li key={topic} className="flex @xl:flex-col @max-xl:items-center gap-2 font-semibold text-sm leading-tight">
-            <Legend topic={topic} className="@max-xl:w-14 shrink-0 rounded-lg" />
+          <li key={topic} className="flex lg:flex-col max-lg:items-center gap-2 font-semibold text-sm leading-tight">
+            <Legend topic={topic} className="max-lg:w-14 shrink-0 rounded-lg" />
             {t(`briefing.${topic}`)}
           </li>
         ))}

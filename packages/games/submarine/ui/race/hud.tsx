@@ -33,9 +33,9 @@ export function Hud({ state, assets, followed, title }: RaceView & { title: stri
 
   return (
     <div className="pointer-events-none absolute inset-x-2 top-2 flex flex-wrap items-start justify-between gap-1.5">
-      <div className={clsx(glass, '@max-xl:w-full w-60 px-2.5 py-1.5')}>
+      <div className={clsx(glass, '@max-md:w-full @xl:w-60 w-44 px-2.5 py-1.5')}>
         <p className="truncate font-bold text-xs">{title}</p>
-        <div className="grid @max-xl:grid-cols-2 gap-x-3">
+        <div className="grid @max-md:grid-cols-2 gap-x-3">
           <Gauge
             label={t('specs.hull')}
             icon={<Shield />}
@@ -52,7 +52,7 @@ export function Hud({ state, assets, followed, title }: RaceView & { title: stri
           />
         </div>
       </div>
-      <dl className={clsx(glass, 'flex @max-xl:w-full justify-around gap-4 px-3 py-1.5')}>
+      <dl className={clsx(glass, 'flex @max-md:w-full justify-around @xl:gap-4 gap-3 px-3 py-1.5')}>
         <Reading
           label={t('hud.points')}
           value={submarine.banked * POINTS_PER_COIN}
@@ -101,8 +101,8 @@ function Gauge(props: { label: string; icon: ReactNode; share: number; low: bool
 function Reading({ label, value, of }: { label: string; value: ReactNode; of?: number }): ReactElement {
   return (
     <div className="text-center">
-      <dt className="font-bold text-[0.65rem] text-white/85 uppercase tracking-wider">{label}</dt>
-      <dd className="font-extrabold @xl:text-2xl text-lg tabular-nums leading-tight">
+      <dt className="font-bold text-xs text-white/85 uppercase">{label}</dt>
+      <dd className="font-extrabold lg:text-2xl text-lg tabular-nums leading-tight">
         {value}
         {of ? <span className="text-sm text-white/85">/{of}</span> : null}
       </dd>
@@ -118,7 +118,7 @@ export function Minimap({ state, assets, followed }: RaceView): ReactElement {
   const seats = [...state.submarines.entries()].sort(([a], [b]) => Number(a === followed) - Number(b === followed));
   return (
     <div
-      className={clsx(glass, 'pointer-events-none absolute right-2 bottom-2 max-w-[42%] p-1')}
+      className={clsx(glass, 'pointer-events-none absolute right-2 bottom-2 max-w-[min(42cqw,50cqh)] p-1')}
       style={{ width: `${widthRem}rem` }}
     >
       <CourseMap id={state.course} className="w-full rounded-lg opacity-90">

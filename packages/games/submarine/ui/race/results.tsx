@@ -54,7 +54,7 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
         type="button"
         aria-pressed={seat === detailed}
         onClick={() => setChosen(seat)}
-        className="-my-2 flex max-w-full items-center gap-2 py-1 font-bold hover:underline"
+        className="-my-2 max-lg:-my-1.5 max-lg:min-h-11 max-lg:min-w-11 flex max-w-full items-center gap-2 py-1 font-bold hover:underline"
       >
         {craft && <SubmarineFigure {...craft} className="@max-xl:hidden w-10 shrink-0" />}
         <span className="truncate">{names[seat]}</span>

@@ -1,6 +1,7 @@
 import type { Seat } from '@ludoteca/engine';
 import { useBindings } from '@ludoteca/ui';
 import {
+  Extras,
   type RealtimeScreenProps,
   Stage,
   TouchStick,
@@ -73,8 +74,15 @@ export function Screen({
   return (
     <Stage
       aside={aside}
-      aspect={0.68}
-      panel={!solo && !outcome && <Standings {...view} names={names} followable={followable} onFollow={setChosen} />}
+      aspect="fill"
+      panel={
+        !solo &&
+        !outcome && (
+          <Extras>
+            <Standings {...view} names={names} followable={followable} onFollow={setChosen} />
+          </Extras>
+        )
+      }
     >
       <div className="absolute inset-0 select-none overflow-hidden rounded-card bg-[#176a99] text-white">
         <Viewport

@@ -14,7 +14,7 @@ interface StandingsProps extends RaceView {
   onFollow(seat: Seat): void;
 }
 
-const ROW_REM = 2.5;
+const ROW_REM = 2.75;
 
 /** Rows keep their order in the page and slide to their places, so an overtake never moves the keyboard's focus. */
 export function Standings({ state, assets, followed, names, followable, onFollow }: StandingsProps): ReactElement {
@@ -49,7 +49,7 @@ export function Standings({ state, assets, followed, names, followable, onFollow
                 aria-pressed={seat === followed}
                 disabled={!followable.includes(seat)}
                 onClick={() => onFollow(seat)}
-                className="flex h-10 w-full items-center gap-2 px-3 text-left -outline-offset-2 enabled:hover:bg-sunken aria-pressed:bg-accent-soft"
+                className="flex h-11 w-full items-center gap-2 px-3 text-left -outline-offset-2 enabled:hover:bg-sunken aria-pressed:bg-accent-soft"
               >
                 <span className="w-4 font-extrabold tabular-nums">{isOnGrid(state) ? '' : places[seat]}</span>
                 {craft && <SubmarineFigure {...craft} className="w-11 shrink-0" />}
