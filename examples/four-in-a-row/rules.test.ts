@@ -20,6 +20,10 @@ test.each([
   expect(outcome(after(drops))).toEqual({ winner, reason: 'four' });
 });
 
+test('the winning discs are marked', () => {
+  expect(after('0011332').line).toEqual([0, 1, 2, 3].map((column) => ({ column, row: 0 })));
+});
+
 test('a column takes six discs', () => {
   expect(after('0000000')).toMatchObject({ refused: 'column-full' });
 });

@@ -20,19 +20,27 @@ const board = z.object({
 });
 export type Board = z.infer<typeof board>;
 
-/** The discs that make four or more in a row with the one just dropped. */
+/** How many of a seat's discs lie next to a place, going one way. */
+function runFrom(columns: Board['columns'], from: Place, seat: number, right: number, up: number): number {
+  for (let length = 0; ; length++) {
+    const column = from.column + (length + 1) * right;
+    const row = from.row + (length + 1) * up;
+    if (column < 0 || row < 0 || columns[column]?.[row] !== seat) return length;
+  }
+}
+
+/** The discs that make four or more in a row with the one just dropped. Bots ask this thousands of times a turn. */
 function lineThrough(columns: Board['columns'], last: Place, seat: number): Place[] {
-  const runFrom = (step: Place, sign: number): Place[] => {
-    const run: Place[] = [];
-    for (let far = sign; ; far += sign) {
-      const [column, row] = [last.column + far * step.column, last.row + far * step.row];
-      if (columns[column]?.[row] !== seat) return run;
-      run.push({ column, row });
-    }
-  };
-  const others = DIRECTIONS.map((step) => [...runFrom(step, 1), ...runFrom(step, -1)]);
-  const winning = others.filter((run) => run.length + 1 >= TO_WIN);
-  return winning.length > 0 ? [last, ...winning.flat()] : [];
+  for (const { column: right, row: up } of DIRECTIONS) {
+    const behind = runFrom(columns, last, seat, -right, -up);
+    const length = behind + 1 + runFrom(columns, last, seat, right, up);
+    if (length < TO_WIN) continue;
+    return Array.from({ length }, (_, at) => ({
+      column: last.column + (at - behind) * right,
+      row: last.row + (at - behind) * up,
+    }));
+  }
+  return [];
 }
 
 const DROPS = Array.from({ length: COLUMNS }, (_, column) => ({ column }));

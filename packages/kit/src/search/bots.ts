@@ -2,7 +2,7 @@ import type { Random, Seat, TurnBot } from '@ludoteca/engine';
 import { type Model, search } from './tree-search';
 
 /** The most playouts for one action, weakest bot first. */
-const PLAYOUTS = { beginner: 25, casual: 300, master: 8000 };
+const PLAYOUTS = { beginner: 25, casual: 300, master: 5000 };
 /** The rest of the budget is for answering. */
 const THINKING_SHARE = 0.8;
 
