@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { GAME_IDS } from '@ludoteca/catalog';
-import { sourceFolderOf, watchGame } from '@ludoteca/catalog/build';
+import { builtFolderOf, sourceFolderOf, watchGame } from '@ludoteca/catalog/build';
 import { SERVER_FILE } from '@ludoteca/catalog/format';
 import { context, type OutputFile } from 'esbuild';
 import { buildForSite, writeForServices, writeForSite } from './build/games';
@@ -58,14 +58,13 @@ await watcher.watch({ delay: 300 });
 
 await buildForSite();
 for (const id of GAME_IDS) {
-  let serverCode: string | undefined;
   watchGame(sourceFolderOf(id), (built) => {
     if (built instanceof Error) return console.error(built.message);
     writeForSite(built);
+    const code = built.files.get(SERVER_FILE);
+    if (code && readFileSync(join(builtFolderOf(id), SERVER_FILE)).equals(code)) return;
     writeForServices(built);
-    const before = serverCode;
-    serverCode = new TextDecoder().decode(built.files.get(SERVER_FILE));
-    if (before && before !== serverCode) restart(['accounts', 'matchmaking', 'simulation', 'stats']);
+    restart(['accounts', 'matchmaking', 'simulation', 'stats']);
   });
 }
 

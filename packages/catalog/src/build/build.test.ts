@@ -52,7 +52,7 @@ test('a picture lies beside the script that imports it, and inside the styles th
 
 test('importing what the site does not supply fails at the build, and not in a player’s browser', async () => {
   const folder = newFolder();
-  appendFileSync(join(folder, 'screen.tsx'), "export { useNow } from 'next-intl';");
+  appendFileSync(join(folder, 'screen.tsx'), "import { useNow } from 'next-intl'; export const now = useNow;");
   await expect(buildGame(folder)).rejects.toThrow(/No matching export.*"useNow"/);
 });
 

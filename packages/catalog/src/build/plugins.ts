@@ -35,16 +35,18 @@ export const assets: Plugin = {
     const filter = new RegExp(`\\.(${Object.keys(ASSET_TYPES).join('|')})$`);
     build.onResolve({ filter }, async ({ path, kind, resolveDir, namespace, pluginData }) => {
       if (pluginData === 'plain' || kind === 'url-token') return undefined;
-      if (namespace === 'asset') return { path, suffix: '?file' };
+      if (namespace === 'asset') return { path, namespace: 'asset-file' };
       const found = await build.resolve(path, { kind, resolveDir, pluginData: 'plain' });
       return found.errors.length > 0 ? { errors: found.errors } : { path: found.path, namespace: 'asset' };
     });
     build.onLoad({ filter, namespace: 'asset' }, ({ path }) => ({
       contents: `import file from ${JSON.stringify(path)}; export default new URL(file, import.meta.url).href;`,
     }));
-    build.onLoad({ filter, namespace: 'file' }, async ({ path, suffix }) => ({
-      contents: await readFile(path),
-      loader: suffix === '?file' ? 'file' : 'dataurl',
-    }));
+    for (const [namespace, loader] of [
+      ['asset-file', 'file'],
+      ['file', 'dataurl'],
+    ] as const) {
+      build.onLoad({ filter, namespace }, async ({ path }) => ({ contents: await readFile(path), loader }));
+    }
   },
 };

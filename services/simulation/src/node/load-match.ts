@@ -105,13 +105,14 @@ async function rebuild(simulation: Simulation, log: MatchLog, snapshot?: Snapsho
   return { log, policy, play: await loadPlay(simulation, log, policy, snapshot) };
 }
 
-/** A match whose installed game cannot run waits for a repair, unless it holds its players or the game was removed. */
+/** A match whose installed rules cannot run waits for a repair, unless it holds its players or none can come. */
 async function givenUp({ games }: Simulation, log: MatchLog): Promise<Rebuilt | undefined> {
   const { game, rulesVersion } = log.header;
   const build = (await games.find(game, rulesVersion)) ? undefined : games.leftOut(game, rulesVersion);
   if (!build) return undefined;
   const policy = policyOf(undefined, log.header);
-  return build.removed || policy.holdsPlayers ? { log, policy, play: new BrokenPlay(log) } : undefined;
+  const isPastRepair = build.removed || games.offers(game);
+  return isPastRepair || policy.holdsPlayers ? { log, policy, play: new BrokenPlay(log) } : undefined;
 }
 
 export async function endedLog(simulation: Simulation, id: string): Promise<MatchLog> {
