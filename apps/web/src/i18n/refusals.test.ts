@@ -4,9 +4,15 @@ import { createFormatter, createTranslator } from 'next-intl';
 import { expect, test } from 'vitest';
 import { siteMessages } from './messages';
 
+const gameFiles = import.meta.glob('../../../../packages/games/submarine/messages/*.json', {
+  eager: true,
+  import: 'default',
+});
+
 function said(locale, problem, game) {
   const setting = { locale, timeZone: 'Europe/Madrid' };
-  const t = createTranslator({ ...setting, messages: siteMessages(locale) });
+  const [, submarine] = Object.entries(gameFiles).find(([path]) => path.endsWith(`/${locale}.json`));
+  const t = createTranslator({ ...setting, messages: { ...siteMessages(locale), games: { submarine } } });
   return errorText(problem, t, createFormatter(setting), game);
 }
 const refusal = (code, extras, status = 400) => new Problem(status, code, 'The server’s English.', extras);
@@ -21,7 +27,7 @@ test('a ban is told in the reader’s language and time zone, with its reason', 
   );
 });
 
-test('a game’s own fault in a set-up is worded on pages that have only its summary', () => {
+test('a game’s own fault in a set-up is worded by its messages', () => {
   const problem = refusal('invalid-options', { reason: 'expedition-for-one' });
   expect(said('es', problem, 'submarine')).toMatch(/^Una expedición es para una sola persona/);
 });

@@ -6,13 +6,16 @@ import { expect, test } from 'vitest';
 import { siteMessages } from '../../i18n/messages';
 import { useHeadline } from './headline';
 
+const [submarine] = Object.values(
+  import.meta.glob('../../../../../packages/games/submarine/messages/en.json', { eager: true, import: 'default' }),
+);
+const messages = { ...siteMessages('en'), games: { submarine } };
+
 function headlineOf(fields) {
   const match = { id: 'm', game: 'submarine', status: 'finished', ownSeats: [0], overdue: [], ...fields };
   const Headline = () => useHeadline(match, ['Ann', 'Ben', 'Cat']);
   const queried = createElement(QueryClientProvider, { client: new QueryClient() }, createElement(Headline));
-  return renderToStaticMarkup(
-    createElement(IntlProvider, { locale: 'en', timeZone: 'UTC', messages: siteMessages('en') }, queried),
-  );
+  return renderToStaticMarkup(createElement(IntlProvider, { locale: 'en', timeZone: 'UTC', messages }, queried));
 }
 
 const firstGone = { ranks: [3, 1, 2], abandoned: [0] };
