@@ -247,6 +247,7 @@ describe('a club that takes no strangers', () => {
     const readings = await readEveryRoute(club.url, viewer, leads, {});
     return [...new Set(readings.filter(({ status }) => ![401, 403].includes(status)).map(({ route }) => route))];
   };
+  const ABOUT_THE_CLUB = ['GET /club', 'GET /club/icons/{shape}', 'GET /club/pages/{page}'];
   const beyondSigningIn = (routes) => routes.filter((route) => !route.includes(' /auth/')).sort();
 
   test('shuts out the visitors and guests who are already watching', async () => {
@@ -266,7 +267,7 @@ describe('a club that takes no strangers', () => {
   test('answers them only at its door', async () => {
     for (const viewer of [null, guest])
       expect(beyondSigningIn(await answered(viewer))).toEqual([
-        'GET /club',
+        ...ABOUT_THE_CLUB,
         'GET /games',
         'GET /installed-games',
         'GET /installed-games/{hash}/{file}',
@@ -280,7 +281,7 @@ describe('a club that takes no strangers', () => {
     await expect
       .poll(async () => beyondSigningIn(await answered(null)))
       .toEqual([
-        'GET /club',
+        ...ABOUT_THE_CLUB,
         'GET /games',
         'GET /installed-games',
         'GET /installed-games/{hash}/{file}',

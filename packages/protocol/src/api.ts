@@ -1,6 +1,7 @@
 import { adminBoardRoutes, adminHealthRoutes } from './admin-stats';
 import { adminUserRoutes } from './admin-users';
 import { authRoutes } from './auth';
+import { adminBrandRoutes, brandRoutes } from './brand';
 import { challengeRoutes, rematchRoutes } from './challenges';
 import { adminReportRoutes, chatRoutes, ignoreRoutes, reportRoutes } from './chat';
 import { adminCheckRoutes } from './checks';
@@ -18,6 +19,7 @@ import { adminPackRoutes, packRoutes } from './packs';
 import { pointRoutes, saveRoutes, shopRoutes } from './progress';
 import { rosterRoutes } from './rosters';
 import type { Route } from './route';
+import { adminSsoRoutes, ssoRoutes } from './sso';
 import { leaderboardRoutes, statsRoutes } from './stats';
 import { tableRoutes } from './tables';
 import { teamRoutes } from './teams';
@@ -29,6 +31,7 @@ import { adminWebhookRoutes } from './webhooks';
 export const api = {
   // accounts
   auth: authRoutes,
+  sso: ssoRoutes,
   me: meRoutes,
   signIns: signInRoutes,
   twoFactor: twoFactorRoutes,
@@ -42,10 +45,12 @@ export const api = {
   groups: { ...groupRoutes, ...groupReportRoutes },
   teams: teamRoutes,
   rosters: rosterRoutes,
-  club: clubRoutes,
+  club: { ...clubRoutes, ...brandRoutes },
   adminUsers: adminUserRoutes,
   adminGroups: adminGroupRoutes,
   adminClub: adminClubRoutes,
+  adminBrand: adminBrandRoutes,
+  adminSso: adminSsoRoutes,
   adminWebhooks: adminWebhookRoutes,
   adminChecks: adminCheckRoutes,
 

@@ -8,6 +8,9 @@ export const passwordSchema = z.string().max(1024);
 export const emailSchema = z.string().max(320);
 const secretSchema = z.string().min(1).max(256);
 
+/** Spread into the body of a sensitive edit. The password may be left out just after confirming with the provider. */
+export const proofFields = { password: passwordSchema.optional() };
+
 export const signedInSchema = z.object({ token: z.string(), user: userSchema });
 export type SignedIn = z.infer<typeof signedInSchema>;
 

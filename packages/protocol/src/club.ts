@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { brandSchema } from './brand';
 import { optionalReason, pageQuery, pageReply, reasonSchema, timeSchema } from './fields';
 import { route } from './route';
 import { switchChangesSchema, switchesSchema } from './switches';
@@ -14,6 +15,9 @@ export const announcementSchema = z.object({ id: z.string(), ...announcementFiel
 export type Announcement = z.infer<typeof announcementSchema>;
 
 export const clubSchema = z.object({
+  brand: brandSchema,
+  /** The provider of single sign-on, if there is one, and whether passwords are taken beside it. */
+  sso: z.object({ name: z.string(), passwords: z.boolean() }).nullable(),
   switches: switchesSchema.omit({ filteredWords: true }),
   /** Whether only members may come in. Anyone else is then given no announcements. */
   closed: z.boolean(),
@@ -30,7 +34,7 @@ export const clubRoutes = {
     endpoint: 'GET /club',
     access: 'anyone',
     door: true,
-    summary: 'What the club has switched on, and its current announcements',
+    summary: 'The club’s name and look, what it has switched on, and its current announcements',
     reply: clubSchema,
   }),
 };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { emailSchema, nameSchema, passwordSchema } from './auth';
+import { emailSchema, nameSchema, passwordSchema, proofFields } from './auth';
 import { timeSchema, userSchema } from './fields';
 import { route } from './route';
 
@@ -85,21 +85,21 @@ export const meRoutes = {
     endpoint: 'PUT /me/password',
     access: 'member',
     summary: 'Change password. Other devices are signed out',
-    body: z.object({ password: passwordSchema, newPassword: passwordSchema }),
+    body: z.object({ ...proofFields, newPassword: passwordSchema }),
   }),
   changeEmail: route({
     service: 'accounts',
     endpoint: 'PUT /me/email',
     access: 'member',
     summary: 'Set or remove the address for reset links and notices',
-    body: z.object({ password: passwordSchema, email: emailSchema.nullable() }),
+    body: z.object({ ...proofFields, email: emailSchema.nullable() }),
   }),
   becomeBot: route({
     service: 'accounts',
     endpoint: 'POST /me/bot',
     access: 'member',
     summary: 'Mark this account, for good, as played by a program',
-    body: z.object({ password: passwordSchema }),
+    body: z.object(proofFields),
     reply: userSchema,
   }),
   settings: route({
@@ -135,8 +135,8 @@ export const meRoutes = {
     service: 'accounts',
     endpoint: 'POST /me/deletion',
     access: 'user',
-    summary: 'Delete the account for good. Only a guest may leave out the password',
-    body: z.object({ password: passwordSchema.optional() }),
+    summary: 'Delete the account for good. A guest needs no password',
+    body: z.object(proofFields),
   }),
 };
 
@@ -165,7 +165,7 @@ export const signInRoutes = {
     endpoint: 'POST /me/tokens',
     access: 'member',
     summary: 'Make a personal API token. It is shown only this once',
-    body: z.object({ label: z.string().trim().min(1).max(MAX_TOKEN_LABEL_LENGTH), password: passwordSchema }),
+    body: z.object({ label: z.string().trim().min(1).max(MAX_TOKEN_LABEL_LENGTH), ...proofFields }),
     reply: z.object({ id: z.string(), token: z.string() }),
     status: 201,
   }),
@@ -179,7 +179,7 @@ export const twoFactorRoutes = {
     endpoint: 'POST /me/two-factor',
     access: 'moderator',
     summary: 'A new TOTP secret. It takes effect once confirmed',
-    body: z.object({ password: passwordSchema }),
+    body: z.object(proofFields),
     reply: z.object({ secret: z.string(), uri: z.string() }),
   }),
   confirm: route({
@@ -194,6 +194,6 @@ export const twoFactorRoutes = {
     endpoint: 'POST /me/two-factor/removal',
     access: 'member',
     summary: 'Turn two-factor sign-in off',
-    body: z.object({ password: passwordSchema, code: codeSchema }),
+    body: z.object({ ...proofFields, code: codeSchema }),
   }),
 };

@@ -1,3 +1,4 @@
+export * from './brand-mirror';
 export * from './broadcasts';
 export * from './call';
 export * from './config';

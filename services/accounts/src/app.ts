@@ -5,6 +5,7 @@ import type { Accounts } from './accounts';
 import { serveAdminUsers } from './admin/routes';
 import { serveAudit } from './audit/routes';
 import { serveAuth } from './auth/routes';
+import { serveBrand } from './brand/routes';
 import { serveCalendar } from './calendar/routes';
 import { serveClub } from './club/routes';
 import type { Config } from './config';
@@ -20,6 +21,7 @@ import { serveMe } from './me/routes';
 import { serveNotices } from './notices/routes';
 import { servePoints } from './points/routes';
 import { serveSaves } from './saves/routes';
+import { serveSso } from './sso/routes';
 import { watchDisk } from './upkeep/disk';
 import { serveChecks } from './upkeep/routes';
 import { readmitGuests } from './users/bans';
@@ -34,6 +36,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   const app = await createApp(kit);
 
   serveAuth(app, accounts);
+  serveSso(app, accounts);
   serveMe(app, accounts);
   serveUsers(app, accounts);
   serveSaves(app, accounts);
@@ -43,6 +46,7 @@ export async function buildApp(kit: Kit<Config>): Promise<App> {
   serveRosters(app, accounts);
   serveTeams(app, accounts);
   serveClub(app, accounts);
+  serveBrand(app, accounts);
   serveAdminUsers(app, accounts);
   serveImports(app, accounts);
   serveAudit(app, accounts);

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { HEARTBEAT_MS, withMatchStore } from '@ludoteca/match-store';
 import { type App, type Kit, notFound, observeRequests, sendProblem, serveProbes } from '@ludoteca/service-kit';
 import Fastify, { type FastifyBaseLogger, LogController } from 'fastify';
+import { followBrand } from './brand';
 import type { GatewayConfig } from './config';
 import { serveMetrics } from './metrics';
 import { routeApi } from './proxy/api';
@@ -47,7 +48,7 @@ export async function buildApp(serviceKit: Kit<GatewayConfig>): Promise<App> {
   serveProbes(app, kit);
   serveReference(app, kit);
   routeApi(app, kit, forwarder);
-  routeSite(app, kit.config, forwarder);
+  routeSite(app, kit.config, forwarder, await followBrand(kit));
 
   await serveMetrics(kit);
   watchNodes(kit, forwarder);

@@ -9,7 +9,10 @@ export function adminCommand(): Command {
   admin
     .command('create')
     .description('Make an admin, or let a locked-out one back in')
-    .argument('<name>', 'an account that exists gets the new password, and loses any ban and second factor')
+    .argument(
+      '<name>',
+      'an account that exists gets the new password, and loses any ban, second factor or linked provider',
+    )
     .addOption(dataOption())
     .addHelpText('after', '\nThe password comes from LUDOTECA_ADMIN_PASSWORD, or else from a prompt.')
     .action(async (name: string, { data }: { data: string }) => {

@@ -2,6 +2,7 @@ import type { User } from '@ludoteca/db';
 import { nameKey, Problem, type SignedIn } from '@ludoteca/protocol';
 import { hashToken, limitRate, type Rate, resetRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
+import { ensureTakesPassword } from '../sso/identities';
 import { editUser, type UserEdit } from '../users/edit';
 import { findBySignInName, getUser } from '../users/rows';
 import { isPassword } from './passwords';
@@ -21,27 +22,43 @@ interface Attempt {
   refusal: Problem;
 }
 
+export interface Login {
+  name: string;
+  password: string;
+  code?: string;
+}
+
+/** `admit` runs once the password has proved right, and may refuse. */
 export async function logIn(
   accounts: Accounts,
   visitor: Visitor,
-  { name, password, code }: { name: string; password: string; code?: string },
+  { name, password, code }: Login,
+  admit = (edit: UserEdit): Promise<void> => ensureTakesPassword(edit.tx, edit.user),
 ): Promise<SignedIn> {
   const { address } = visitor;
-  const max = accounts.config.LUDOTECA_SIGN_INS_PER_MINUTE;
-  await limitRate(accounts.kit.redis, address, { max, perSeconds: 60, of: 'sign-ins' });
+  await limitSignIns(accounts, visitor);
   const refusal = new Problem(401, 'wrong-credentials', 'The name or the password is wrong.');
   const user = await findBySignInName(accounts.db, name);
   return tryPassword(accounts, { name, user, password, address, refusal }, async (edit) => {
-    if (edit.user.totpStep !== null) {
-      if (!code) throw new Problem(401, 'code-required', 'Also send the code from your authenticator app.');
-      await acceptCode(edit, code, 401);
-    }
-    await edit.update({ lastSeenAt: new Date() });
-    return signInDevice(edit, visitor);
+    await admit(edit);
+    return passDoor(edit, visitor, code);
   });
 }
 
-/** For what a stranger at an unlocked computer must not be able to do. */
+export function limitSignIns({ kit, config }: Accounts, { address }: Visitor): Promise<void> {
+  return limitRate(kit.redis, address, { max: config.LUDOTECA_SIGN_INS_PER_MINUTE, perSeconds: 60, of: 'sign-ins' });
+}
+
+/** The end of a sign-in with any identity: the second factor, if the user has one. */
+export async function passDoor(edit: UserEdit, visitor: Visitor, code: string | undefined): Promise<SignedIn> {
+  if (edit.user.totpStep !== null) {
+    if (!code) throw new Problem(401, 'code-required', 'Also send the code from your authenticator app.');
+    await acceptCode(edit, code, 401);
+  }
+  await edit.update({ lastSeenAt: new Date() });
+  return signInDevice(edit, visitor);
+}
+
 export async function editWithPassword<Result>(
   accounts: Accounts,
   { userId, password, address }: { userId: string; password: string; address: string },

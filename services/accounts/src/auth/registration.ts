@@ -3,9 +3,10 @@ import { limitRate } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { redeemInvitation } from '../club/invitations';
 import { inEffect, readSwitches } from '../club/switches';
+import { ensureTakesPassword } from '../sso/identities';
 import { ensureDiskHasRoom } from '../upkeep/disk';
 import { ensureNotBanned, ensureNotSuspended } from '../users/bans';
-import { type Credentials, createUser, editUser, type UserEdit } from '../users/edit';
+import { createUser, editUser, type NewMember, type UserEdit } from '../users/edit';
 import { userOf } from '../users/views';
 import { checkCredentials } from './credentials';
 import { deviceExpiry, signInDevice } from './sign-ins';
@@ -31,19 +32,22 @@ export async function admitGuest(accounts: Accounts, visitor: Visitor): Promise<
 export async function register(accounts: Accounts, visitor: Visitor, typed: Registration): Promise<SignedIn> {
   await limitSignUps(accounts, visitor);
   const { registration } = await readSwitches(accounts.db);
-  if (registration === 'closed') {
-    throw new Problem(403, 'registration-closed', 'This club is not taking new members. Ask its staff for an account.');
-  }
+  if (registration === 'closed') throw registrationClosed();
+  await ensureTakesPassword(accounts.db);
   return enrol(accounts, visitor, await checkCredentials(accounts, typed), async ({ tx }) => {
     if (registration === 'invite-only') await redeemInvitation(tx, typed.invitation);
   });
+}
+
+export function registrationClosed(): Problem {
+  return new Problem(403, 'registration-closed', 'This club is not taking new members. Ask its staff for an account.');
 }
 
 /** Makes a member, out of the visitor's guest if they are one. `admit` runs in the same transaction, and may refuse. */
 export function enrol(
   accounts: Accounts,
   visitor: Visitor,
-  credentials: Credentials,
+  credentials: NewMember,
   admit: (edit: UserEdit) => Promise<void>,
 ): Promise<SignedIn> {
   const { caller, token } = visitor;

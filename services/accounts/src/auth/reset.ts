@@ -6,7 +6,9 @@ import { addErrands, wakeCouriers } from '../errands/errands';
 import { ensureMailIsOn, Mailer } from '../mail/mailer';
 import { MAIL_WORDING } from '../mail/wording';
 import { languageOf } from '../notices/contacts';
+import { ensureTakesPassword } from '../sso/identities';
 import { editUser, type UserEdit } from '../users/edit';
+import { banOf } from '../users/views';
 import { hashNewPassword } from './credentials';
 import { deadLink, findLink, issueLink, revokeLinks } from './links';
 import type { Visitor } from './visitor';
@@ -19,6 +21,8 @@ const ACCOUNTS_PER_EMAIL = 10;
 export async function requestReset(accounts: Accounts, { address }: Visitor, nameOrEmail: string): Promise<void> {
   const { kit, config } = accounts;
   ensureMailIsOn(config);
+  // Or a mailbox would be a way round the provider.
+  await ensureTakesPassword(accounts.db);
   const max = config.LUDOTECA_RESET_REQUESTS_PER_HOUR;
   await limitRate(kit.redis, address, { max, perSeconds: 3600, of: 'reset requests' });
   // Not awaited, or the time taken would tell which addresses have an account.
@@ -42,15 +46,13 @@ async function queueLinks({ db, kit, config }: Accounts, nameOrEmail: string): P
 }
 
 /** Each attempt makes its own link, so none is stored in the clear and a late one still has its hour. */
-export async function mailResetLink(
-  { db, config }: Accounts,
-  { userId, refs: [addressHash] }: Errand,
-): Promise<undefined> {
-  const mailer = Mailer.of(config);
+export async function mailResetLink(accounts: Accounts, { userId, refs: [addressHash] }: Errand): Promise<undefined> {
+  const { db } = accounts;
+  const mailer = await Mailer.of(accounts);
   const user = userId ? await db.user.findUnique({ where: { id: userId } }) : null;
   if (!mailer || !user?.email || hashToken(user.email) !== addressHash) return;
   const { token } = await issueLink(db, user.id, EMAILED_LINK_MS);
-  const wording = MAIL_WORDING[await languageOf(db, user.id)].reset(user.name);
+  const wording = MAIL_WORDING[await languageOf(db, user.id)].reset(user.name, mailer.clubName);
   await mailer.sendLink(user.email, wording, resetUrl(mailer.origin, token));
 }
 
@@ -77,9 +79,11 @@ export async function resetPassword(accounts: Accounts, token: string, password:
   });
 }
 
-/** Shuts out whoever had the old one. */
+/** Shuts out whoever had the old one, and so any identity that they may have linked with it. */
 export async function replacePassword(edit: UserEdit, passwordHash: string): Promise<void> {
   await edit.update({ passwordHash });
+  // A banned user's stays, or it could found a new account.
+  if (!banOf(edit.user)) await edit.tx.identity.deleteMany({ where: { userId: edit.user.id } });
   await revokeLinks(edit.tx, edit.user.id);
   await edit.endSignIns();
 }

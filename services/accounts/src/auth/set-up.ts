@@ -43,7 +43,7 @@ export async function setUp(
   });
 }
 
-/** For the command line. An existing account gets the password, and loses its ban and its second factor. */
+/** For the command line. An existing account gets the password, and loses its ban, second factor and provider. */
 export async function createAdmin(
   accounts: Accounts,
   typed: { name: string; password: string },
@@ -57,8 +57,8 @@ export async function createAdmin(
   }
   const passwordHash = await hashNewPassword(accounts, typed.password);
   return editUser(accounts, existing.id, async (edit) => {
-    await replacePassword(edit, passwordHash);
     await edit.update({ ...TWO_FACTOR_OFF, ...NO_BAN });
+    await replacePassword(edit, passwordHash);
     await promote(edit, null, 'admin.restore');
     return { name: edit.user.name, created: false };
   });

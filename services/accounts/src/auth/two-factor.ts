@@ -1,6 +1,7 @@
 import { Problem } from '@ludoteca/protocol';
 import { Secret, TOTP } from 'otpauth';
 import { audit } from '../audit/log';
+import { readBrand } from '../brand/brand';
 import type { UserEdit } from '../users/edit';
 import { signOutOtherDevices } from './sign-ins';
 
@@ -8,7 +9,9 @@ export const TWO_FACTOR_OFF = { totpSecret: null, totpStep: null };
 
 export async function beginTwoFactor(edit: UserEdit): Promise<{ secret: string; uri: string }> {
   ensureOff(edit);
-  const totp = new TOTP({ issuer: 'Ludoteca', label: edit.user.name, secret: new Secret({ size: 20 }) });
+  // Authenticator apps take a colon for the end of the issuer.
+  const issuer = (await readBrand(edit.tx)).name.replaceAll(':', ' ');
+  const totp = new TOTP({ issuer, label: edit.user.name, secret: new Secret({ size: 20 }) });
   await edit.update({ totpSecret: totp.secret.base32 });
   return { secret: totp.secret.base32, uri: totp.toString() };
 }

@@ -43,17 +43,21 @@ export function visitorOf(request: FastifyRequest): Visitor {
   return { address: ip, device: names.join(', '), caller, token };
 }
 
-/** Null clears it. A browser drops a Secure cookie that comes over plain HTTP, which is all that some schools have. */
+/** Null clears it. */
 export function setSignInCookie(reply: FastifyReply, token: string | null): void {
+  setCookie(reply, SIGN_IN_COOKIE, token ?? '', { path: '/', maxAge: token === null ? 0 : COOKIE_SECONDS });
+}
+
+/** A browser drops a Secure cookie that comes over plain HTTP, which is all that some schools have. */
+export function setCookie(
+  reply: FastifyReply,
+  name: string,
+  value: string,
+  reach: { path: string; maxAge: number },
+): void {
   const { protocol, headers } = reply.request;
-  const cookie = serialize(SIGN_IN_COOKIE, token ?? '', {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: protocol === 'https' || headers.origin?.startsWith('https:'),
-    maxAge: token === null ? 0 : COOKIE_SECONDS,
-  });
-  reply.header('set-cookie', cookie);
+  const secure = protocol === 'https' || headers.origin?.startsWith('https:');
+  reply.header('set-cookie', serialize(name, value, { ...reach, httpOnly: true, sameSite: 'lax', secure }));
 }
 
 /** The club's address, for a link that is handed back to the member of staff who asked for it. */

@@ -4,6 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Accounts } from '../accounts';
 import { newToken } from '../auth/tokens';
 import { originOf } from '../auth/visitor';
+import { readBrand } from '../brand/brand';
 import { contactOf, languageOf } from '../notices/contacts';
 import { banOf } from '../users/views';
 
@@ -37,7 +38,11 @@ async function feedFor({ db, config, catalog }: Accounts, userId: string, origin
   const { default: ical, ICalEventStatus } = await import('ical-generator');
   const { tournaments } = await callService(config, internal.calendar, { userId });
   const language = await languageOf(db, userId);
-  const calendar = ical({ name: 'Ludoteca', prodId: '//Ludoteca//Tournaments//EN', ttl: HOUR_MS / 1000 });
+  const calendar = ical({
+    name: (await readBrand(db)).name,
+    prodId: '//Ludoteca//Tournaments//EN',
+    ttl: HOUR_MS / 1000,
+  });
   for (const { id, name, game, startsAt, minutes, isCancelled } of tournaments) {
     const url = `${origin}/tournaments/${id}`;
     calendar.createEvent({

@@ -1,7 +1,8 @@
-import { type Announcement, api, isClosed } from '@ludoteca/protocol';
-import { type App, type Caller, isOutage, isShutOut, serve } from '@ludoteca/service-kit';
+import { type Announcement, api, type Club, isClosed } from '@ludoteca/protocol';
+import { type App, type Caller, isOutage, isShutOut, mirroredBrand, serve } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
 import { originOf } from '../auth/visitor';
+import { readProvider } from '../sso/settings';
 import {
   announce,
   currentAnnouncements,
@@ -13,22 +14,41 @@ import { invite, listInvitations, revokeInvitation } from './invitations';
 import { signUpsByDay } from './sign-ups';
 import { changeSwitches, inEffect, readSwitches } from './switches';
 
+/** Play goes on while Postgres is away, and the site needs the switches for it. */
+function inOutage<Value>(fallback: Value): (error: unknown) => Value | Promise<never> {
+  return (error) => (isOutage(error) ? fallback : Promise.reject(error));
+}
+
 export function serveClub(app: App, accounts: Accounts): void {
   const { db, outbox, kit, config } = accounts;
   const admin = api.adminClub;
 
   const announcementsFor = async (caller: Caller | null): Promise<Announcement[]> =>
     (await isShutOut(kit, caller)) ? [] : currentAnnouncements(db);
-  serve(app, api.club.get, async ({ caller }) => ({
-    switches: inEffect(await kit.switches.get()),
-    closed: isClosed(await kit.switches.get()),
-    limits: { nameMaxLength: config.LUDOTECA_NAME_MAX_LENGTH, passwordMinLength: config.LUDOTECA_PASSWORD_MIN_LENGTH },
-    email: config.LUDOTECA_SMTP_URL !== undefined,
-    // Play goes on while Postgres is away, and the site needs the switches for it.
-    announcements: await announcementsFor(caller).catch((error: unknown) =>
-      isOutage(error) ? [] : Promise.reject(error),
-    ),
-  }));
+  const ssoOffered = async (): Promise<Club['sso']> => {
+    const provider = await readProvider(db);
+    return provider && { name: provider.name, passwords: provider.passwords };
+  };
+  serve(app, api.club.get, async ({ caller }) => {
+    const [switches, brand, sso, announcements] = await Promise.all([
+      kit.switches.get(),
+      mirroredBrand(kit.redis),
+      ssoOffered().catch(inOutage(null)),
+      announcementsFor(caller).catch(inOutage([])),
+    ]);
+    return {
+      brand,
+      sso,
+      switches: inEffect(switches),
+      closed: isClosed(switches),
+      limits: {
+        nameMaxLength: config.LUDOTECA_NAME_MAX_LENGTH,
+        passwordMinLength: config.LUDOTECA_PASSWORD_MIN_LENGTH,
+      },
+      email: config.LUDOTECA_SMTP_URL !== undefined,
+      announcements,
+    };
+  });
 
   serve(app, admin.switches, () => readSwitches(db));
   serve(app, admin.changeSwitches, ({ caller, body }) => changeSwitches(accounts, caller, body));

@@ -5,6 +5,7 @@ import type { Accounts } from '../accounts';
 import { audit } from '../audit/log';
 import { issuedPasswordOf, issuePassword } from '../auth/issued-passwords';
 import { replacePassword } from '../auth/reset';
+import { readProvider } from '../sso/settings';
 import { classRunBy, editPupil } from './pupils';
 
 interface CardsCall {
@@ -18,7 +19,10 @@ export async function signInCards(accounts: Accounts, { caller, params, body }: 
   const { id } = await classRunBy(accounts, caller, params.id);
   await audit(db, caller, { action: 'group.sign-in-cards', target: { type: 'group', id }, reason: body.reason });
   const cards: SignInCard[] = [];
-  for (const pupil of await db.user.findMany({ where: { pupil: true, memberships: { some: { groupId: id } } } })) {
+  // A pupil who signs in with the provider needs no card, and a new password would unlink them.
+  const identities = { none: { issuer: (await readProvider(db))?.issuer ?? '' } };
+  const where = { pupil: true, memberships: { some: { groupId: id } }, identities };
+  for (const pupil of await db.user.findMany({ where })) {
     let password = await issuedPasswordOf(accounts, pupil);
     if (password === null && body.renew) {
       const issued = await issuePassword(accounts);

@@ -31,7 +31,7 @@ export async function askToConfirm(
 
 export async function mailConfirmation(accounts: Accounts, errand: Errand): Promise<undefined> {
   const [addressHash] = errand.refs;
-  const mailer = Mailer.of(accounts.config);
+  const mailer = await Mailer.of(accounts);
   const reader = await findReader(accounts, errand.userId);
   if (!mailer || !reader?.user.email || hashToken(reader.user.email) !== addressHash) return;
   const { id: userId, name, email } = reader.user;
@@ -39,7 +39,7 @@ export async function mailConfirmation(accounts: Accounts, errand: Errand): Prom
   await accounts.db.emailConfirmation.create({ data: { tokenHash, userId, addressHash, expiresAt: fromNow(DAY_MS) } });
   await mailer.sendLink(
     email,
-    MAIL_WORDING[reader.language].confirmation(name),
+    MAIL_WORDING[reader.language].confirmation(name, mailer.clubName),
     `${mailer.origin}/email/confirm#${token}`,
   );
 }

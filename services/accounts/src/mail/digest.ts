@@ -13,8 +13,8 @@ const GAP_MS: Record<string, number> = { hourly: HOUR_MS, daily: DAY_MS };
 
 /** Each notice has an errand. The first to run takes all that the user has waiting, and the others find theirs taken. */
 export async function mailDigest(accounts: Accounts, errand: Errand): Promise<Date | undefined> {
-  const { db, config } = accounts;
-  const mailer = Mailer.of(config);
+  const { db } = accounts;
+  const mailer = await Mailer.of(accounts);
   const reader = await findReader(accounts, errand.userId);
   const address = reader && confirmedAddress(reader.user, reader.contact);
   const gapMs = reader && GAP_MS[reader.contact.digest];
@@ -35,7 +35,7 @@ export async function mailDigest(accounts: Accounts, errand: Errand): Promise<Da
   await mailer.send({
     id: errand.id,
     to: address,
-    ...write(accounts, reader, notices, mailer.origin),
+    ...write(accounts, reader, notices, mailer),
     headers: {
       'List-Unsubscribe': `<${mailer.origin}${API_PREFIX}/auth/unsubscriptions/${token}>`,
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
@@ -60,7 +60,7 @@ function write(
   { catalog }: Accounts,
   { user, contact, language }: Reader,
   notices: readonly Notice[],
-  origin: string,
+  { origin, clubName }: Mailer,
 ): { subject: string; text: string } {
   const wording = MAIL_WORDING[language];
   const urgency = (news: Pick<News, 'type'>): number => Number(isUrgent(news));
@@ -69,7 +69,7 @@ function write(
     .map((notice) => ({ ...putInWords(catalog, notice, language, contact.timeZone), url: origin + notice.path }));
   const first = items[0]?.headline ?? '';
   const paragraphs = [
-    wording.greeting(user.name),
+    wording.greeting(user.name, clubName),
     ...items.map(({ headline, detail, url }) => [headline, detail, url].filter(Boolean).join('\n')),
     `-- \n${wording.choose} ${origin}/settings#notices\n${wording.unsubscribe} ${origin}/email/stop#${contact.unsubscribeToken}\n`,
   ];

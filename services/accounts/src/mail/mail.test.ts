@@ -130,3 +130,15 @@ test('a refused reset mail outlives a restart, and its link works', async () => 
   const [, token] = mailTo('forgetful@example.org')[0].match(/reset#([\w-]+)/);
   expect(await verdict(club.visitor().auth.reset({ token, password: 'a fresh start' }))).toBe('ok');
 });
+
+test('mail carries the club’s name, in its language for someone who has shown none', async () => {
+  const { adminBrand } = (await club.admin()).client;
+  await adminBrand.change({ name: 'Rooks, "Inc" <x@y>', language: 'es' });
+  const address = `${randomUUID()}@example.org`;
+  await club.register(undefined, address);
+  await club.visitor().auth.requestReset({ nameOrEmail: address });
+  await expect.poll(() => mailTo(address)).toHaveLength(1);
+  expect(mailTo(address)[0]).toContain('From: "Rooks, \\"Inc\\" <x@y>" <ludoteca@club.example>');
+  expect(mailTo(address)[0]).toContain('Alguien ha pedido');
+  expect(mailTo(address)[0].replace(/\?=\s+=\?UTF-8\?Q\?/g, '')).toMatch(/Subject: .*de_Rooks/);
+});

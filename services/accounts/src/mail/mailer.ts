@@ -1,4 +1,6 @@
 import { Problem } from '@ludoteca/protocol';
+import type { Accounts } from '../accounts';
+import { readBrand } from '../brand/brand';
 import type { Config } from '../config';
 import { Undelivered } from '../errands/errands';
 import type { LinkWording } from './wording';
@@ -19,17 +21,19 @@ export class Mailer {
   private constructor(
     private readonly server: URL,
     private readonly club: URL,
-    private readonly from = `Ludoteca <ludoteca@${club.hostname}>`,
+    readonly clubName: string,
+    private readonly sender = `ludoteca@${club.hostname}`,
   ) {}
 
   /** Null in a club that sends no email. */
-  static of({ LUDOTECA_SMTP_URL, LUDOTECA_PUBLIC_URL, LUDOTECA_MAIL_FROM }: Config): Mailer | null {
+  static async of({ db, config }: Accounts): Promise<Mailer | null> {
+    const { LUDOTECA_SMTP_URL, LUDOTECA_PUBLIC_URL, LUDOTECA_MAIL_FROM } = config;
     if (!LUDOTECA_SMTP_URL || !LUDOTECA_PUBLIC_URL) return null;
     const server = new URL(LUDOTECA_SMTP_URL);
     for (const [name, ms] of Object.entries(TIMEOUTS)) {
       if (!server.searchParams.has(name)) server.searchParams.set(name, String(ms));
     }
-    return new Mailer(server, new URL(LUDOTECA_PUBLIC_URL), LUDOTECA_MAIL_FROM);
+    return new Mailer(server, new URL(LUDOTECA_PUBLIC_URL), (await readBrand(db)).name, LUDOTECA_MAIL_FROM);
   }
 
   /** The club's public address, with which every link starts. */
@@ -47,7 +51,8 @@ export class Mailer {
     await createTransport(this.server.href)
       .sendMail({
         ...content,
-        from: this.from,
+        // An operator may have given the sender a name of their own.
+        from: this.sender.includes('<') ? this.sender : { name: this.clubName, address: this.sender },
         to: { name: '', address: to },
         messageId: id && `<${id}@${this.club.hostname}>`,
         headers: { ...headers, 'Auto-Submitted': 'auto-generated' },
@@ -60,6 +65,6 @@ export class Mailer {
 }
 
 export function ensureMailIsOn(config: Config): void {
-  if (!Mailer.of(config))
+  if (!config.LUDOTECA_SMTP_URL)
     throw new Problem(409, 'email-off', 'This club sends no email. Ask an admin for a reset link.');
 }

@@ -1,15 +1,15 @@
 import { api, Problem } from '@ludoteca/protocol';
 import { type App, type Caller, limitRate, notFound, serve } from '@ludoteca/service-kit';
-import type { FastifyRequest } from 'fastify';
 import type { Accounts } from '../accounts';
 import { checkEmail, hashNewPassword, nameRules } from '../auth/credentials';
 import { revokeLinks } from '../auth/links';
-import { editWithPassword } from '../auth/login';
+import { confirmed } from '../auth/proof';
 import { createApiToken, listSignIns, signOutOtherDevices } from '../auth/sign-ins';
 import { beginTwoFactor, confirmTwoFactor, disableTwoFactor } from '../auth/two-factor';
 import { setSignInCookie } from '../auth/visitor';
+import { ensureTakesPassword } from '../sso/identities';
 import { deleteUser } from '../users/deletion';
-import { editUser, type UserEdit } from '../users/edit';
+import { editUser } from '../users/edit';
 import { checkName } from '../users/names';
 import { personalData } from '../users/personal-data';
 import { getUser } from '../users/rows';
@@ -23,14 +23,6 @@ export function serveMe(app: App, accounts: Accounts): void {
   serveHolidays(app, accounts);
   serveSecurity(app, accounts);
   servePrivacy(app, accounts);
-}
-
-function confirmed<Result>(
-  accounts: Accounts,
-  { caller, request, body }: { caller: Caller; request: FastifyRequest; body: { password?: string } },
-  work: (edit: UserEdit) => Promise<Result>,
-): Promise<Result> {
-  return editWithPassword(accounts, { userId: caller.id, password: body.password ?? '', address: request.ip }, work);
 }
 
 function ensureNotPupil({ pupil }: Caller): void {
@@ -77,6 +69,7 @@ function serveProfile(app: App, accounts: Accounts): void {
 function serveSecurity(app: App, accounts: Accounts): void {
   serve(app, api.me.changePassword, (call) =>
     confirmed(accounts, call, async (edit) => {
+      await ensureTakesPassword(edit.tx, edit.user);
       await edit.update({ passwordHash: await hashNewPassword(accounts, call.body.newPassword) });
       await revokeLinks(edit.tx, edit.user.id);
       await signOutOtherDevices(edit, call.caller.signInId);

@@ -10,6 +10,7 @@ import {
 } from '@ludoteca/protocol';
 import { hashToken, type UserCard } from '@ludoteca/service-kit';
 import { newToken } from '../auth/tokens';
+import { readBrand } from '../brand/brand';
 
 export type Language = (typeof LANGUAGES)[number];
 
@@ -41,11 +42,11 @@ export function confirmedAddress({ email }: User, { confirmedHash }: Contact): s
   return email && hashToken(email) === confirmedHash ? email : null;
 }
 
-/** The one that they chose, or else their browser's. */
+/** The one that they chose, or else that in which they saw the site, or else the club's. */
 export async function languageOf(db: Transaction, userId: string): Promise<Language> {
   const user = await db.user.findUnique({ where: { id: userId }, select: { settings: true, contact: true } });
   const wanted = settingsSchema.safeParse(user?.settings?.settings).data?.language ?? user?.contact?.language;
-  return LANGUAGES.find((language) => language === wanted) ?? 'en';
+  return LANGUAGES.find((language) => language === wanted) ?? (await readBrand(db)).language ?? 'en';
 }
 
 export function mayBeReached({ pupil }: UserCard): boolean {

@@ -11,7 +11,7 @@ import { guestName, nameTaken, searchTermsOf } from './names';
 import { lockUser } from './rows';
 import { factsOf } from './views';
 
-export type Credentials = Pick<User, 'name' | 'email'> & { passwordHash: string };
+export type Credentials = Pick<User, 'name' | 'email' | 'passwordHash'>;
 
 export type NewMember = Credentials & Partial<Pick<User, 'pupil' | 'realName' | 'signInName'>>;
 
@@ -66,7 +66,7 @@ export function editUser<Result>(accounts: Accounts, id: string, work: Work<Resu
 /** Without credentials, the new user is a guest. */
 export function createUser<Result>(
   accounts: Accounts,
-  credentials: Credentials | null,
+  credentials: NewMember | null,
   work: Work<Result>,
 ): Promise<Result> {
   const id = randomUUID();

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Transaction } from '@ludoteca/db';
 import { isOutage } from '@ludoteca/service-kit';
 import type { Accounts } from '../accounts';
+import { mirrorBrand } from '../brand/brand';
 import { mirrorSwitches } from '../club/switches';
 import { readCards } from './cards';
 import { lockUsers } from './rows';
@@ -65,6 +66,7 @@ async function mirrorSignIns({ kit }: Accounts, tx: Transaction, userIds: string
 
 async function sweep(accounts: Accounts): Promise<number> {
   await mirrorSwitches(accounts);
+  await mirrorBrand(accounts);
   const stale = await accounts.db.staleMirror.findMany({ take: REFILL_BATCH });
   await mirrorUsers(
     accounts,
@@ -79,6 +81,7 @@ async function refill(accounts: Accounts): Promise<void> {
   const mark = `sign-ins:refill:${randomUUID()}`;
   await redis.set(mark, 1, 'EX', REFILL_MARK_SECONDS);
   await mirrorSwitches(accounts, { force: true });
+  await mirrorBrand(accounts);
   let after: string | undefined = '';
   while (after !== undefined) {
     if (life.isStopping) return;

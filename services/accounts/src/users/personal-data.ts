@@ -38,6 +38,7 @@ export async function personalData(accounts: Accounts, userId: string): Promise<
     account: managedUserOf(user),
     settings: settings?.settings ?? null,
     holiday: holidayOf(user),
+    identities: await db.identity.findMany({ where, omit: { userId: true } }),
     signIns,
     saves: saves.map((save) => ({ ...summaryOf(save), data: JSON.parse(save.data) })),
     ledger: ledger.map(ledgerEntryOf),

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { BRAND_HEADER, type Brand } from '@ludoteca/protocol';
 import { type App, isOutage, notFound } from '@ludoteca/service-kit';
 import type { GatewayConfig } from '../config';
 import { pagePolicy } from '../security-headers';
@@ -9,13 +10,16 @@ const NOT_PAGES = /^\/(api|ws|internal|metrics)([/?]|$)/;
 const RETRY_SECONDS = 3;
 
 // The site holds the message files, and it is the site that is away.
-const AWAY_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="${RETRY_SECONDS}"><title>Ludoteca</title>
-<body style="font:1.1rem system-ui;text-align:center;margin:30vh 1rem"><h1>Ludoteca</h1>
+function awayPage({ name }: Brand): string {
+  const text = name.replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="light dark"><meta http-equiv="refresh" content="${RETRY_SECONDS}"><title>${text}</title>
+<body style="font:1.1rem system-ui;text-align:center;margin:30vh 1rem"><h1>${text}</h1>
 <p>Back in a moment.<p lang="es">Volvemos enseguida.<p lang="ca">Tornem de seguida.`;
+}
 
 /** Every other address is a page or a file of the site. */
-export function routeSite(app: App, config: GatewayConfig, forwarder: Forwarder): void {
+export function routeSite(app: App, config: GatewayConfig, forwarder: Forwarder, brand: () => Brand): void {
   const { LUDOTECA_WEB_URL: url, LUDOTECA_DEVELOPMENT: development } = config;
   if (!url) return;
   app.route({
@@ -32,11 +36,19 @@ export function routeSite(app: App, config: GatewayConfig, forwarder: Forwarder)
         return await forwarder.forward(request, reply, {
           url,
           bodyLimit: 1 << 20,
-          headers: { ...policy, 'x-nonce': nonce },
+          headers: {
+            ...policy,
+            'x-nonce': nonce,
+            [BRAND_HEADER]: Buffer.from(JSON.stringify(brand())).toString('base64'),
+          },
         });
       } catch (error) {
         if (!isOutage(error) || !request.headers.accept?.includes('text/html')) throw error;
-        return reply.code(503).header('retry-after', RETRY_SECONDS).type('text/html; charset=utf-8').send(AWAY_PAGE);
+        return reply
+          .code(503)
+          .header('retry-after', RETRY_SECONDS)
+          .type('text/html; charset=utf-8')
+          .send(awayPage(brand()));
       }
     },
   });
