@@ -11,6 +11,8 @@ const club = sharedClub();
 // Each page, with a text that shows once it has loaded. games.test.ts has each game's match, result and replay.
 const FOR_VISITORS = {
   '/sign-in': 'Forgot your password?',
+  '/sign-in/return': 'Start again',
+  '/club/rules': 'has not written this page',
   '/register': 'Already a member?',
   '/reset': 'This club sends no email.',
   '/email/confirm': 'Open the whole link',
@@ -70,6 +72,9 @@ const FOR_STAFF = {
   '/admin/tournaments': 'Start now',
   '/admin/announcements': 'New announcement',
   '/admin/webhooks': 'New webhook',
+  '/admin/brand': 'Write the rules',
+  '/admin/brand/first-run': 'Step 1 of 2',
+  '/admin/sso': 'No provider yet',
   '/admin/switches': 'Maintenance mode',
   '/admin/health': 'Public address',
   '/admin/jobs': 'Work that failed',

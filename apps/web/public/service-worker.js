@@ -8,7 +8,7 @@ self.addEventListener('push', (event) => {
     const [last] = await self.registration.getNotifications({ tag });
     // A push that is sent again, because its answer was lost, makes no second sound.
     const renotify = last?.data.id !== id;
-    const options = { body, tag, renotify, lang: language, icon: '/icons/192.png', data: { id, path } };
+    const options = { body, tag, renotify, lang: language, icon: '/api/v1/club/icons/192', data: { id, path } };
     await self.registration.showNotification(title, options);
   }
   event.waitUntil(show());

@@ -1,19 +1,26 @@
 import type { MetadataRoute } from 'next';
+import { iconUrl } from '../shell/icon-url';
+import { paletteOf } from '../shell/palette';
+import { requestBrand } from '../shell/request-brand';
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const brand = await requestBrand();
+  const { felt, feltDeep } = paletteOf(brand.colour);
   return {
     id: '/',
-    name: 'Ludoteca',
-    short_name: 'Ludoteca',
+    name: brand.name,
+    short_name: brand.name,
+    description: brand.welcome || undefined,
+    lang: brand.language ?? undefined,
     start_url: '/',
     display: 'standalone',
-    theme_color: '#0e2f27',
-    background_color: '#17493b',
+    theme_color: feltDeep,
+    background_color: felt,
     categories: ['games'],
     icons: [
-      { src: '/icons/192.png', sizes: '192x192', type: 'image/png' },
-      { src: '/icons/512.png', sizes: '512x512', type: 'image/png' },
-      { src: '/icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      { src: iconUrl(brand, '192'), sizes: '192x192', type: 'image/png' },
+      { src: iconUrl(brand, '512'), sizes: '512x512', type: 'image/png' },
+      { src: iconUrl(brand, 'maskable'), sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   };
 }

@@ -8,6 +8,7 @@ import { LiveMatches, UnfinishedMatches } from '../features/home/match-lists';
 import { TableScene } from '../features/home/table-scene';
 import { Welcome } from '../features/home/welcome';
 import { Logo } from '../shell/logo';
+import { PageLinks } from '../shell/page-links';
 
 export default function HomePage(): ReactElement {
   const t = useTranslations('home');
@@ -36,9 +37,10 @@ export default function HomePage(): ReactElement {
         </div>
         <LiveMatches />
       </div>
-      <div className="mt-6 flex items-center justify-center gap-3 bg-felt-deep px-4 text-cream/80 text-sm">
+      <div className="mt-6 flex flex-wrap items-center justify-center gap-x-3 bg-felt-deep px-4 text-cream/80 text-sm">
         <Logo className="mb-3 size-14 shrink-0 self-start" />
-        <p className="py-3">{t('promise')}</p>
+        <p className="py-3 max-sm:flex-1 max-sm:basis-56">{t('promise')}</p>
+        <PageLinks />
       </div>
     </>
   );

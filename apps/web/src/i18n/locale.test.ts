@@ -21,3 +21,7 @@ test.each([
 ])('%s with browser %s is written as in %s', (language, browser, locale) => {
   expect(withRegion(language, browser)).toBe(locale);
 });
+
+test('the club’s language comes after the player’s choice, and before the browser’s', () => {
+  expect([chooseLocale('en', 'es', 'ca'), chooseLocale(undefined, 'es', 'ca')]).toEqual(['en', 'ca']);
+});

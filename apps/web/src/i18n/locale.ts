@@ -17,9 +17,9 @@ function preferences(acceptLanguage: string | null): Preference[] {
     .sort((a, b) => b.weight - a.weight);
 }
 
-/** The player's own choice, then the browser's, then English. */
-export function chooseLocale(chosen: string | undefined, acceptLanguage: string | null): Locale {
-  const wanted = [chosen, ...preferences(acceptLanguage).map(({ language }) => language)];
+/** The player's own choice, then the club's, then the browser's, then English. */
+export function chooseLocale(chosen: string | undefined, acceptLanguage: string | null, clubs?: Locale | null): Locale {
+  const wanted = [chosen, clubs, ...preferences(acceptLanguage).map(({ language }) => language)];
   return wanted.flatMap((language) => locales.filter((locale) => locale === language))[0] ?? 'en';
 }
 

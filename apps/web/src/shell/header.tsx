@@ -9,9 +9,13 @@ import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { Bell } from '../features/notices/bell';
 import { AccountMenu } from './account-menu';
+import { useBrand } from './brand';
 import { HeaderMenu, menuItemClass } from './header-menu';
 import { Logo } from './logo';
 import { useIsShutOut } from './members-only';
+
+/** A longer name is set smaller, on two lines. */
+const SHORT_NAME = 10;
 
 const places: { id: string; href: string; Icon: LucideIcon; also?: string }[] = [
   { id: 'play', href: '/', Icon: Dices, also: '/games' },
@@ -43,6 +47,7 @@ function Places({ className, iconClassName }: { className: string; iconClassName
 export function Header(): ReactElement {
   const t = useTranslations('shell');
   const me = useMe();
+  const { name } = useBrand();
   const isShutOut = useIsShutOut();
   return (
     <header
@@ -56,11 +61,18 @@ export function Header(): ReactElement {
         {t('skip')}
       </a>
       <div className="mx-auto flex w-full max-w-6xl flex-1 items-center gap-1 px-3 sm:px-6">
-        <Link href="/" className="mr-auto flex items-center gap-1.5 self-stretch lg:mr-5">
-          <Logo className="size-11 self-start" />
-          <span className="font-display font-semibold text-xl tracking-tight sm:text-2xl">Ludoteca</span>
+        <Link href="/" className="mr-auto flex min-w-0 items-center gap-1.5 self-stretch lg:mr-5">
+          <Logo className="size-11 shrink-0 self-start" />
+          <span
+            className={clsx(
+              'font-display font-semibold tracking-tight',
+              name.length > SHORT_NAME ? 'wrap-anywhere line-clamp-2 leading-tight' : 'truncate text-xl sm:text-2xl',
+            )}
+          >
+            {name}
+          </span>
         </Link>
-        <nav aria-label={t('navigation')} className="mr-auto flex gap-0.5 max-lg:hidden">
+        <nav aria-label={t('navigation')} className="mr-auto flex shrink-0 gap-0.5 max-lg:hidden">
           {!isShutOut && (
             <Places
               iconClassName="hidden"

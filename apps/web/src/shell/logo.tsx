@@ -1,7 +1,17 @@
-import type { ReactElement } from 'react';
+'use client';
 
-/** A die under a lamp. */
+import type { ReactElement } from 'react';
+import { useBrand } from './brand';
+import { iconUrl } from './icon-url';
+
+/** The club's own, or else a die under a lamp. */
 export function Logo({ className }: { className?: string }): ReactElement {
+  const brand = useBrand();
+  if (brand.logo) {
+    // The lamp hangs from the edge above it, and a picture stands clear of that.
+    const clear = 'translate-y-[9%] scale-85 rounded-[22%]';
+    return <img src={iconUrl(brand, '192')} alt="" className={`${clear} ${className}`} />;
+  }
   return (
     <svg viewBox="0 0 40 40" aria-hidden className={className}>
       <path d="M12 16h16l8 22H4z" fill="#f2b84b" opacity=".16" />

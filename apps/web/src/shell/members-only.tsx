@@ -4,8 +4,8 @@ import { Loading, useClub, useMe } from '@ludoteca/ui';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect } from 'react';
 
-/** The ways in, the links in emails, each game's rules, and the settings that a browser keeps for itself. */
-const DOOR = /^\/(sign-in|register|reset|email|set-up|settings)(\/|$)|^\/games\/[^/]+$/;
+/** The ways in, the links in emails, the club's own pages, each game's rules, and the settings that a browser keeps for itself. */
+const DOOR = /^\/(sign-in|register|reset|email|set-up|settings|club)(\/|$)|^\/games\/[^/]+$/;
 
 /** Whether the club is closed to whoever is here. The server enforces it; the site only spares them its refusals. */
 export function useIsShutOut(): boolean {

@@ -1,6 +1,7 @@
 import { Card } from '@ludoteca/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { Logo } from '../../shell/logo';
+import { PageLinks } from '../../shell/page-links';
 
 interface DoorwayProps {
   title: string;
@@ -17,11 +18,14 @@ export function Doorway({ title, lead, footer, children }: DoorwayProps): ReactE
         <header className="felt px-6 pb-6 text-center">
           <Logo className="mx-auto size-20" />
           <h1 className="mt-2 text-3xl">{title}</h1>
-          {lead && <p className="mt-1.5 text-cream/85">{lead}</p>}
+          {lead && <p className="wrap-anywhere mt-1.5 whitespace-pre-line text-cream/85">{lead}</p>}
         </header>
         <div className="space-y-4 p-5 sm:p-6">{children}</div>
       </Card>
-      {footer && <div className="space-y-1.5 text-center text-muted">{footer}</div>}
+      <div className="space-y-1.5 text-center text-muted">
+        {footer}
+        <PageLinks />
+      </div>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { Notice, useClient, useClub, useErrorText, useMe } from '@ludoteca/ui';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { WaysIn } from '../sso/ways-in';
 import { Doorway } from './doorway';
 import { EmailField, NewNameField, NewPasswordField } from './fields';
 import { Form, type Read, TextField } from './form';
@@ -37,24 +38,26 @@ export function RegisterPage(): ReactElement {
     </p>
   );
   return (
-    <Doorway title={t('title')} lead={me?.guest ? t('guestLead') : t('lead')} footer={footer}>
+    <Doorway title={t('title')} lead={me?.guest ? t('guestLead') : club?.sso ? undefined : t('lead')} footer={footer}>
       {club?.switches.registration === 'closed' ? (
         <Notice>{errorText('registration-closed')}</Notice>
       ) : (
-        <Form action={t('action')} onSubmit={register}>
-          <NewNameField />
-          <NewPasswordField />
-          {club?.email && <EmailField />}
-          {club?.switches.registration === 'invite-only' && (
-            <TextField
-              name="invitation"
-              label={t('invitation')}
-              hint={t('invitationHint')}
-              defaultValue={invitation}
-              autoComplete="off"
-            />
-          )}
-        </Form>
+        <WaysIn invitation={invitation}>
+          <Form action={t('action')} onSubmit={register}>
+            <NewNameField />
+            <NewPasswordField />
+            {club?.email && <EmailField />}
+            {club?.switches.registration === 'invite-only' && (
+              <TextField
+                name="invitation"
+                label={t('invitation')}
+                hint={t('invitationHint')}
+                defaultValue={invitation}
+                autoComplete="off"
+              />
+            )}
+          </Form>
+        </WaysIn>
       )}
     </Doorway>
   );

@@ -12,7 +12,7 @@ export function SetUpPage(): ReactElement {
   const t = useTranslations('account.setUp');
   const client = useClient();
   const token = useFragment();
-  const arrive = useArrival('/admin');
+  const arrive = useArrival('/admin/brand/first-run');
 
   const setUp = (read: Read): Promise<void> =>
     client.auth.setUp({ token: token ?? '', name: read('name'), password: read('newPassword') }).then(arrive);

@@ -1,16 +1,16 @@
 'use client';
 
-import { Problem } from '@ludoteca/client';
 import { Notice, useClient, useClub, useMe } from '@ludoteca/ui';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useBrand } from '../../shell/brand';
 import { useIsShutOut } from '../../shell/members-only';
+import { WaysIn } from '../sso/ways-in';
 import { Doorway } from './doorway';
-import { CodeField, NameField, PasswordField } from './fields';
-import { Form, type Read } from './form';
 import { useArrival, useNextQuery } from './location';
 import { OpenPages } from './open-pages';
+import { PasswordForm } from './password-form';
 
 export function SignInPage(): ReactElement {
   const t = useTranslations('account.signIn');
@@ -20,16 +20,10 @@ export function SignInPage(): ReactElement {
   const isShutOut = useIsShutOut();
   const nextQuery = useNextQuery();
   const arrive = useArrival();
-  const [needsCode, setNeedsCode] = useState(false);
+  const { welcome } = useBrand();
+  const takesPasswords = useClub().data?.sso?.passwords !== false;
 
-  async function signIn(read: Read): Promise<void> {
-    try {
-      arrive(await client.auth.login({ name: read('name'), password: read('password'), code: read('code') }));
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === 'code-required')) throw error;
-      setNeedsCode(true);
-    }
-  }
+  const lead = [welcome, isShutOut && t('closedLead')].filter(Boolean).join('\n') || t('lead');
   const footer = (
     <>
       {!isClosed && (
@@ -40,20 +34,20 @@ export function SignInPage(): ReactElement {
           </Link>
         </p>
       )}
-      <Link href="/reset" className="link">
-        {t('forgot')}
-      </Link>
+      {takesPasswords && (
+        <Link href="/reset" className="link">
+          {t('forgot')}
+        </Link>
+      )}
       {isShutOut && <OpenPages />}
     </>
   );
   return (
-    <Doorway title={t('title')} lead={t(isShutOut ? 'closedLead' : 'lead')} footer={footer}>
+    <Doorway title={t('title')} lead={lead} footer={footer}>
       {me?.guest && <Notice tone="warning">{t('guest')}</Notice>}
-      <Form action={t('title')} onSubmit={signIn}>
-        <NameField />
-        <PasswordField />
-        {needsCode && <CodeField autoFocus />}
-      </Form>
+      <WaysIn forCards>
+        <PasswordForm action={t('title')} signIn={(login) => client.auth.login(login).then(arrive)} />
+      </WaysIn>
     </Doorway>
   );
 }

@@ -4,6 +4,7 @@ import { Button, ButtonLink, useAction, useClub, useEnsureUser, useMe } from '@l
 import { Armchair, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { useBrand } from '../../shell/brand';
 
 const onFelt = 'border border-cream/35';
 
@@ -11,6 +12,7 @@ const onFelt = 'border border-cream/35';
 export function Welcome(): ReactElement {
   const t = useTranslations('home');
   const me = useMe();
+  const { welcome } = useBrand();
   const switches = useClub().data?.switches;
   const enter = useAction(useEnsureUser(), {
     onSuccess: () => document.getElementById('games')?.scrollIntoView({ behavior: 'smooth' }),
@@ -18,7 +20,8 @@ export function Welcome(): ReactElement {
   return (
     <>
       <p className="wrap-anywhere mt-3 min-h-14 max-w-lg text-cream/85 text-lg">
-        {me ? t('greeting', { name: me.name }) : t('lead')}
+        {welcome && <span className="block whitespace-pre-line">{welcome}</span>}
+        {me ? t('greeting', { name: me.name }) : !welcome && t('lead')}
       </p>
       <div className="mt-3 flex min-h-13 flex-wrap gap-3 max-sm:*:grow">
         {me === null && switches?.guests !== false && (

@@ -6,6 +6,7 @@ import { Badge, formatDuration } from '@ludoteca/ui';
 import { Eye, LoaderCircle, Pause, Undo2, WifiOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useEffect } from 'react';
+import { useBrand } from '../../shell/brand';
 import { useGameText } from '../games/game-text';
 import { Deadline } from '../over-days/deadline';
 import { NextTurn } from '../over-days/next-turn';
@@ -84,7 +85,7 @@ export function MatchStatus(props: MatchStatusProps): ReactElement {
   const text = useGameText();
   const counts = !useSettlement(match)?.voided;
   const isMyTurn = isAwaited(match);
-  const title = [isMyTurn && t('yourTurn'), text.name(match.game), 'Ludoteca'].filter(Boolean).join(' · ');
+  const title = [isMyTurn && t('yourTurn'), text.name(match.game), useBrand().name].filter(Boolean).join(' · ');
 
   useEffect(() => {
     document.title = title;

@@ -8,9 +8,11 @@ import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { downloadPersonalData } from '../account/download';
-import { EmailField, NewNameField, NewPasswordField, PasswordField } from '../account/fields';
+import { EmailField, NewNameField, NewPasswordField } from '../account/fields';
 import type { Read } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
+import { LinkRow } from '../sso/link-row';
+import { IDENTITIES, Proof, useIdentities } from '../sso/proof';
 import { HolidaySection } from './holiday-section';
 import { Row, Rows } from './row';
 import { TwoFactorRow } from './two-factor-row';
@@ -54,6 +56,7 @@ function Details({ account }: { account: Account }): ReactElement {
         </FormDialog>
       </Row>
       <PasswordRow />
+      <LinkRow />
       <Row title={t('account.fields.email')} text={account.email ?? t('settings.noEmail')}>
         <FormDialog
           {...saving}
@@ -61,7 +64,7 @@ function Details({ account }: { account: Account }): ReactElement {
           onSubmit={(read) => me.changeEmail({ password: read('password'), email: read('email') })}
         >
           <EmailField defaultValue={account.email ?? ''} />
-          <PasswordField />
+          <Proof />
         </FormDialog>
       </Row>
       {(account.role !== 'player' || account.twoFactor) && <TwoFactorRow isOn={account.twoFactor} refresh={ACCOUNT} />}
@@ -73,7 +76,7 @@ function Details({ account }: { account: Account }): ReactElement {
             description={t('settings.bot.warning')}
             onSubmit={(read) => me.becomeBot({ password: read('password') }).then(setMe)}
           >
-            <PasswordField />
+            <Proof />
           </FormDialog>
         )}
       </Row>
@@ -95,23 +98,30 @@ function PupilDetails({
         <Row title={t('realName')} text={realName} />
         {signInName !== name && <Row title={t('signInName')} text={signInName} />}
         <PasswordRow />
+        <LinkRow />
       </Rows>
     </>
   );
 }
 
-function PasswordRow(): ReactElement {
+function PasswordRow(): ReactElement | null {
   const t = useTranslations();
   const { me } = useClient();
+  const password = useIdentities()?.password;
+  if (password === 'off') return null;
   return (
-    <Row title={t('account.fields.password')} text={t('settings.passwordText')}>
+    <Row
+      title={t('account.fields.password')}
+      text={password === 'none' ? t('sso.noPassword') : t('settings.passwordText')}
+    >
       <FormDialog
         action={t('common.save')}
         done={t('settings.saved')}
-        label={t('settings.changePassword')}
+        refresh={IDENTITIES}
+        label={password === 'none' ? t('sso.setPassword') : t('settings.changePassword')}
         onSubmit={(read) => me.changePassword({ password: read('password'), newPassword: read('newPassword') })}
       >
-        <PasswordField label={t('account.fields.currentPassword')} />
+        <Proof label={t('account.fields.currentPassword')} />
         <NewPasswordField label={t('account.fields.newPassword')} />
       </FormDialog>
     </Row>
@@ -154,7 +164,7 @@ function Privacy({ account }: { account: Account }): ReactElement {
               done={t('deleted')}
               onSubmit={leave}
             >
-              {!account.guest && <PasswordField />}
+              {!account.guest && <Proof />}
             </FormDialog>
           </Row>
         )}

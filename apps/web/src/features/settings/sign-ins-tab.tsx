@@ -6,10 +6,10 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
-import { PasswordField } from '../account/fields';
 import { TextField } from '../account/form';
 import { FormDialog, Secret } from '../account/form-dialog';
 import { SignInTable } from '../account/tables';
+import { Proof } from '../sso/proof';
 
 const refresh = ['sign-ins'];
 
@@ -45,7 +45,7 @@ export function SignInsTab(): ReactElement {
       result={({ token }) => <Secret text={token} note={t('tokenNote')} />}
     >
       <TextField name="label" label={t('label')} maxLength={MAX_TOKEN_LABEL_LENGTH} autoComplete="off" />
-      <PasswordField />
+      <Proof back="/settings#sign-ins" />
     </FormDialog>
   );
   return (

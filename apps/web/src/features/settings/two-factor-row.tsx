@@ -5,9 +5,10 @@ import { type QueryKey, useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { encode } from 'uqr';
-import { CodeField, PasswordField } from '../account/fields';
+import { CodeField } from '../account/fields';
 import { Form, type Read } from '../account/form';
 import { FormDialog, Secret } from '../account/form-dialog';
+import { Proof } from '../sso/proof';
 import { Row } from './row';
 
 export function TwoFactorRow({ isOn, refresh }: { isOn: boolean; refresh: QueryKey }): ReactElement {
@@ -36,7 +37,7 @@ export function TwoFactorRow({ isOn, refresh }: { isOn: boolean; refresh: QueryK
           refresh={refresh}
           onSubmit={(read) => twoFactor.disable({ password: read('password'), code: read('code') })}
         >
-          <PasswordField />
+          <Proof />
           <CodeField />
         </FormDialog>
       ) : (
@@ -48,7 +49,7 @@ export function TwoFactorRow({ isOn, refresh }: { isOn: boolean; refresh: QueryK
           result={pairing}
           onSubmit={(read) => twoFactor.begin({ password: read('password') })}
         >
-          <PasswordField />
+          <Proof />
         </FormDialog>
       )}
     </Row>
