@@ -9,8 +9,9 @@ import { atMost, type Measure } from '../compare/measure';
 import { Evening, visit } from './evening';
 import { memoryShares, type Shares, total, watchCpu } from './shares';
 
-const SETTLE_MS = 30_000;
-const IDLE_MS = 60_000;
+/** V8 collects a process that has gone quiet one last time, as much as 100 s later. */
+const SETTLE_MS = 110_000;
+const IDLE_MS = 40_000;
 const PLAY_MS = 30_000;
 const SAMPLE_EVERY_MS = 3000;
 
@@ -18,8 +19,9 @@ const SAMPLE_EVERY_MS = 3000;
 export async function footprint(): Promise<Measure[]> {
   build();
   const measures = await Promise.all([
-    withClub(true, async (club) => [...(await idle(club, 'one process', 400)), await busy(club)]),
+    withClub(true, (club) => idle(club, 'one process', 400)),
     withClub(false, (club) => idle(club, 'separate processes', 650)),
+    withClub(true, async (club) => [await busy(club)]),
   ]);
   return measures.flat();
 }
