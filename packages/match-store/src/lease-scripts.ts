@@ -135,10 +135,7 @@ export const parkedFor = storeScript<string[]>(`
   return redis.call('ZRANGEBYSCORE', '${keys.parked}', '-inf', clubTime() - ARGV[1], 'LIMIT', 0, ARGV[2])
 `);
 
-/**
- * (node, lines). Each write is six lines: match, fence, seq, entry, snapshot and status, of which the last three are JSON
- * or empty. One text costs both ends far less than an argument for each. Gives the indexes of the writes refused.
- */
+/** (node, then for each write: match, fence, seq, entry, snapshot, status). Empty fields are left out. Gives the indexes of those refused. */
 export const append = storeScript<number[]>(`${RELEASING}
   local function finish(node, id)
     local match = matchKey(id)
@@ -161,17 +158,10 @@ export const append = storeScript<number[]>(`${RELEASING}
     if status.dueAt then redis.call('HSET', match, 'dueAt', origin + status.dueAt) end
   end
 
-  local node, lines, read = ARGV[1], ARGV[2], 0
-  local find, sub = string.find, string.sub
-  local function line()
-    local from = read + 1
-    read = find(lines, '\\n', from, true)
-    return sub(lines, from, read - 1)
-  end
-
-  local alive, index, refused = isAlive(node), 0, {}
-  while read < #lines do
-    local id, fence, seq, entry, snapshot, status = line(), line(), line(), line(), line(), line()
+  local node, refused = ARGV[1], {}
+  local alive = isAlive(node)
+  for first = 2, #ARGV, 6 do
+    local id, fence, seq, entry, snapshot, status = unpack(ARGV, first, first + 5)
     local match = matchKey(id)
     local held = redis.call('HMGET', match, 'node', 'fence')
     local log = match .. ':log'
@@ -181,9 +171,8 @@ export const append = storeScript<number[]>(`${RELEASING}
       if snapshot ~= '' then redis.call('HSET', match, 'snapshot', snapshot) end
       if status == '"ended"' then finish(node, id) elseif status ~= '' then record(match, cjson.decode(status)) end
     else
-      refused[#refused + 1] = index
+      refused[#refused + 1] = (first - 2) / 6
     end
-    index = index + 1
   end
   return refused
 `);

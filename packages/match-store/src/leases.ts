@@ -101,11 +101,11 @@ export class Leases {
 
   /** Makes each write whose very lease is still held, and whose log ends just before `seq`. Says which it made. */
   async append(writes: readonly FencedWrite[]): Promise<boolean[]> {
-    let lines = '';
+    const fields: (string | number)[] = [];
     for (const { matchId, fence, write } of writes) {
-      lines += `${matchId}\n${fence}\n${write.seq}\n${json(write.entry)}\n${json(write.snapshot)}\n${json(write.status)}\n`;
+      fields.push(matchId, fence, write.seq, json(write.entry), json(write.snapshot), json(write.status));
     }
-    const refused = await scripts.append(this.server, this.node, lines);
+    const refused = await scripts.append(this.server, this.node, ...fields);
     const made = writes.map(() => true);
     for (const index of refused) made[index] = false;
     return made;

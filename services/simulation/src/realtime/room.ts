@@ -38,13 +38,13 @@ import { Crew } from './crew';
 import { Feed } from './feed';
 
 /** All of a node's rooms store on the same beat, so that they share one call to Redis and one fsync. */
-const STORE_EVERY_MS = 200;
+const STORE_EVERY_TICKS = TICKS_PER_SECOND / 5;
 /** The match waits for Redis rather than run further ahead of its log, so a crash loses at most half a second. */
 const MAX_UNSTORED_TICKS = TICKS_PER_SECOND / 2;
 const SNAPSHOT_EVERY_TICKS = 10 * TICKS_PER_SECOND;
 /** How long a new match waits for everyone to load the game. */
 const GATHERING_MS = 15_000;
-const COUNTDOWN_MS = 1000;
+const COUNTDOWN_TICKS = TICKS_PER_SECOND;
 const REPLAY_SLICE_MS = 4;
 
 export async function loadRoom(
@@ -73,8 +73,8 @@ export class Room implements Play {
   private readonly crew: Crew;
   private readonly usersWhoPlayed = new Set<string>();
   private host: Host | undefined;
-  /** When tick 0 was, or would have been, by `performance.now()`. Null while the match stands still. */
-  private epochMs: number | null = null;
+  /** The ticker's pulse at which tick 0 was, or would have been. Null while the match stands still. */
+  private epoch: number | null = null;
   private hasGathered = false;
   private storedTick: number;
   private snapshotTick: number;
@@ -219,19 +219,18 @@ export class Room implements Play {
     this.situation.isUnderWay = this.usersWhoPlayed.size >= Math.min(2, usersOf(this.header).length);
   }
 
-  private readonly onTimer = (nowMs: number): number => {
+  private readonly onTimer = (pulse: number): number => {
     try {
-      this.setRunning(this.shouldRun(), nowMs);
-      if (this.epochMs !== null) this.catchUp(nowMs, this.epochMs);
+      this.setRunning(this.shouldRun(), pulse);
+      if (this.epoch !== null) this.catchUp(pulse, this.epoch);
     } catch (error) {
       // The failed tick is half taken, so it and those since the last entry are not logged.
       this.storedTick = Number.POSITIVE_INFINITY;
       this.host?.fail(error);
     }
-    if (this.epochMs === null) return nowMs;
+    if (this.epoch === null) return pulse;
     const { tick, world } = this.timeline.run;
-    const nextFrameMs = this.epochMs + (tick + world.rules.ticksPerFrame) * TICK_MS;
-    return Math.min(nextFrameMs, (this.storedOnBeat + 1) * STORE_EVERY_MS);
+    return Math.min(this.epoch + tick + world.rules.ticksPerFrame, (this.storedOnBeat + 1) * STORE_EVERY_TICKS);
   };
 
   /** A match of one person waits for them. Any other waits a while for everyone, and from then on for nobody. */
@@ -246,10 +245,10 @@ export class Room implements Play {
     return this.hasGathered;
   }
 
-  private setRunning(isRunning: boolean, nowMs: number): void {
-    if (isRunning === (this.epochMs !== null)) return;
+  private setRunning(isRunning: boolean, pulse: number): void {
+    if (isRunning === (this.epoch !== null)) return;
     const { tick } = this.timeline.run;
-    this.epochMs = isRunning ? nowMs + (tick === 0 ? 0 : COUNTDOWN_MS) - tick * TICK_MS : null;
+    this.epoch = isRunning ? pulse + (tick === 0 ? 0 : COUNTDOWN_TICKS) - tick : null;
     if (!this.isResultUnstored()) this.feed.sendSnapshot(this.startsInMs());
   }
 
@@ -258,13 +257,13 @@ export class Room implements Play {
   }
 
   private startsInMs(): number | null {
-    return this.epochMs === null ? null : this.epochMs + this.timeline.run.tick * TICK_MS - performance.now();
+    return this.epoch === null ? null : (this.epoch + this.timeline.run.tick) * TICK_MS - performance.now();
   }
 
-  private catchUp(nowMs: number, epochMs: number): void {
+  private catchUp(pulse: number, epoch: number): void {
     const { run } = this.timeline;
     const { rules } = run.world;
-    const dueTick = Math.floor((nowMs - epochMs) / TICK_MS);
+    const dueTick = pulse - epoch;
     const lastTick = Math.min(dueTick, this.storedTick + MAX_UNSTORED_TICKS);
     // A frame's ticks are taken together, as late as they can be, which gives inputs the longest to arrive.
     while (!this.lastFrame && run.tick + rules.ticksPerFrame <= lastTick) {
@@ -280,8 +279,8 @@ export class Room implements Play {
       else this.feed.sendFrame(frame);
     }
     // Time lost to a stall is not made up in a rush.
-    if (dueTick > lastTick) this.epochMs = nowMs - lastTick * TICK_MS;
-    const beat = Math.floor(nowMs / STORE_EVERY_MS);
+    if (dueTick > lastTick) this.epoch = pulse - lastTick;
+    const beat = Math.floor(pulse / STORE_EVERY_TICKS);
     if (this.lastFrame || beat > this.storedOnBeat) this.store(beat);
   }
 

@@ -1,26 +1,34 @@
-/** Half a tick, so that no frame is much later than it is due. */
-const INTERVAL_MS = 8;
+import { TICK_MS } from '@ludoteca/engine';
 
-/** Gives the time before which it has nothing more to do. */
-type Listener = (nowMs: number) => number;
+/** Is told the pulse, and gives the next at which it has something to do. */
+type Listener = (pulse: number) => number;
 
-/** One timer for all of a process's running real-time matches. Each works out for itself how many ticks are due. */
+/** One timer for all of a process's real-time matches. Its pulse counts ticks by `performance.now()`, so all step together. */
 export class Ticker {
-  private readonly listeners = new Map<Listener, { listener: Listener; dueMs: number }>();
+  private readonly listeners = new Map<Listener, { listener: Listener; due: number }>();
   private timer: NodeJS.Timeout | undefined;
 
   add(listener: Listener): void {
-    this.listeners.set(listener, { listener, dueMs: 0 });
-    this.timer ??= setInterval(() => {
-      const nowMs = performance.now();
-      for (const each of this.listeners.values()) if (each.dueMs <= nowMs) each.dueMs = each.listener(nowMs);
-    }, INTERVAL_MS);
+    this.listeners.set(listener, { listener, due: 0 });
+    this.wind();
   }
 
   delete(listener: Listener): void {
     this.listeners.delete(listener);
     if (this.listeners.size > 0) return;
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     this.timer = undefined;
+  }
+
+  private wind(): void {
+    this.timer ??= setTimeout(() => this.beat(), Math.ceil(TICK_MS - (performance.now() % TICK_MS)));
+  }
+
+  private beat(): void {
+    this.timer = undefined;
+    // A timer can fire a millisecond early.
+    const pulse = Math.floor((performance.now() + 1) / TICK_MS);
+    for (const each of this.listeners.values()) if (each.due <= pulse) each.due = each.listener(pulse);
+    if (this.listeners.size > 0) this.wind();
   }
 }
