@@ -43,12 +43,12 @@ export function chessTables(ours: Ours, count: number): Promise<Duel[]> {
     const first = await openChess(ours, number);
     await playOn(first, played);
 
-    const table: Duel = { onSeen() {}, move: () => void current.then((duel) => duel.move()) };
+    const table: Duel = { onSeen() {}, move: () => void ours.inBackground(current.then((duel) => duel.move())) };
     const follow = (duel: OurDuel): OurDuel => {
       duel.onSeen = () => {
         if (++played % PLIES === 0) {
           duel.close();
-          current = openChess(ours, number).then(follow);
+          current = ours.inBackground(openChess(ours, number).then(follow));
         }
         table.onSeen();
       };

@@ -51,6 +51,7 @@ export class Ours {
   readonly sockets = new Set<WebSocket>();
   private readonly idleUsers: User[] = [];
   private readonly gateways: string[];
+  private readonly background: Promise<unknown>[] = [];
   private connections = 0;
 
   private constructor(
@@ -160,7 +161,14 @@ export class Ours {
     socket.terminate();
   }
 
+  /** For work that may still be going on when the measurement ends. */
+  inBackground<T>(work: Promise<T>): Promise<T> {
+    this.background.push(work.catch(() => this.errors++));
+    return work;
+  }
+
   async stop(): Promise<void> {
+    await Promise.all(this.background);
     for (const socket of this.sockets) this.close(socket);
     await this.kit.life.stop();
     await this.club.stop();
