@@ -34,13 +34,14 @@ export class Resident implements Host {
   ) {
     const { kit, games } = simulation;
     this.clock = loaded.clock;
-    this.kind = games.get(loaded.log.header.game)?.game.kind ?? 'turn';
+    const game = games.get(loaded.log.header.game, loaded.log.header.rulesVersion)?.game;
+    this.kind = game?.kind ?? 'turn';
     this.lease = loaded.lease;
     this.match = new HostedMatch(kit, loaded, (entry, change, before) => this.onStored(entry, change, before));
     this.absences = new Absences(this.match, this.audience, {
       graceMs: kit.config.LUDOTECA_GRACE_SECONDS * 1000,
       startMs: kit.config.LUDOTECA_START_SECONDS * 1000,
-      standIn: games.get(loaded.log.header.game, loaded.log.header.rulesVersion)?.game.defaultBot ?? '',
+      standIn: game?.defaultBot ?? '',
       lastActionAt: loaded.log.entries.findLast(({ type }) => type === 'action')?.at ?? 0,
     });
     this.pauseWatch = new PauseWatch(this.match, this.audience);

@@ -37,7 +37,7 @@ interface Rebuilt {
 export async function loadMatch(simulation: Simulation, term: Term, id: string, purpose: Purpose): Promise<Resident> {
   const { kit, games, capacity } = simulation;
   const header = await kit.matches.header(id);
-  const kind = games.get(header?.game ?? '')?.game.kind ?? 'turn';
+  const kind = (header && (await games.find(header.game, header.rulesVersion)))?.game.kind ?? 'turn';
   const isWelcome = purpose === 'to-end' || hasRoom(capacity.load, kind) || (await term.leases.isStillborn(id));
   // Counted from now, or many that are loaded at once would all find the last place.
   const vacate = isWelcome ? capacity.take(kind) : () => {};
