@@ -10,7 +10,7 @@ import WebSocket from 'ws';
 import { urlOf } from '../../../apps/cli/src/club/addresses';
 import { DataFolder } from '../../../apps/cli/src/club/data-folder';
 import { CLI, environmentWith } from '../../support/cli';
-import { type Club, startClub } from '../../support/club';
+import { type Club, type ClubPlan, startClub } from '../../support/club';
 import { eventually } from '../../support/matches';
 import type { Duel, Racer } from './load';
 import { withDescendants } from './usage';
@@ -61,8 +61,8 @@ export class Ours {
     this.gateways = [club.url];
   }
 
-  static async start(): Promise<Ours> {
-    const club = await startClub({ env: SETTINGS });
+  static async start(plan?: ClubPlan): Promise<Ours> {
+    const club = await startClub({ env: SETTINGS, ...plan });
     return new Ours(
       club,
       await withMatchStore(await openKit('gateway', readConfig(baseConfig, testEnvironment(club.stores)))),
@@ -214,8 +214,8 @@ export class Ours {
   }
 }
 
-export async function withClub<T>(work: (ours: Ours) => Promise<T>): Promise<T> {
-  const ours = await Ours.start();
+export async function withClub<T>(work: (ours: Ours) => Promise<T>, plan?: ClubPlan): Promise<T> {
+  const ours = await Ours.start(plan);
   try {
     return await work(ours);
   } finally {

@@ -23,7 +23,8 @@ const RUN_MS = 20_000;
 export async function clubSizes(): Promise<Measure[]> {
   const measures: Measure[] = [];
   for (const [size, online] of Object.entries(SIZES)) {
-    measures.push(...(await withClub((ours) => evening(ours, `A ${size} club, ${online} online`, online))));
+    const plan = { singleProcess: size === 'small' };
+    measures.push(...(await withClub((ours) => evening(ours, `A ${size} club, ${online} online`, online), plan)));
   }
   return measures;
 }
