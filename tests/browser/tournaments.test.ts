@@ -300,6 +300,7 @@ test('a projector fits 30 players, their pairings, the clock and a live board in
   expect(await wall.getByRole('list', { name: 'Standings' }).getByRole('listitem').count()).toBe(30);
   expect(await wall.getByRole('list', { name: 'Pairings' }).getByRole('listitem').count()).toBe(15);
   expect(await wall.getByRole('timer', { name: 'Time left' }).innerText()).toMatch(/^4\d:\d\d$/);
+  expect(await board.locator('[data-player] [role=timer]:visible').count()).toBe(2);
   expect((await board.locator('cg-board').boundingBox()).height).toBeGreaterThan(350);
   expect(await outOfSight(wall)).toEqual([]);
   expect(await faultsIn(wall)).toEqual([]);

@@ -79,14 +79,16 @@ function Board({
         inert
         data-board-only
         data-seq={match.seq}
-        className="relative aspect-square w-full overflow-hidden text-base text-ink"
+        className="peer relative w-full overflow-hidden text-base text-ink"
       >
         {ui.kind === 'realtime' && <RealtimeScreen {...screen} ui={ui} match={match} connection={connection} />}
         {ui.kind === 'turn' && match.view !== null && (
           <ui.Screen {...screen} {...HANDS_OFF} now={now} match={match} events={events} drafts={drafts} />
         )}
       </div>
-      <p className="wrap-anywhere pt-[0.5em] text-center font-bold text-[1.2em]">{names.join(' – ')}</p>
+      <p className="wrap-anywhere pt-[0.5em] text-center font-bold text-[1.2em] peer-has-data-player:sr-only">
+        {names.join(' – ')}
+      </p>
     </TimeHeld>
   );
 }
