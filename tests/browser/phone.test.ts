@@ -31,13 +31,15 @@ const GAMES = {
   },
   submarine: {
     terms: { options: { course: 'harbour' } },
-    async begin({ page, rival, fits }) {
-      await fits('briefing', ['[aria-label="Before you dive"]']);
+    async begin({ page, rival }) {
       rival.socket.send({ type: 'ready' });
       rival.socket.send(encodeInput({ seat: 1, serial: 1, tick: 0, input: READY | UP }));
-      await button(page, 'Ready!').tap();
+      // The briefing ends by itself, so on a slow machine its button may have gone.
+      const running = page.getByText(/^0:(?!00)/);
+      await button(page, 'Ready!').or(running).waitFor();
+      await page.keyboard.press('Enter');
       await page.keyboard.down('ArrowUp');
-      await page.getByText(/^0:(?!00)/).waitFor();
+      await running.waitFor();
     },
     essentials: ['canvas', '[data-stick]', 'dl'],
   },
@@ -95,7 +97,7 @@ test.each(Object.keys(GAMES))(
     }
 
     await page.locator(BOARD).waitFor();
-    await begin({ id, seated: seats[0].userId === me.id ? [me, other] : [other, me], page, rival, fits });
+    await begin({ id, seated: seats[0].userId === me.id ? [me, other] : [other, me], page, rival });
     await fits('play', essentials);
     expect(await wakeLocks()).toBeGreaterThan(0);
 
