@@ -54,7 +54,7 @@ export function PredictionCard({ prediction, title, owner }: PredictionCardProps
           size="sm"
           variant="secondary"
           icon={<Eye />}
-          className="touch-none select-none"
+          className="touch-none select-none @max-[16rem]:px-1 @max-[16rem]:text-xs @max-[16rem]:[&>svg]:hidden"
           onPointerDown={() => setHeld(true)}
           onKeyDown={({ key }) => setHeld(key === ' ' || key === 'Enter')}
           onPointerUp={release}
@@ -64,7 +64,7 @@ export function PredictionCard({ prediction, title, owner }: PredictionCardProps
           onBlur={release}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <span className="truncate">{t('prediction.hold', { name: owner })}</span>
+          <span className="line-clamp-2">{t('prediction.hold', { name: owner })}</span>
         </Button>
       )}
       {owner === null || isHeld ? (

@@ -121,7 +121,7 @@ export function TurnCard({
         </div>
       )}
       {mode === 'play' && isCoached && (
-        <p className="min-h-12 text-xs max-lg:px-1.5 lg:min-h-15 lg:text-sm">{advice()}</p>
+        <p className="min-h-12 sideways:min-h-8 text-xs max-lg:px-1.5 lg:min-h-15 lg:text-sm">{advice()}</p>
       )}
     </section>
   );
