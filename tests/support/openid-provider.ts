@@ -23,7 +23,8 @@ export interface OpenIdProvider {
 
 /** A real provider on loopback. It is called `localhost`, so that to a browser it is another site than the club. */
 export async function startOpenIdProvider(clubUrl: string): Promise<OpenIdProvider> {
-  const server = createServer().listen(0, '127.0.0.1');
+  // It never closes an idle connection, which on a busy machine could cut a request.
+  const server = createServer({ keepAliveTimeout: 600_000 }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const issuer = `http://localhost:${(server.address() as AddressInfo).port}`;
   const redirectUri = `${clubUrl}/sign-in/return`;
