@@ -88,7 +88,7 @@ try {
 
   rmSync(filler);
   const freedAt = Date.now();
-  while ((await move()) !== 'ok' || (await save('after')) !== 'ok') {
+  while ((await save('after')) !== 'ok' || (await move()) !== 'ok') {
     assert(Date.now() - freedAt < 60_000, 'The club did not come back.');
     await sleep(500);
   }

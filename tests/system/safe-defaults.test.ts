@@ -98,7 +98,8 @@ test('under `serve`, a service without a disk waits while `serve backups` backs 
 });
 
 test('a backup is read no faster than it is taken, and its wide rows travel alone', async () => {
-  await sql(`CREATE TABLE stats.wide AS SELECT n, repeat('é', CASE WHEN n % 100 = 0 THEN 9000 WHEN n < 21 THEN 900 ELSE 9 END) AS log
+  await sql(`CREATE SCHEMA IF NOT EXISTS stats;
+    CREATE TABLE stats.wide AS SELECT n, repeat('é', CASE WHEN n % 100 = 0 THEN 9000 WHEN n < 21 THEN 900 ELSE 9 END) AS log
     FROM generate_series(1, 300) n`);
   const batches = await withConnection(postgres.url, async (client) => {
     await client.query('BEGIN');
