@@ -98,9 +98,15 @@ export class Matcher {
     const { kit, presence } = this.lobby;
     const limitMs = kit.config.LUDOTECA_ABSENCE_SECONDS * 1000;
     const absenceOf = await presence.absences(tickets.map(({ userId }) => userId));
-    const hasLapsed = ({ countedMs, hasDeparted }: Absence): boolean =>
-      countedMs > (hasDeparted ? PLACE_KEPT_MS : limitMs);
-    await this.end(tickets.filter(({ userId }) => hasLapsed(absenceOf(userId))));
+    const away = tickets.filter(({ userId }) => absenceOf(userId).totalMs > 0);
+    const lapsed = await Promise.all(
+      away.map(async ({ userId, tokenHash }) => {
+        const { countedMs, hasDeparted } = absenceOf(userId);
+        // No place is kept for one whose socket closed because they signed out or were banned.
+        return hasDeparted ? countedMs > PLACE_KEPT_MS || !(await kit.signIns.caller(tokenHash)) : countedMs > limitMs;
+      }),
+    );
+    await this.end(away.filter((_, at) => lapsed[at]));
     // After a departure or an outage, a ticket is kept for its owner but not matched until they are back.
     const isPresent = ({ totalMs, hasDeparted }: Absence): boolean => !hasDeparted && totalMs <= limitMs;
     return tickets.filter(({ userId }) => isPresent(absenceOf(userId)));
