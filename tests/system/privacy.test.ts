@@ -247,7 +247,7 @@ describe('a club that takes no strangers', () => {
     const readings = await readEveryRoute(club.url, viewer, leads, {});
     return [...new Set(readings.filter(({ status }) => ![401, 403].includes(status)).map(({ route }) => route))];
   };
-  const ABOUT_THE_CLUB = ['GET /club', 'GET /club/icons/{shape}', 'GET /club/pages/{page}'];
+  const ABOUT_THE_CLUB = ['GET /club', 'GET /club/icons/{shape}', 'GET /club/pages/{page}', 'GET /echoes/{token}'];
   const beyondSigningIn = (routes) => routes.filter((route) => !route.includes(' /auth/')).sort();
 
   test('shuts out the visitors and guests who are already watching', async () => {
