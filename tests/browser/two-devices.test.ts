@@ -106,7 +106,9 @@ test('the analysis board loses no work to an import, a link, a reload or another
 
   await page.locator('.chess-analysis [aria-haspopup=menu]').click();
   await page.getByRole('menuitem', { name: /^Play/ }).click();
+  await button(page, 'Start the match').click();
   await page.waitForURL(/matches/);
+  await page.locator('[data-stage]').waitFor();
   await player.client.matches.act({ matchId: page.url().split('/').at(-1), id: 'end', action: { type: 'resign' } });
   const download = page.waitForEvent('download');
   await button(page, 'More').click();
