@@ -61,6 +61,8 @@ test('a knockout runs itself, with a bye, a replayed draw and a restart', async 
   await club.restart(() => club.settle(drawn.id, [1, 1]));
   const replay = await nthMatch(second, 2);
   expect(usersOf(replay)).toEqual(usersOf(drawn).reverse());
+  // A match is announced only to sockets that are open.
+  await expect.poll(() => visitor.lobby.state.link).toBe('open');
   await win(replay, third);
 
   const final = await nthMatch(first, 1);
