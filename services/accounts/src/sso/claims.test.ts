@@ -36,6 +36,10 @@ test.each([
   expect(person.email === 'ona@school.example' ? 'ok' : person).toBe(expected);
 });
 
+test('groups that were left out do not matter to a club that maps none', () => {
+  expect(read(OTHER, { _claim_names: { groups: 'src1' } }, { groupClaim: 'groups', groups: [] }).grants).toEqual({});
+});
+
 test.each([
   ['groups', { groups: ['a', 'b'] }, { g: 'member' }],
   ['groups', { groups: 'a' }, { g: 'member' }],

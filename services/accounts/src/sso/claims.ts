@@ -62,7 +62,7 @@ function ensureInDomains(claims: Claims, email: string | null, domains: readonly
 function grantsOf(claims: Claims, { groupClaim, groups }: SsoSettings): Grants | null {
   // A name with dots may be a URL, or a path such as Keycloak's `realm_access.roles`.
   const claim = claims[groupClaim] ?? groupClaim.split('.').reduce<unknown>((part, key) => Object(part)[key], claims);
-  if (claim === undefined && groupClaim in Object(claims._claim_names)) return null;
+  if (groups.length > 0 && claim === undefined && groupClaim in Object(claims._claim_names)) return null;
   const values = [claim ?? []].flat().map(String);
   const grants: Grants = {};
   for (const { value, groupId, role } of groups) {

@@ -7,9 +7,11 @@ import { findIdentity } from './identities';
 
 /** The groups that a newcomer would be put in, and whether that makes them a pupil: in a class, and leading nothing. */
 export async function placeOf(db: Transaction, { grants }: Person): Promise<{ isPlaced: boolean; isPupil: boolean }> {
-  const groups = await db.group.findMany({ where: { id: { in: Object.keys(grants ?? {}) }, archivedAt: null } });
+  const groups = await db.group.findMany({ where: { id: { in: Object.keys(grants ?? {}) } } });
   const leads = groups.some(({ id }) => grants?.[id] === 'leader');
-  return { isPlaced: groups.length > 0, isPupil: !leads && groups.some(({ kind }) => kind === 'class') };
+  // An archived class lets nobody in, but it does show that they are a child.
+  const isPlaced = groups.some(({ archivedAt }) => !archivedAt);
+  return { isPlaced, isPupil: !leads && groups.some(({ kind }) => kind === 'class') };
 }
 
 /** Only what has changed at the provider since the last sign-in is applied, so what a leader did by hand stands. */
@@ -17,12 +19,16 @@ export async function followProvider(accounts: Accounts, person: Person): Promis
   const identity = await findIdentity(accounts.db, person);
   if (!identity) return;
   const before = identity.granted as Grants;
-  const granted = person.grants ?? before;
+  const granted = { ...(person.grants ?? before) };
   for (const groupId of Object.keys({ ...before, ...granted })) {
     if (before[groupId] === granted[groupId]) continue;
-    await editGroup(accounts, groupId, (edit) =>
-      regrant(edit, identity.userId, before[groupId], granted[groupId]),
-    ).catch((error: unknown) => {
+    const earlier = before[groupId];
+    await editGroup(accounts, groupId, async (edit) => {
+      if (!edit.group.archivedAt) return regrant(edit, identity.userId, earlier, granted[groupId]);
+      // The change waits until the group is opened again.
+      if (earlier) granted[groupId] = earlier;
+      else delete granted[groupId];
+    }).catch((error: unknown) => {
       // The group has been deleted.
       if (!(error instanceof Problem && error.status === 404)) throw error;
     });
@@ -35,7 +41,7 @@ async function regrant(edit: GroupEdit, userId: string, before?: GroupRole, role
   const { user } = await edit.editUser(userId);
   const held = await edit.roleOf(userId);
   const isLeaderByHand = held === 'leader' && before !== 'leader';
-  if (edit.group.archivedAt || isLeaderByHand || held === (role ?? null) || (user.pupil && role === 'leader')) return;
+  if (isLeaderByHand || held === (role ?? null) || (user.pupil && role === 'leader')) return;
   await (role ? edit.setRole(userId, role) : edit.remove(userId));
   await edit.audit(user, {
     action: 'sso.group',

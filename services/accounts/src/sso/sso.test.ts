@@ -278,6 +278,15 @@ test('a claim puts people in groups, makes a class’s newcomers pupils, and tak
   school.people.get(child).groups = ['staff'];
   await signIn(child);
   expect(await rolesOf(pupil)).toEqual({});
+
+  await admin.client.rosters.archive({ id: sixth, archived: true });
+  const latecomer = person({ groups: ['6', 'chess'] });
+  const late = await join(latecomer);
+  expect((await late.client.me.account()).pupil).toBeTruthy();
+  expect(await rolesOf(late)).toEqual({ [team]: 'member' });
+  await admin.client.rosters.archive({ id: sixth, archived: false });
+  await signIn(latecomer);
+  expect(await rolesOf(late)).toEqual({ [sixth]: 'member', [team]: 'member' });
 });
 
 test('passwords go off without locking out an admin, a pupil with a card or a member who has not linked', async () => {
