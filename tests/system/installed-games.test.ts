@@ -120,7 +120,7 @@ test('browsers get its screen, and never its server', async () => {
   expect((await fetch(`${club.url}${builds[0].path}/server.cjs`)).status).toBe(404);
 });
 
-/** Runs `game add stones` against a registry that has only this tarball. */
+/** Runs `game add` against a registry that has only this tarball. */
 async function addFromRegistry(tarball) {
   const registry = createServer((request, response) => {
     const dist = { tarball: `http://${request.headers.host}/stones.tgz` };
@@ -135,7 +135,9 @@ async function addFromRegistry(tarball) {
   onTestFinished(() => void registry.close());
   const url = `http://127.0.0.1:${registry.address().port}/`;
   const env = { npm_config_registry: url, NPM_CONFIG_REGISTRY: url, npm_config_cache: join(folder, 'cache') };
-  return ludoteca(['game', 'add', game, '--data', club.data], { env });
+  const add = (name) => ludoteca(['game', 'add', name, '--data', club.data], { env });
+  expect((await add(game)).stderr).toContain('Nothing was added');
+  return add(`${game}@latest`);
 }
 
 test('an update keeps each match on its own rules, though the author did not raise the version', async () => {

@@ -41,7 +41,10 @@ export async function withSourceFolder<T>(source: string, work: (folder: string)
 /** A folder's name, typed in the wrong place, may be a stranger's package. */
 async function confirmDownload(name: string): Promise<void> {
   console.error(`There is no folder ${name} here, so it is taken for a package on npm.`);
-  if (!process.stdin.isTTY) return;
+  if (!process.stdin.isTTY) {
+    if (name.includes('@')) return;
+    throw new Error(`Nothing was added. If you mean that package, give its version, as in ${name}@latest.`);
+  }
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const answer = await terminal.question('Download it and run its code? [y/N] ').finally(() => terminal.close());
   if (!/^y/i.test(answer)) throw new Error('Nothing was added.');
