@@ -57,6 +57,12 @@ test.each([
   expect(await report(gameWith(before, after))).toContain(said);
 });
 
+test('a secret that is dealt only under an option is noticed', async () => {
+  const dealing = `options: { dealt: z.boolean().default(false) },
+    setUp: ({ options, random }) => ({ cells: Array(9).fill(null), card: options.dealt ? random.int(9) : 0 }), unused:`;
+  expect(await report(gameWith('setUp:', dealing))).toContain('secrets: false');
+});
+
 test('a translation that does not format is named', async () => {
   const folder = gameWith();
   mkdirSync(join(folder, 'messages'));

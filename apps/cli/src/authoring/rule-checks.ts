@@ -13,7 +13,7 @@ import {
   type TurnGame,
   type TurnRules,
 } from '@ludoteca/engine';
-import { isSimple } from '@ludoteca/kit';
+import { isSimple, z } from '@ludoteca/kit';
 import { type Check, realtimeConformance, simpleConformance, turnConformance } from '@ludoteca/kit/conformance';
 
 const BOT_BUDGET_MS = 50;
@@ -44,6 +44,7 @@ export async function ruleChecks(game: Game, server: GameServer): Promise<Check[
   const setups = [
     ...[game.seats.min, game.seats.max].map((seats) => ({ seats, options: {} })),
     ...game.modes.map(({ seats, options }) => ({ seats: seats.min, options })),
+    ...(isSimple(game) ? choicesOf(game) : []).map((options) => ({ seats: game.seats.min, options })),
   ];
   const scenarios = [...new Map(setups.map((setup) => [JSON.stringify(setup), { ...setup, packs }])).values()];
   if (game.kind === 'realtime') return realtimeConformance(game, { scenarios, readPack, matches: 1 });
@@ -64,6 +65,17 @@ export async function ruleChecks(game: Game, server: GameServer): Promise<Check[
   });
   // Only its author can say what such a game hides.
   return [...suite.filter(({ name }) => !name.includes('secrets')), botCheck(game, bots)];
+}
+
+/** Each value of each switch and list among the options, one at a time, but for the defaults. */
+function choicesOf(game: TurnGame): Record<string, unknown>[] {
+  const schema = rulesOf(game).options as z.ZodType;
+  const { properties = {} } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+  return Object.entries(properties).flatMap(([key, property]) => {
+    if (typeof property === 'boolean') return [];
+    const values: unknown[] = property.type === 'boolean' ? [true, false] : (property.enum ?? []);
+    return values.filter((value) => value !== property.default).map((value) => ({ [key]: value }));
+  });
 }
 
 function botCheck(game: TurnGame, bots: Record<string, TurnBot>): Check {

@@ -28,6 +28,12 @@ test('two source files make a whole game, which holds no copy of what the club s
     expect(textOf(built, name)).not.toMatch(/\$ZodError|react\.transitional/);
 });
 
+test('a screen with no default export is refused', async () => {
+  const folder = newFolder();
+  edit(join(folder, 'screen.tsx'), 'export default', 'export');
+  await expect(buildGame(folder)).rejects.toThrow(/screen\.tsx.*"default"/);
+});
+
 test('the hash of the rules follows their code, and not their folder, their comments or the screen', async () => {
   const [first, folder] = [(await buildGame(newFolder())).manifest, newFolder()];
   edit(join(folder, 'rules.ts'), 'export default', '// A comment\nexport default');

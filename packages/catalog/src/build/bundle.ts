@@ -54,10 +54,11 @@ export function bundleServer(source: GameSource): Promise<Files> {
 export function bundleScreen(source: GameSource, screen: string): Promise<Files> {
   const entry = [
     `import game from ${importOf(source, source.rules)};`,
-    `import * as screen from ${importOf(source, screen)};`,
+    `import main, * as screen from ${importOf(source, screen)};`,
     "import { uiOf } from 'ludoteca/kit/screen';",
     source.styles ? `import ${importOf(source, source.styles)};` : '',
-    'const ui = uiOf(screen, game.id);',
+    // Naming the default export makes the build fail if there is none.
+    'const ui = uiOf({ ...screen, default: main }, game.id);',
     'export { game, ui };',
   ];
   return bundle(source, SCREEN_FILE, entry.join('\n'), FOR_BROWSERS);
