@@ -1,7 +1,4 @@
-export interface ProgressBar {
-  update(done: number, note: string): void;
-  end(): void;
-}
+import type { ProgressBar } from '@ludoteca/engine';
 
 const WIDTH = 24;
 const REDRAW_MS = 100;

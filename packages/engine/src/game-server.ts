@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { PackSupport } from './packs';
+import type { Puzzle, PuzzleRules } from './puzzle';
 import type { RealtimeBot } from './realtime/contract';
 import type { TurnBot } from './turn/contract';
 
@@ -13,6 +14,7 @@ export interface GameServer {
   commands?: readonly GameCommand[];
   /** For a game whose content operators can add to. */
   packs?: PackSupport;
+  puzzles?: PuzzleRules;
 }
 
 /** Runs in a worker thread, so it may be slow, and is stopped when it overruns. */
@@ -29,11 +31,33 @@ export interface GameTask<Input = unknown, View = unknown> {
 }
 
 export interface GameCommand {
-  /** The name and its arguments, such as `pgn <file>`. */
+  /** The name and its arguments, such as `pgn <file>` or `puzzles import <file>`. */
   usage: string;
   description: string;
   /** Descriptions by flag, such as `--json` or `--depth <plies>`. */
   flags?: Readonly<Record<string, string>>;
+  /** It takes `--data`, and may add puzzles to that club. */
+  usesClub?: boolean;
   /** Prints its own results. A thrown error's message becomes the command's one failure message. */
-  run(args: readonly string[], flags: Readonly<Record<string, string | boolean | undefined>>): Promise<void>;
+  run(
+    args: readonly string[],
+    flags: Readonly<Record<string, string | boolean | undefined>>,
+    host: CommandHost,
+  ): Promise<void>;
+}
+
+/** What the `ludoteca` command does for a game's own. */
+export interface CommandHost {
+  /**
+   * Stores puzzles in the club, running or not, reading them only as fast as it can store them. `known` counts those
+   * that it had already, by `identify`. What was stored before a failure stays.
+   */
+  addPuzzles(puzzles: AsyncIterable<Puzzle>): Promise<{ added: number; known: number }>;
+  /** On standard error. */
+  progressBar(total: number): ProgressBar;
+}
+
+export interface ProgressBar {
+  update(done: number, note: string): void;
+  end(): void;
 }

@@ -6,6 +6,7 @@ export * from './log';
 export * from './outcome';
 export * from './packs';
 export * from './policy';
+export * from './puzzle';
 export * from './random';
 export * from './realtime/checksum';
 export * from './realtime/contract';

@@ -9,6 +9,7 @@ import { adminClubRoutes, clubRoutes } from './club';
 import { friendRoutes } from './friends';
 import { adminGroupRoutes, groupRoutes } from './groups';
 import { holidayRoutes } from './holidays';
+import { homeworkRoutes } from './homework';
 import { installedGameRoutes } from './installed-games';
 import { groupReportRoutes, lessonRoutes } from './lessons';
 import { adminLobbyRoutes, lobbyRoutes, queueRoutes } from './lobby';
@@ -17,6 +18,7 @@ import { meRoutes, signInRoutes, twoFactorRoutes } from './me';
 import { calendarRoutes, noticeRoutes } from './notices';
 import { adminPackRoutes, packRoutes } from './packs';
 import { pointRoutes, saveRoutes, shopRoutes } from './progress';
+import { puzzleRoutes } from './puzzles';
 import { rosterRoutes } from './rosters';
 import type { Route } from './route';
 import { adminSsoRoutes, ssoRoutes } from './sso';
@@ -80,6 +82,8 @@ export const api = {
   // stats
   leaderboards: leaderboardRoutes,
   stats: statsRoutes,
+  puzzles: puzzleRoutes,
+  homework: homeworkRoutes,
   adminBoards: adminBoardRoutes,
   adminHealth: adminHealthRoutes,
 } satisfies Record<string, Record<string, Route>>;

@@ -110,6 +110,7 @@ export const gameInfoSchema = z.object({
   kind: z.enum(['turn', 'realtime']),
   /** False while the operator has it switched off. */
   enabled: z.boolean(),
+  hasPuzzles: z.boolean(),
   seats: z.object({ min: z.int(), max: z.int() }),
   modes: z.array(
     z.object({

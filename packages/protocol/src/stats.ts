@@ -7,8 +7,8 @@ import { route } from './route';
 export const seasonSchema = z.object({ number: z.int(), startsAt: timeSchema, endsAt: timeSchema });
 export type Season = z.infer<typeof seasonSchema>;
 
-/** By rating in a queue `mode`, by points won in the game, or by best time on one of its record boards. */
-export const BOARD_KINDS = ['rating', 'points', 'time'] as const;
+/** By rating in a queue `mode`, by points won in the game, by best time on a record board, or by puzzle rating. */
+export const BOARD_KINDS = ['rating', 'points', 'time', 'puzzles'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
 
 /** Accounts that are marked as bots have boards of their own. */
@@ -36,7 +36,7 @@ export const boardEntrySchema = z.object({
   bot: z.boolean(),
   /** A rating, points, or a time in milliseconds. */
   value: z.int(),
-  /** On a rating board, the same as `value`. */
+  /** On a rating or puzzles board, the same as `value`. */
   rating: z.int().optional(),
   provisional: z.boolean(),
   /** On a time board, the match that set the record. */

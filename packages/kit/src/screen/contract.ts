@@ -1,4 +1,4 @@
-import type { MatchLog, MatchTime, ReadPack, RealtimeSession, Seat } from '@ludoteca/engine';
+import type { MatchLog, MatchTime, ReadPack, RealtimeSession, Seat, Verdict } from '@ludoteca/engine';
 import type { Command, Match } from '@ludoteca/protocol';
 import type { ComponentType, ReactNode } from 'react';
 
@@ -39,12 +39,32 @@ export interface RealtimeScreenProps<State = unknown, Assets = unknown> extends 
   session: RealtimeSession<State, Assets>;
 }
 
+/** The site runs the attempt, and steps through replies and the solution by changing `view`. */
+export interface PuzzleScreenProps<View = unknown, Action = unknown> {
+  /** What the puzzle rules' `view` gave. The screen is mounted afresh for each puzzle and each try. */
+  view: View;
+  /** False while an action is on its way or a reply is being shown, and once the try is over. */
+  canAct: boolean;
+  /** Resolves to null, after telling the player why, if the action was refused or lost: the screen then takes it back. */
+  act(action: Action): Promise<Verdict | null>;
+  /** Of the action that led to `view`. Null at the start, and while the solution is shown. */
+  verdict: Verdict | null;
+  /** The site's own panel (the message `puzzles.goal`, the verdict, the rating, what to press), for the screen to place. */
+  aside: ReactNode;
+}
+
+export interface PuzzleUi<View = unknown, Action = unknown> {
+  Screen: ComponentType<PuzzleScreenProps<View, Action>>;
+  /** The position in a small square, which is its container. Without it, the cover is shown. */
+  Picture?: ComponentType<{ view: View }>;
+}
+
 export interface RulesProps {
   /** The match beside which the rules are read, whose terms they should follow. Absent on the game's own page. */
   match?: Pick<Match, 'options' | 'daysPerTurn'>;
 }
 
-interface SharedUi {
+interface SharedUi<Puzzle> {
   /** Illustrated rules. */
   Rules: ComponentType<RulesProps>;
   About: ComponentType;
@@ -58,11 +78,13 @@ interface SharedUi {
   OptionsPreview?: ComponentType<{ options: unknown }>;
   /** A hook that may rename seats on the match and replay pages, such as after the people who share a device. */
   useSeatNames?(match: Match, names: readonly string[]): readonly string[];
+  /** For a game whose server has `puzzles`. */
+  puzzle?: Puzzle;
   /** Shown beside a replay's download, such as an export in another format. */
   ReplayTools?: ComponentType<{ log: MatchLog; names: readonly string[] }>;
 }
 
-export interface TurnUi<View = unknown, Action = unknown, Event = unknown> extends SharedUi {
+export interface TurnUi<View = unknown, Action = unknown, Event = unknown, Puzzle = PuzzleUi> extends SharedUi<Puzzle> {
   kind: 'turn';
   Screen: ComponentType<TurnScreenProps<View, Action, Event>>;
   /** The position in a small square, which is its container, for the home page. Without it, the cover is shown. */
@@ -71,7 +93,7 @@ export interface TurnUi<View = unknown, Action = unknown, Event = unknown> exten
   useEventText?(names: readonly string[]): (event: Event) => ReactNode;
 }
 
-export interface RealtimeUi<State = unknown, Assets = unknown> extends SharedUi {
+export interface RealtimeUi<State = unknown, Assets = unknown, Puzzle = PuzzleUi> extends SharedUi<Puzzle> {
   kind: 'realtime';
   /** Fetches a pack that a live match names, if the game has packs. */
   readPack?: ReadPack;

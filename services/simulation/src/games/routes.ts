@@ -46,6 +46,7 @@ function describeGame({ game, server }: ClubGame): Omit<GameInfo, 'enabled'> {
   return {
     id: game.id,
     kind: game.kind,
+    hasPuzzles: server.puzzles !== undefined,
     seats: game.seats,
     modes: [...game.modes],
     bots: Object.keys(server.bots).map((id) => ({ id })),
