@@ -113,6 +113,7 @@ test('browsers get its screen, and never its server', async () => {
   const [{ builds, texts }] = (await club.visitor().installedGames.list({ language: 'ca' })).games;
   expect(texts.name).toBe('Stones');
   const screen = await fetch(`${club.url}${builds[0].path}/screen.js`);
+  expect(screen.headers.get('content-security-policy')).toContain("script-src 'self' 'wasm-unsafe-eval'");
   expect([screen.headers.get('content-type'), await screen.text()]).toEqual([
     'text/javascript; charset=utf-8',
     expect.stringContaining('Take two of'),

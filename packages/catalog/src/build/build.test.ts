@@ -56,6 +56,17 @@ test('a picture lies beside the script that imports it, and inside the styles th
   expect(textOf(built, 'screen.css')).toContain('data:image/png');
 });
 
+test('a script imported with ?url is shipped as it is, and not bundled', async () => {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'worker.js'), 'postMessage( "untouched" )');
+  appendFileSync(join(folder, 'screen.tsx'), "export { default as worker } from './worker.js?url';");
+  const built = await buildGame(folder);
+  const worker = built.manifest.files.find((name) => name.startsWith('worker-'));
+  expect(textOf(built, worker)).toBe('postMessage( "untouched" )');
+  expect(textOf(built, 'screen.js')).toContain(`"./${worker}"`);
+  expect(textOf(built, 'screen.js')).not.toContain('untouched');
+});
+
 test('importing what the site does not supply fails at the build, and not in a player’s browser', async () => {
   const folder = newFolder();
   appendFileSync(join(folder, 'screen.tsx'), "import { useNow } from 'next-intl'; export const now = useNow;");

@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'esbuild';
 import { ASSET_TYPES, SUPPLIED, SUPPLIED_IN_PART, SUPPLIED_TO_SCREENS, SUPPLIES_GLOBAL } from '../format';
 
+const AS_URL = /\?url$/;
+
 const exactly = (names: readonly string[]): RegExp => new RegExp(`^(${names.join('|')})$`);
 
 /** esbuild's own `external` would also leave out paths below these names, which nobody supplies. */
@@ -27,24 +29,29 @@ export const suppliedBySite: Plugin = {
 
 /**
  * An asset that a script imports gives its address, which is beside the script wherever that is served. One that a
- * style sheet names is inlined, since the site puts the sheet's text into the page.
+ * style sheet names is inlined, since the site puts the sheet's text into the page. Any other file, such as a worker's
+ * script, is an asset when `?url` follows its name.
  */
 export const assets: Plugin = {
   name: 'assets',
   setup(build) {
-    const filter = new RegExp(`\\.(${Object.keys(ASSET_TYPES).join('|')})$`);
-    build.onResolve({ filter }, async ({ path, kind, resolveDir, namespace, pluginData }) => {
-      if (pluginData === 'plain' || kind === 'url-token') return undefined;
-      if (namespace === 'asset') return { path, namespace: 'asset-file' };
-      const found = await build.resolve(path, { kind, resolveDir, pluginData: 'plain' });
-      return found.errors.length > 0 ? { errors: found.errors } : { path: found.path, namespace: 'asset' };
-    });
-    build.onLoad({ filter, namespace: 'asset' }, ({ path }) => ({
+    const typed = `\\.(${Object.keys(ASSET_TYPES).join('|')})$`;
+    const any = /./;
+    build.onResolve({ filter: any, namespace: 'asset' }, ({ path }) => ({ path, namespace: 'asset-file' }));
+    build.onResolve(
+      { filter: new RegExp(`${typed}|${AS_URL.source}`) },
+      async ({ path, kind, resolveDir, pluginData }) => {
+        if (pluginData === 'plain' || kind === 'url-token') return undefined;
+        const found = await build.resolve(path.replace(AS_URL, ''), { kind, resolveDir, pluginData: 'plain' });
+        return found.errors.length > 0 ? { errors: found.errors } : { path: found.path, namespace: 'asset' };
+      },
+    );
+    build.onLoad({ filter: any, namespace: 'asset' }, ({ path }) => ({
       contents: `import file from ${JSON.stringify(path)}; export default new URL(file, import.meta.url).href;`,
     }));
-    for (const [namespace, loader] of [
-      ['asset-file', 'file'],
-      ['file', 'dataurl'],
+    for (const [namespace, filter, loader] of [
+      ['asset-file', any, 'file'],
+      ['file', new RegExp(typed), 'dataurl'],
     ] as const) {
       build.onLoad({ filter, namespace }, async ({ path }) => ({ contents: await readFile(path), loader }));
     }

@@ -17,6 +17,8 @@ const TYPES: Record<string, string> = {
   json: 'application/json; charset=utf-8',
   ...ASSET_TYPES,
 };
+/** A worker runs under the policy that came with its script, and may load its game's other files. */
+const WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
 
 const pathOf = ({ hash }: Manifest): string => `${API_PREFIX}/installed-games/${hash}`;
 
@@ -55,6 +57,7 @@ export function serveInstalledGames(app: App, { kit, games }: Simulation): void 
     reply.type(TYPES[extname(file).slice(1)] ?? 'application/octet-stream').headers({
       'cache-control': 'public, max-age=31536000, immutable',
       vary: 'accept-encoding',
+      ...(extname(file) === '.js' && { 'content-security-policy': WORKER_POLICY }),
       ...(isCompressed && { 'content-encoding': 'gzip' }),
     });
     return bytes;
