@@ -13,7 +13,8 @@ import { createServer } from '../../packages/games/chess/server';
 const program = (name) =>
   obtain({
     title: name,
-    find: () => findAll(name, ['/usr/games'])[0],
+    // npm's `stockfish` is the browser's.
+    find: () => findAll(name, ['/usr/games']).find((path) => !path.includes('node_modules')),
     apt: name,
     brew: name,
     alternative: 'put it on the PATH',

@@ -1,9 +1,9 @@
 import { type GameTask, refuse } from '@ludoteca/engine';
 import * as z from 'zod';
 import { type Evaluation, evaluatePosition } from '../bots/evaluation';
+import { areAlike } from '../bots/likeness';
 import type { ChessView } from '../rules';
 import { FEN_FAULTS, fenOf, MAX_FEN_LENGTH, positionOf, readFen, startingFault } from '../rules/fen';
-import { areAlike } from './likeness';
 import type { UciEngine } from './uci';
 
 /** Shared among the positions of a request, so that every request costs the same. */

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { INITIAL_FEN } from 'chessops/fen';
@@ -19,6 +19,13 @@ test('an engine is found on the PATH or by name, and can be turned off', () => {
   expect(findEngine({ PATH: folder, LUDOTECA_UCI_ENGINE: 'none' })).toBeNull();
   expect(findEngine({})).toBeNull();
   expect(() => findEngine({ LUDOTECA_UCI_ENGINE: folder })).toThrow(/^LUDOTECA_UCI_ENGINE: .* is not a program/);
+});
+
+test('the command that npm installs with the browser’s engine is not taken for one', () => {
+  const commands = join(folder, 'node_modules/.bin');
+  cpSync(quitter, join(commands, 'stockfish'));
+  expect(findEngine({ PATH: commands })).toBeNull();
+  expect(findEngine({ PATH: `${commands}:${folder}` })).toBe(quitter);
 });
 
 test('an engine is offered as a further bot', () => {

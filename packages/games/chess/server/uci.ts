@@ -5,13 +5,13 @@ import type { Socket } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { createInterface, type Interface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { makeUci } from 'chessops/util';
-import type { Evaluation, Score } from '../bots/evaluation';
-import { positionOf } from '../rules/fen';
-import { moveFromUci } from '../rules/moves';
+import type { Evaluation } from '../bots/evaluation';
+import { castlingByRook, lineIn, positionCommand } from '../bots/uci-text';
 
 const SETTING = 'LUDOTECA_UCI_ENGINE';
 const USUAL_PROGRAMS = ['stockfish', 'stockfish.exe'];
+/** npm puts these on the PATH of its scripts. The `stockfish` there comes with the browser's engine, and does not run. */
+const NPM_COMMANDS = join('node_modules', '.bin');
 /** How much longer than it was told to think an engine may take, starting up included. */
 const PATIENCE_MS = 15_000;
 const IDLE_MS = 30_000;
@@ -20,7 +20,7 @@ const IDLE_MS = 30_000;
 export function findEngine(env: NodeJS.ProcessEnv = process.env): string | null {
   const named = env[SETTING];
   if (named === 'none') return null;
-  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  const folders = (env.PATH ?? '').split(delimiter).filter((folder) => folder && !folder.endsWith(NPM_COMMANDS));
   const onPath = (program: string) => folders.map((folder) => join(folder, program));
   const found = (named ? [named, ...onPath(named)] : USUAL_PROGRAMS.flatMap(onPath)).find(isProgram);
   if (named && !found) throw new Error(`${SETTING}: "${named}" is not a program. Give an engine's path, or "none".`);
@@ -83,13 +83,11 @@ class Session {
   async evaluate(startFen: string, moves: readonly string[], thinkMs: number): Promise<Evaluation> {
     this.name ??= await this.greet();
     const played = this.knowsChess960 ? castlingByRook(startFen, moves) : moves;
-    const position = `position fen ${startFen}${played.length > 0 ? ` moves ${played.join(' ')}` : ''}`;
+    const position = positionCommand(startFen, played);
     const lines = await this.ask(`${position}\ngo movetime ${Math.ceil(thinkMs)}`, 'bestmove', thinkMs);
     const best = lines.at(-1)?.split(' ')[1] ?? '';
-    const info = lines.findLast((line) => / score .* pv /.test(line)) ?? '';
-    const line = info.split(' pv ')[1]?.trim().split(' ') ?? [];
-    const depth = Number(/ depth (\d+)/.exec(info)?.[1] ?? 0);
-    return { engine: this.name, score: scoreIn(info), depth, line: line[0] === best ? line : [best] };
+    const { score, depth, line } = lineIn(lines.findLast((info) => / score .* pv /.test(info)) ?? '');
+    return { engine: this.name, score, depth, line: line[0] === best ? line : [best] };
   }
 
   close(): void {
@@ -121,22 +119,6 @@ class Session {
       clearTimeout(timer);
     }
   }
-}
-
-function scoreIn(info: string): Score {
-  const [, unit, amount = '0'] = / score (cp|mate) (-?\d+)/.exec(info) ?? [];
-  return unit === 'mate' ? { mate: Number(amount) } : { centipawns: Number(amount) };
-}
-
-/** In its Chess960 mode, which covers standard chess too, an engine wants castling as the king taking its rook. */
-function castlingByRook(startFen: string, moves: readonly string[]): string[] {
-  const position = positionOf(startFen);
-  return moves.map((uci) => {
-    const move = moveFromUci(position, uci);
-    if (!move) throw new Error(`${uci} is not legal here.`);
-    position.play(move);
-    return makeUci(move);
-  });
 }
 
 function isProgram(path: string): boolean {
