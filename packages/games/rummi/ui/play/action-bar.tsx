@@ -2,10 +2,8 @@ import { Button, Dialog } from '@ludoteca/ui';
 import { ArrowDown01, Check, LayoutGrid, Lightbulb, Palette, Plus, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useText } from '../text';
+import type { Tools } from './tools';
 import type { Turn } from './use-turn';
-
-/** What a player can do besides moving tiles. Each is false while it cannot be done. */
-export type Tools = Record<'colour' | 'number' | 'tidy' | 'undo' | 'reset' | 'hint', (() => void) | false>;
 
 const TOOLS: { id: keyof Tools; icon: ReactNode; key: string }[] = [
   { id: 'colour', icon: <Palette />, key: 'C' },
@@ -28,23 +26,7 @@ export function ActionBar({ tools, turn, offersHints, isPoolEmpty }: ActionBarPr
   const hasLaid = turn.verdict !== 'nothing-laid';
   return (
     <div className="flex flex-wrap gap-1 sideways:mt-auto lg:gap-1.5">
-      <div className="flex grow gap-1 max-lg:w-full lg:gap-1.5">
-        {TOOLS.filter(({ id }) => id !== 'hint' || offersHints).map(({ id, icon, key }) => (
-          <Button
-            key={id}
-            variant="secondary"
-            aria-label={t(`tools.${id}`)}
-            title={`${t(`tools.${id}`)} (${key})`}
-            aria-keyshortcuts={key}
-            icon={icon}
-            disabled={!tools[id]}
-            onClick={tools[id] || undefined}
-            className="min-w-11 flex-col gap-0! px-0! text-xs max-lg:flex-1 max-lg:tracking-tight lg:w-15"
-          >
-            {t(`tools.short.${id}`)}
-          </Button>
-        ))}
-      </div>
+      <ToolButtons tools={tools} offersHints={offersHints} />
       <Button
         variant="secondary"
         icon={<Plus />}
@@ -66,6 +48,29 @@ export function ActionBar({ tools, turn, offersHints, isPoolEmpty }: ActionBarPr
         {t('tools.play')}
       </Button>
       {turn.doubt && <SecondThoughts turn={turn} />}
+    </div>
+  );
+}
+
+export function ToolButtons({ tools, offersHints }: { tools: Tools; offersHints?: boolean }): ReactElement {
+  const t = useText();
+  return (
+    <div className="flex grow gap-1 max-lg:w-full lg:gap-1.5">
+      {TOOLS.filter(({ id }) => id !== 'hint' || offersHints).map(({ id, icon, key }) => (
+        <Button
+          key={id}
+          variant="secondary"
+          aria-label={t(`tools.${id}`)}
+          title={`${t(`tools.${id}`)} (${key})`}
+          aria-keyshortcuts={key}
+          icon={icon}
+          disabled={!tools[id]}
+          onClick={tools[id] || undefined}
+          className="min-w-11 flex-col gap-0! px-0! text-xs max-lg:flex-1 max-lg:tracking-tight lg:w-15"
+        >
+          {t(`tools.short.${id}`)}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -1,28 +1,26 @@
 import { Extras, Stage, useLayout } from '@ludoteca/ui/game';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Piece } from '../../rules/drafts';
 import { Board } from '../board/board';
-import { type Desk, rackOf } from '../desk/desk';
+import { rackOf } from '../desk/desk';
 import { piecesOf } from '../desk/layout';
-import { type Objection, sort, tidy, undo } from '../desk/moves';
-import { sounds } from '../sound/effects';
 import { useText } from '../text';
-import { ActionBar, type Tools } from './action-bar';
+import { ActionBar } from './action-bar';
 import { Cover, coverOf } from './cover';
 import { HandlingHelp } from './handling-help';
 import { Players } from './players';
 import { isSeated, type ScreenProps, sharesDevice } from './props';
 import { Scores } from './scores';
 import { StatusBar } from './status-bar';
+import { deskTools, type Tools, toolKeys } from './tools';
 import { othersDraft, useDesk } from './use-desk';
 import { useDraft } from './use-draft';
 import { useHint } from './use-hint';
 import { useMatchKeys } from './use-match-keys';
 import { useMatchSounds } from './use-match-sounds';
+import { useObjection } from './use-objection';
 import { useShortcuts } from './use-shortcuts';
 import { useTurn } from './use-turn';
-
-const OBJECTION_MS = 3000;
 
 export function Screen(props: ScreenProps): ReactElement {
   const { match, aside } = props;
@@ -40,26 +38,13 @@ export function Screen(props: ScreenProps): ReactElement {
   const isOwnTurn = view.phase === 'turn' && view.toPlay === match.seat;
   const hidesRack = sharesDevice(props) && match.status === 'active' && !isOwnTurn;
   const isInteractive = isSeated(props) && !cover && !hidesRack;
-  const tool = (isUsable: boolean, change: (from: Desk) => Desk): Tools['undo'] =>
-    desk !== null &&
-    isInteractive &&
-    isUsable &&
-    (() => {
-      sounds.put(3);
-      setDesk(change(desk));
-    });
-  const canUndo = turn.isOpen && desk?.steps.length !== 0;
   const tools: Tools = {
-    colour: tool(true, (from) => sort(from, 'colour')),
-    number: tool(true, (from) => sort(from, 'number')),
-    tidy: tool(desk?.table.length !== 0, tidy),
-    undo: tool(canUndo, (from) => undo(from, 1)),
-    reset: tool(canUndo, (from) => undo(from, from.steps.length)),
+    ...deskTools(isInteractive ? desk : null, setDesk, turn.isOpen),
     hint: hint && turn.isOpen ? hint.ask : false,
   };
   useShortcuts({
     ...useMatchKeys(props),
-    ...{ c: tools.colour, n: tools.number, t: tools.tidy, u: tools.undo, x: tools.reset, h: tools.hint },
+    ...toolKeys(tools),
     r: turn.isOpen && turn.draw,
     s: turn.isOpen && turn.pass,
   });
@@ -145,14 +130,4 @@ function Reference(props: ScreenProps): ReactElement {
       )}
     </>
   );
-}
-
-/** Says for a moment why a tile would not move. */
-function useObjection(): [Objection | null, (objection: Objection) => void] {
-  const [shown, setShown] = useState<{ objection: Objection } | null>(null);
-  useEffect(() => {
-    const timer = shown ? setTimeout(setShown, OBJECTION_MS, null) : undefined;
-    return () => clearTimeout(timer);
-  }, [shown]);
-  return [shown?.objection ?? null, (objection) => setShown({ objection })];
 }

@@ -42,7 +42,7 @@ export function useDesk(props: ScreenProps): DeskState {
   return { desk, setDesk, measure };
 }
 
-function useSize(): [Size | null, RefCallback<HTMLElement>] {
+export function useSize(): [Size | null, RefCallback<HTMLElement>] {
   const [size, setSize] = useState<Size | null>(null);
   const measure = useCallback((element: HTMLElement) => {
     const observer = new ResizeObserver(() => {
