@@ -10,7 +10,10 @@ const ANSWER_SECONDS = 60;
 
 type CatalogKit = Pick<Kit, 'config' | 'redis' | 'broadcasts' | 'switches' | 'life' | 'log'>;
 
-/** A process's games: those that come with Ludoteca, and the installed ones, which change while it runs. */
+/**
+ * A process's games: those that come with Ludoteca, and the installed ones, which change while it runs. If a release
+ * brings a game with the id of one that the club has had, the club's own keeps the id, and so its matches and results.
+ */
 export class Catalog {
   /** By game, oldest first. */
   private installed = new Map<string, OpenedBuild[]>();
@@ -42,7 +45,7 @@ export class Catalog {
 
   /** A game as it was for one version of its rules, or else at its newest. A removed game is still found. */
   get(id: string, rulesVersion?: number): ClubGame | undefined {
-    const shipped = this.shipped.get(id);
+    const shipped = this.shippedAs(id);
     if (shipped) return (rulesVersion ?? 1) <= shipped.game.versions.length ? shipped : undefined;
     const builds = this.installed.get(id) ?? [];
     return (rulesVersion ? builds[rulesVersion - 1] : builds.findLast(({ opened }) => opened))?.opened;
@@ -57,7 +60,7 @@ export class Catalog {
   /** Whether new matches of it may be asked for, as far as its installation goes. */
   offers(id: string): boolean {
     const newest = this.installed.get(id)?.at(-1);
-    return this.shipped.has(id) || (newest?.opened !== undefined && !newest.removed);
+    return newest ? newest.opened !== undefined && !newest.removed : this.shipped.has(id);
   }
 
   /** The build of this version, if it is installed but cannot run. */
@@ -73,7 +76,7 @@ export class Catalog {
 
   /** Known even for a game that cannot be loaded. */
   scoringOf(id: string, rulesVersion?: number): Scoring | undefined {
-    if (this.shipped.has(id)) return this.get(id)?.game;
+    if (this.shippedAs(id)) return this.get(id)?.game;
     const build = this.installed.get(id)?.at((rulesVersion ?? 0) - 1);
     return build?.opened?.game ?? build?.manifest.scoring;
   }
@@ -89,18 +92,22 @@ export class Catalog {
 
   /** Each installed game's builds. */
   builds(): OpenedBuild[][] {
-    return [...this.installed].flatMap(([id, builds]) => (this.shipped.has(id) ? [] : [builds]));
+    return [...this.installed.values()];
   }
 
   /** What a game is called, for a server that writes to people. A game without messages goes by its id. */
   nameOf(id: string, language: string): string {
     const summaries: Manifest['summaries'] =
-      (this.shipped.get(id) ?? this.installed.get(id)?.at(-1)?.manifest)?.summaries ?? {};
+      (this.shippedAs(id) ?? this.installed.get(id)?.at(-1)?.manifest)?.summaries ?? {};
     return String(summaries[languageFor(Object.keys(summaries), language)]?.name ?? id);
   }
 
   onChange(listener: () => void): void {
     this.listeners.push(listener);
+  }
+
+  private shippedAs(id: string): ShippedGame | undefined {
+    return this.installed.has(id) ? undefined : this.shipped.get(id);
   }
 
   /** One at a time, so that an older list never replaces a newer. */

@@ -2,7 +2,6 @@ import type { Game } from '@ludoteca/engine';
 import { withDailyMode } from './daily-mode';
 import type { StoredBuild } from './mirror';
 import { ensureKit, type GameCode, runOnce, type ServerSource } from './open';
-import { isShipped } from './shipped';
 import { ensureSound } from './sound';
 
 export interface ClubGame extends GameCode {
@@ -37,7 +36,6 @@ export async function openBuilds(
 function open({ manifest }: StoredBuild, text: string | undefined, earlier: OpenedBuild[]): ClubGame {
   const { id, hash, kit } = manifest;
   ensureKit(kit);
-  if (isShipped(id)) throw new Error('Ludoteca now comes with a game of the same id.');
   if (text === undefined) throw new Error('Its code is missing.');
   const source = { name: `${id}@${hash}`, text };
   const { game, server } = ensureSound(runOnce(source));

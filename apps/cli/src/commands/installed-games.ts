@@ -47,8 +47,9 @@ export function listCommand(): Command {
     .option('--json', 'print JSON')
     .action(async ({ data, json }: { data: string; json?: boolean }) => {
       const builds = await withGameStores(data, openInstalled);
+      const shipped = GAME_IDS.filter((id) => !builds.some(({ manifest }) => manifest.id === id));
       const games: Listed[] = [
-        ...GAME_IDS.map((id) => ({ id, version, status: 'built-in' as const })),
+        ...shipped.map((id) => ({ id, version, status: 'built-in' as const })),
         ...builds
           .filter((build, at) => builds[at + 1]?.manifest.id !== build.manifest.id)
           .map((one) => listed(one, builds)),

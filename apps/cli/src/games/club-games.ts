@@ -28,9 +28,11 @@ export function openInstalled({ databaseUrl }: StoreUrls, id?: string): Promise<
   );
 }
 
-/** A game that comes with Ludoteca, which needs no club, or else one that this club has installed. */
+/** The club's own game of this id, or else Ludoteca's. A stopped club is not started for an id that Ludoteca has. */
 export async function findGame(id: string, data: string, rulesVersion?: number): Promise<ClubGame> {
-  if (isShipped(id) || !(new DataFolder(data).isClub || process.env.DATABASE_URL)) return loadShipped(id);
+  const folder = new DataFolder(data);
+  const asksClub = isShipped(id) ? folder.running() : folder.isClub || process.env.DATABASE_URL;
+  if (!asksClub) return loadShipped(id);
   const builds = await withGameStores(data, (stores) => openInstalled(stores, id));
   const build = builds.find((build) => build.rulesVersion === rulesVersion) ?? builds.at(-1);
   if (build?.fault !== undefined) throw new Error(`${id} cannot be loaded. ${build.fault}`);

@@ -1,6 +1,6 @@
 import { isShipped } from '@ludoteca/catalog';
 import { type BuiltGame, SCREEN_FILE } from '@ludoteca/catalog/format';
-import { mirrorGames, purgeCode, setRemoved, storeBuild, withGamesLocked } from '@ludoteca/catalog/store';
+import { listBuilds, mirrorGames, purgeCode, setRemoved, storeBuild, withGamesLocked } from '@ludoteca/catalog/store';
 import { connectRedis } from '@ludoteca/service-kit';
 import type { StoreUrls } from '../club/data-folder';
 
@@ -12,13 +12,18 @@ const PATIENCE_SECONDS = 20;
 /** Stores a game, and resolves once the processes that are running have it. */
 export async function installGame(stores: StoreUrls, built: BuiltGame): ReturnType<typeof storeBuild> {
   const { id } = built.manifest;
-  if (isShipped(id)) throw new Error(`Ludoteca comes with a game called ${id}. Give this one another id.`);
   if (!built.files.has(SCREEN_FILE)) throw new Error(`${id} has no screen.tsx, so nobody could play it.`);
   const mebibytes = [...built.files.values()].reduce((sum, { length }) => sum + length, 0) / 2 ** 20;
   if (mebibytes > MAX_GAME_MIB) {
     throw new Error(`${id} takes ${mebibytes.toFixed(1)} MiB when built, and the limit is ${MAX_GAME_MIB}.`);
   }
-  return change(stores, (db) => storeBuild(db, built));
+  return change(stores, async (db) => {
+    // A club that had the game before Ludoteca came with one of that id can still update it.
+    if (isShipped(id) && !(await listBuilds(db)).some(({ manifest }) => manifest.id === id)) {
+      throw new Error(`Ludoteca comes with a game called ${id}. Give this one another id.`);
+    }
+    return storeBuild(db, built);
+  });
 }
 
 export async function removeGame(stores: StoreUrls, id: string, { purge = false } = {}): Promise<void> {

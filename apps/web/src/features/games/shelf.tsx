@@ -37,7 +37,7 @@ export function useInstalledGames(options?: { enabled: boolean; staleTime: numbe
 export function ShelfProvider({ shipped, children }: { shipped: ShelvedGame[]; children: ReactNode }): ReactElement {
   const installed = useInstalledGames().data;
   const { games, messages } = useMemo(() => {
-    const games = [...shipped, ...(installed ?? [])];
+    const games = [...new Map([...shipped, ...(installed ?? [])].map((game) => [game.id, game])).values()];
     return { games, messages: { games: Object.fromEntries(games.map(({ id, texts }) => [id, texts])) } };
   }, [shipped, installed]);
   return (
