@@ -45,6 +45,19 @@ function lineThrough(columns: Board['columns'], last: Place, seat: number): Plac
 
 const DROPS = Array.from({ length: COLUMNS }, (_, column) => ({ column }));
 
+/** The columns played so far, after which the seat to act can force a win. */
+const PUZZLES = [
+  '006422135322220',
+  '0033065354220362',
+  '6532224100035443',
+  '3666444444',
+  '13441066664443222',
+  '2244444222',
+  '0064444654136624',
+  '444200666544430',
+  '36620344422',
+];
+
 export default defineGame({
   id: 'four-in-a-row',
   action: z.object({ column: z.int().min(0).lt(COLUMNS) }),
@@ -62,4 +75,6 @@ export default defineGame({
     if (first) return { winner: columns[first.column]?.[first.row] ?? null, reason: 'four' };
     return columns.every((discs) => discs.length === ROWS) ? { winner: null, reason: 'full' } : null;
   },
+
+  puzzles: PUZZLES.map((drops) => ({ after: [...drops].map((column) => ({ column: Number(column) })) })),
 });

@@ -1,6 +1,7 @@
 import { createHeader, fastRandom, type Random, rulesOf, seedFrom, setupOf } from '@ludoteca/engine';
-import { type Check, type Scenario, turnConformance } from '@ludoteca/engine/conformance';
+import { type Check, puzzleConformance, type Scenario, turnConformance } from '@ludoteca/engine/conformance';
 import type { SimpleGame } from './simple/contract';
+import { puzzleRulesOf } from './simple/puzzles';
 import type { SimpleState } from './simple/turn-rules';
 import { type AnyRules, knownActions, modelOf, type Position } from './simple/turns';
 
@@ -34,6 +35,7 @@ export function simpleConformance<View, Action>(simple: SimpleGame<View, Action>
         );
       },
     },
+    ...(rules.puzzles?.length ? puzzleConformance(puzzleRulesOf(rules)) : []),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Game } from '@ludoteca/engine';
 import { isSimple } from '@ludoteca/kit';
 import { LANGUAGES } from '@ludoteca/protocol';
 import { messageChecks } from './message-checks';
-import { observed, type Reasons, ruleChecks } from './rule-checks';
+import { observed, puzzleChecks, type Reasons, ruleChecks } from './rule-checks';
 
 /** Builds a game and runs every check, telling of each as it ends. Throws if any fails. */
 export async function checkGame(folder: string, say: (line: string) => void): Promise<void> {
@@ -14,6 +14,7 @@ export async function checkGame(folder: string, say: (line: string) => void): Pr
   const messages = Object.fromEntries(LANGUAGES.map((language) => [language, messagesOf(built, language)]));
   const checks = [
     ...(await ruleChecks(observed(game, seen), server)),
+    ...puzzleChecks(game, server),
     ...messageChecks({ game, server, folder, messages, seen }),
     {
       name: 'it has a screen, which builds',

@@ -39,6 +39,7 @@ export function messageChecks({ game, server, folder, messages, seen }: Subject)
     { name: 'every refusal has a message', run: () => ensureMessages(reasonKeys('refusals')) },
     { name: 'every outcome has a message', run: () => ensureMessages(reasonKeys('outcomes')) },
     { name: 'every mode, bot and option has a name', run: () => ensureMessages(declaredKeys(game, server)) },
+    ...(server.puzzles ? [{ name: 'its puzzles say their goal', run: () => ensureMessages(['puzzles.goal']) }] : []),
     {
       name: 'every message formats',
       run() {

@@ -14,7 +14,13 @@ import {
   type TurnRules,
 } from '@ludoteca/engine';
 import { isSimple, z } from '@ludoteca/kit';
-import { type Check, realtimeConformance, simpleConformance, turnConformance } from '@ludoteca/kit/conformance';
+import {
+  type Check,
+  puzzleConformance,
+  realtimeConformance,
+  simpleConformance,
+  turnConformance,
+} from '@ludoteca/kit/conformance';
 
 const BOT_BUDGET_MS = 50;
 
@@ -65,6 +71,15 @@ export async function ruleChecks(game: Game, server: GameServer): Promise<Check[
   });
   // Only its author can say what such a game hides.
   return [...suite.filter(({ name }) => !name.includes('secrets')), botCheck(game, bots)];
+}
+
+/** Those that `defineGame` lists are among the rule checks, so here they need only have reached the server entry. */
+export function puzzleChecks(game: Game, { puzzles }: GameServer): Check[] {
+  if (!isSimple(game) || !game.definition.puzzles?.length) return puzzles ? puzzleConformance(puzzles) : [];
+  const run = (): void => {
+    if (!puzzles) throw new Error('Your server.ts leaves them out. Begin its default export with ...serverOf(game)');
+  };
+  return [{ name: 'its puzzles are served', run }];
 }
 
 /** Each value of each switch and list among the options, one at a time, but for the defaults. */

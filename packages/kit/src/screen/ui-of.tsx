@@ -1,8 +1,10 @@
 import { type ReactElement, useRef, useState } from 'react';
-import type { Acted, SimpleView } from '../simple/contract';
+import type { Acted, SimplePuzzleView, SimpleView } from '../simple/contract';
 import type { BoardModule } from './board';
+import { BoardBox } from './board-box';
 import { Clock, PlayerPlate, Stage, useText } from './club';
-import type { GameUi, TurnScreenProps, TurnUi } from './contract';
+import type { GameUi, PuzzleUi, TurnScreenProps, TurnUi } from './contract';
+import { puzzleUiOf } from './puzzle-of';
 
 type FrameProps = TurnScreenProps<SimpleView, unknown, Acted> & { id: string; board: BoardModule };
 
@@ -10,11 +12,12 @@ type FrameProps = TurnScreenProps<SimpleView, unknown, Acted> & { id: string; bo
 export function uiOf(exported: BoardModule | { default: GameUi }, id: string): GameUi {
   if ('kind' in exported.default) return exported.default;
   const board = exported as BoardModule;
-  const ui: TurnUi<SimpleView, unknown, Acted> = {
+  const ui: TurnUi<SimpleView, unknown, Acted, PuzzleUi<SimplePuzzleView>> = {
     kind: 'turn',
     Screen: (props) => <Frame {...props} id={id} board={board} />,
     Rules: board.Rules ?? (() => <Prose id={id} message="rules" />),
     About: () => <Prose id={id} message="about" />,
+    puzzle: puzzleUiOf(board, id),
   };
   return ui as TurnUi;
 }
@@ -24,7 +27,7 @@ function Prose({ id, message }: { id: string; message: string }): ReactElement {
 }
 
 function Frame({ id, board, match, mode, names, aside, events, act, now }: FrameProps): ReactElement {
-  const { default: Board, aspect = 1, colours } = board;
+  const { aspect = 1, colours } = board;
   const { view, seat, toAct } = match;
   const t = useText(id);
   const [isSending, send] = useOneAtATime(act);
@@ -44,23 +47,21 @@ function Frame({ id, board, match, mode, names, aside, events, act, now }: Frame
       )}
     </PlayerPlate>
   ));
-  const width = `min(100cqw, 100cqh * ${aspect})`;
   return (
     <Stage aside={aside} panel={players} aspect={aspect}>
-      <div style={{ display: 'grid', gridTemplate: '100% / 100%', containerType: 'size', width, aspectRatio: aspect }}>
-        <Board
-          view={view.game}
-          seat={seat}
-          toAct={toAct[0] ?? null}
-          canAct={canAct}
-          legalActions={canAct ? view.legalActions : []}
-          act={send}
-          last={events.at(-1) ?? null}
-          outcome={match.outcome ?? null}
-          names={names}
-          t={t}
-        />
-      </div>
+      <BoardBox
+        board={board}
+        view={view.game}
+        seat={seat}
+        toAct={toAct[0] ?? null}
+        canAct={canAct}
+        legalActions={canAct ? view.legalActions : []}
+        act={send}
+        last={events.at(-1) ?? null}
+        outcome={match.outcome ?? null}
+        names={names}
+        t={t}
+      />
     </Stage>
   );
 }

@@ -1,4 +1,4 @@
-import type { MatchTime, Random, Refusal, Seat, SeatRange, TurnBot, TurnGame, Viewer } from '@ludoteca/engine';
+import type { MatchTime, Outcome, Random, Refusal, Seat, SeatRange, TurnBot, TurnGame, Viewer } from '@ludoteca/engine';
 import type * as z from 'zod';
 
 /** Texts by key, in ICU syntax. Groups may nest. */
@@ -46,10 +46,35 @@ export interface SimpleRules<State, Action, View, Options extends z.ZodRawShape>
   /** Published at `GET /games/{id}`, for those who write programs that play. */
   viewSchema?: z.ZodType;
 
+  /** Positions in which the seat to act has a certain win. They need `legalActions`, and no `view`. */
+  puzzles?: readonly SimplePuzzle<NoInfer<State>, NoInfer<Action>>[];
+
   /** By language. Files in `messages/` add to these. */
   messages?: Readonly<Record<string, Messages>>;
   /** The game as it was last released, so that its matches keep their own rules. */
   replaces?: TurnGame;
+}
+
+/** The solver must find the quickest win, which the kit works out. */
+export interface SimplePuzzle<State, Action> {
+  /** By default, how a match with the default options begins. */
+  from?: State;
+  /** The actions that lead on from there to the position. */
+  after?: readonly Action[];
+  /** By default 700 for a win in one action, and 400 more for each further one. */
+  rating?: number;
+}
+
+/** The `view` of a simple game's puzzle. */
+export interface SimplePuzzleView<View = unknown, Action = unknown> {
+  game: View;
+  seats: number;
+  /** The solver's. */
+  seat: Seat;
+  toAct: Seat | null;
+  legalActions: readonly Action[];
+  last: Acted<Action> | null;
+  outcome: Outcome | null;
 }
 
 /** A simple game's `match.view`. */

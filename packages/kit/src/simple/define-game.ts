@@ -2,6 +2,7 @@ import { type Game, type GameServer, MAX_SEATS, type SeatRange } from '@ludoteca
 import type * as z from 'zod';
 import { searchBots } from '../search/bots';
 import type { SimpleGame, SimpleRules, SimpleView } from './contract';
+import { puzzleRulesOf } from './puzzles';
 import { turnRulesOf } from './turn-rules';
 import { type AnyRules, modelOf, type Position } from './turns';
 
@@ -22,6 +23,9 @@ export function defineGame<
   if (!rules.legalActions && !rules.defaultAction) throw new Error(`${id} needs "legalActions" or "defaultAction".`);
   if (!rules.view !== !rules.guess) {
     throw new Error(`${id} needs both "view" and "guess" if it has secrets, and neither if it has none.`);
+  }
+  if (rules.puzzles?.length && (rules.view || !rules.legalActions)) {
+    throw new Error(`${id} can have "puzzles" only with "legalActions" and without "view".`);
   }
 
   const range: SeatRange = typeof seats === 'number' ? { min: seats, max: seats } : seats;
@@ -56,6 +60,9 @@ export function isSimple(game: Game): game is SimpleGame {
 
 /** The server entry of a game that has none of its own. */
 export function serverOf(game: Game): GameServer {
-  if (isSimple(game)) return { bots: game.bots };
-  throw new Error(`${game.id} needs a server.ts with its bots, since its rules do not come from defineGame.`);
+  if (!isSimple(game)) {
+    throw new Error(`${game.id} needs a server.ts with its bots, since its rules do not come from defineGame.`);
+  }
+  const { bots, definition } = game;
+  return { bots, puzzles: definition.puzzles?.length ? puzzleRulesOf(definition) : undefined };
 }

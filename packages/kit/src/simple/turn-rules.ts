@@ -105,16 +105,21 @@ function stepTo(state: SimpleState, seat: Seat, action: unknown, now: MatchTime)
 }
 
 /** Parsing fills in their defaults, as it does for an action that a player sends. */
-function listedActions(rules: AnyRules, { game }: Position, seat: Seat): unknown[] | undefined {
+export function listedActions(rules: AnyRules, { game }: Position, seat: Seat): unknown[] | undefined {
   return rules.legalActions?.(game, seat).map((action) => rules.action.parse(action));
 }
 
-function isListed(rules: AnyRules, position: Position, action: unknown, seat: Seat): boolean {
+export function isListed(rules: AnyRules, position: Position, action: unknown, seat: Seat): boolean {
   return listedActions(rules, position, seat)?.map(canonicalJson).includes(canonicalJson(action)) ?? true;
 }
 
 /** The rules may have words of their own for an action that they do not list. */
-function whyNot(rules: AnyRules, { game }: Position, action: unknown, { seat, random }: ActionContext): Refusal {
+export function whyNot(
+  rules: AnyRules,
+  { game }: Position,
+  action: unknown,
+  { seat, random }: Pick<ActionContext, 'seat' | 'random'>,
+): Refusal {
   try {
     const answer = rules.apply(game, action, { seat, random });
     if (isRefusal(answer)) return answer;
