@@ -27,7 +27,10 @@ function writeChanged(files: OutputFile[]): string[] {
     hashes.set(file.path, file.hash);
   }
   return rebuilt.map((file) =>
-    basename(file.path, '.js').replace('bot-worker', 'simulation').replace('swiss-worker', 'matchmaking'),
+    basename(file.path, '.js')
+      .replace('bot-worker', 'simulation')
+      .replace('swiss-worker', 'matchmaking')
+      .replace('puzzle-worker', 'stats'),
   );
 }
 

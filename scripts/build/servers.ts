@@ -11,6 +11,7 @@ const entryPoints = {
   simulation: 'services/simulation/src/main.ts',
   'bot-worker': 'services/simulation/src/bots/worker.ts',
   stats: 'services/stats/src/main.ts',
+  'puzzle-worker': 'services/stats/src/puzzles/worker.ts',
   services: 'services/single-process.ts',
 };
 

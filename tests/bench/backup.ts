@@ -1,4 +1,4 @@
-// The memory that a large club's backup and restore take, on Linux: npx tsx tests/bench/backup.ts [matches]
+// The memory that a large club's backup and restore take, on Linux: npx tsx tests/bench/backup.ts [matches] [puzzles]
 import { rmSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -10,6 +10,7 @@ import { withStoresAlone } from '../../apps/cli/src/club/stores';
 import { CLI, environmentWith, temporaryFolder } from '../support/cli';
 
 const MATCHES = Number(process.argv[2] ?? 100_000);
+const PUZZLES = Number(process.argv[3] ?? 0);
 const SAMPLE_EVERY_MS = 500;
 
 // 80 moves make a log of about 10 KB, and one match in a thousand is fifty times as long.
@@ -22,7 +23,10 @@ const SEED = `
   INSERT INTO stats.matches (id, game, status, facts, log, ended_at)
   SELECT 'match-' || n, 'chess', 'finished', '{}', entries, now() FROM generate_series(1, ${MATCHES}) n JOIN logs ON kind = n % 1000;
   INSERT INTO stats.participations (match_id, user_id, seat, game, season, public, result, points, tallies, opponents, ended_at)
-  SELECT id, 'user-' || seat, seat, game, 1, true, 'drawn', 0, '{}', '{}', ended_at FROM stats.matches, generate_series(0, 1) seat`;
+  SELECT id, 'user-' || seat, seat, game, 1, true, 'drawn', 0, '{}', '{}', ended_at FROM stats.matches, generate_series(0, 1) seat;
+  INSERT INTO stats.puzzles (id, game, rating, themes, data)
+  SELECT md5(n::text)::uuid, 'chess', 400 + n % 2600, '{middlegame,fork,short}', rpad(md5(random()::text) || md5(random()::text), 120)
+  FROM generate_series(1, ${PUZZLES}) n`;
 
 const inProc = (pid: string, file: string): Promise<string> => readFile(`/proc/${pid}/${file}`, 'utf8').catch(() => '');
 const mibIn = (text: string, field: string): number => Number(text.match(`\n${field}:\\s+(\\d+)`)?.[1] ?? 0) / 1024;
@@ -54,7 +58,9 @@ try {
     await withConnection(databaseUrl, (client) => client.query(SEED));
   });
   await measure('backup', file, '--data', club);
-  console.log(`${MATCHES} matches make a file of ${(statSync(file).size / 2 ** 20).toFixed(0)} MiB`);
+  console.log(
+    `${MATCHES} matches and ${PUZZLES} puzzles make a file of ${(statSync(file).size / 2 ** 20).toFixed(0)} MiB`,
+  );
   await measure('restore', file, '--data', join(folder, 'copy'));
 } finally {
   rmSync(folder, { recursive: true });

@@ -14,6 +14,7 @@ export default defineGame({
   legalActions: () => [{ take: 1 }, { take: 2 }],
   apply: ({ pile }, { take }, { seat }) => ({ pile: pile - take, last: seat }),
   outcome: ({ pile, last }) => (pile <= 0 ? { winner: last } : null),
+  puzzles: [4, 2].map((pile) => ({ from: { pile, last: 1 } })),
   messages: { en: { name: 'Stones', tagline: 'Take the last one' } },
 });
 `,

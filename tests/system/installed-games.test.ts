@@ -109,6 +109,25 @@ test('an added game has queues, tables, days, tournaments, classes, bots, rating
   expect(readFileSync(join(club.data, 'logs/ludoteca.log'), 'utf8')).not.toContain('a bot failed');
 });
 
+let puzzled;
+
+test('it has puzzles, which a class is set and told of', async () => {
+  const { id, leader, pupils } = await classOf(club, admin, ['Ana']);
+  const [{ client }] = pupils;
+  const dueAt = new Date(Date.now() + 3_600_000).toISOString();
+  const puzzles = { count: 2, rating: 700 };
+  const homework = await leader.client.homework.set({ id, game, title: 'Endings', dueAt, puzzles });
+  await expect
+    .poll(async () => (await client.notices.list()).notifications)
+    .toMatchObject([{ type: 'homework', title: 'Endings', path: `/homework/${homework.id}` }]);
+
+  const { attempt } = await client.homework.start({ id: homework.id, puzzleId: homework.puzzleIds[1] });
+  const halfway = await client.puzzles.step({ ...attempt, action: { take: 1 } });
+  expect(halfway).toMatchObject({ verdict: 'right', attempt: { view: { game: { pile: 2 } } } });
+  await client.puzzles.step({ ...halfway.attempt, action: { take: 2 } });
+  puzzled = { leader, homework };
+});
+
 test('browsers get its screen, and never its server', async () => {
   const [{ builds, texts }] = (await club.visitor().installedGames.list({ language: 'ca' })).games;
   expect(texts.name).toBe('Stones');
@@ -163,6 +182,7 @@ test('a removed game starts nothing new, and what had begun is played out and ra
   expect(await offeredBy(club)).not.toContain(game);
   const { client, name } = first.seated[1];
   await expect(client.queue.join({ game, mode: 'standard' })).rejects.toMatchObject({ code: 'game-disabled' });
+  await expect(client.puzzles.daily({ game })).rejects.toMatchObject({ code: 'game-disabled' });
   await expect(client.matches.create({ game, seats: [{ type: 'me' }, { type: 'me' }] })).rejects.toMatchObject({
     code: 'game-disabled',
   });
@@ -209,6 +229,9 @@ test('a backup has the games, and a club starts without those that it cannot loa
   expect((await client.stats.history({ name })).matches).toMatchObject([{ id: first.id }]);
   expect(await ratedMatchesOf({ client, name })).toBe(1);
   await expect(client.leaderboards.get({ game })).resolves.toHaveProperty('entries');
+  expect((await as(puzzled.leader).homework.results(puzzled.homework)).members).toMatchObject([
+    { realName: 'Ana', marks: [{ mark: 'untried' }, { mark: 'solved' }] },
+  ]);
   const { games } = await client.installedGames.list();
   expect(games.at(-1)).toMatchObject({ id: game, offered: false, builds: [], texts: { name: 'Stones' } });
 });

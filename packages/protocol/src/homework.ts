@@ -56,7 +56,7 @@ export const homeworkRoutes = {
     service: 'stats',
     endpoint: 'GET /groups/{id}/puzzles/{game}',
     access: 'member',
-    summary: 'A fresh draw of puzzles near a rating that a class has not been set, for its leaders and admins',
+    summary: 'A fresh draw of puzzles near a rating, new to a class if there are enough, for its leaders and admins',
     query: z.object({
       rating: z.coerce.number<number>().pipe(puzzleRatingSchema),
       count: z.coerce.number<number>().pipe(countSchema).default(12),

@@ -131,6 +131,7 @@ export const jobs = {
       sheltered: z.boolean().optional(),
     }),
   ),
+  'class.deleted': job(['stats'], z.object({ id: z.string() })),
   /** A class's leader has stopped these pupils' play. */
   'play.stopped': job(['matchmaking', 'simulation'], z.object({ userIds: z.array(z.string()), at: z.int() })),
   /** Of the news on one subject, the one with the latest `at` stands. Null takes the notice back. */

@@ -19,6 +19,7 @@ export const NOTICE_TYPES = [
   'team-invitation',
   'team-request',
   'tournament-starting',
+  'homework',
   'announcement',
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
@@ -32,10 +33,11 @@ export const newsSchema = z.object({
   matchId: z.string().optional(),
   tournamentId: z.string().optional(),
   groupId: z.string().optional(),
-  /** Of a tournament, a team, a table or an announcement. */
+  homeworkId: z.string().optional(),
+  /** Of a tournament, a team, a table, homework or an announcement. */
   title: z.string().optional(),
   result: z.enum([...RESULTS, 'aborted']).optional(),
-  /** When the turn runs out, the offer lapses, the pause can be ended or the tournament starts. */
+  /** When the turn runs out, the offer lapses, the pause can be ended, the tournament starts or the homework is due. */
   dueAt: timeSchema.optional(),
 });
 export type News = z.infer<typeof newsSchema>;

@@ -24,7 +24,7 @@ const boardQuery = {
   board: idSchema.optional(),
   /** A class's or a team's id, to rank its members alone. */
   group: idSchema.optional(),
-  /** All-time by default. */
+  /** All-time by default, and always on a puzzles board. */
   season: z.coerce.number<number>().int().min(1).max(1e6).optional(),
 };
 

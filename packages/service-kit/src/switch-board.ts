@@ -58,9 +58,13 @@ export class SwitchBoard {
     return !(await this.get()).maintenance && !(await this.isOff(game));
   }
 
-  /** Throws unless a new match of this game may start. */
-  async ensurePlayable(game: string): Promise<void> {
+  async ensureOn(game: string): Promise<void> {
     if (await this.isOff(game)) throw new Problem(403, 'game-disabled', 'The club has switched this game off.');
+  }
+
+  /** Throws unless a new match or puzzle of this game may start. */
+  async ensurePlayable(game: string): Promise<void> {
+    await this.ensureOn(game);
     if ((await this.get()).maintenance) {
       throw new Problem(503, 'maintenance', 'The club is under maintenance. Try again later.', {
         retryAfterSeconds: 60,

@@ -11,8 +11,11 @@ import { serveBoards } from './boards/routes';
 import { serveClassReports } from './classes/routes';
 import type { Config } from './config';
 import { serveHealth } from './health/routes';
+import { serveHomework } from './homework/routes';
 import { applyUserChange } from './players/players';
 import { servePlayers } from './players/routes';
+import { servePuzzles } from './puzzles/routes';
+import { Stock } from './puzzles/stock';
 import { serveSeasons } from './seasons/routes';
 import type { Stats } from './stats';
 
@@ -36,6 +39,9 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
   ]) {
     serveFeature(app, stats);
   }
+  const puzzles = { ...stats, stock: new Stock(stats) };
+  servePuzzles(app, puzzles);
+  serveHomework(app, puzzles);
   watchForLostMatches(stats);
   keepAgeing(stats);
   kit.jobs.work(
@@ -45,6 +51,7 @@ export async function buildApp(serviceKit: Kit<Config>): Promise<App> {
         await archiveIfLost(stats, [match.id]);
       },
       'match.finished': (finished) => settleFromStore(stats, finished),
+      'class.deleted': ({ id }) => stats.db.homework.deleteMany({ where: { groupId: id } }),
       'user.changed': (user) => applyUserChange(stats, user),
     },
     // Each job holds a database connection, and requests need some too.

@@ -12,6 +12,7 @@ import {
   type Environment,
   type Kit,
   notFound,
+  roleIn,
   serve,
   type UserCard,
 } from '@ludoteca/service-kit';
@@ -135,7 +136,7 @@ async function playLobby(kit: Kit, reported: string[]): Promise<App> {
   return app;
 }
 
-/** Accounts' part: names, friends, and the jobs that stats sends it. */
+/** Accounts' part: names, friends, classes, and the jobs that stats sends it. */
 async function playAccounts(kit: Kit, users: readonly TestPlayer[], heard: object[]): Promise<App> {
   const app = await createApp(kit);
   function find(test: (user: TestPlayer) => boolean): TestPlayer {
@@ -145,7 +146,15 @@ async function playAccounts(kit: Kit, users: readonly TestPlayer[], heard: objec
   }
   serve(app, internal.userNamed, async ({ params }) => find(({ name }) => name === params.name));
   serve(app, internal.friends, async ({ params }) => ({ userIds: find(({ id }) => id === params.userId).friends }));
+  serve(app, internal.group, async ({ params: { id } }) => {
+    const members = users.flatMap((user) => {
+      const role = roleIn(user, id);
+      return role ? [{ userId: user.id, role }] : [];
+    });
+    const facts = { name: 'Class', description: '', settings: null, createdAt: new Date().toISOString() };
+    return { id, kind: 'class' as const, ...facts, archivedAt: null, memberCount: members.length, members };
+  });
   const hear = async (data: object): Promise<void> => void heard.push(data);
-  kit.jobs.work({ 'match.settled': hear, 'match.voided': hear, 'audit.recorded': hear });
+  kit.jobs.work({ 'match.settled': hear, 'match.voided': hear, 'audit.recorded': hear, 'notice.sent': hear });
   return app;
 }

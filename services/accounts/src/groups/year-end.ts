@@ -67,6 +67,7 @@ export async function deleteClass(accounts: Accounts, caller: UserCard, id: stri
       await edit.touchEveryone();
       await edit.audit(caller, { action: 'group.delete', reason, details: { name: edit.group.name } });
       await edit.tx.group.delete({ where: { id } });
+      await edit.addJob('class.deleted', { id });
       return true;
     });
   }

@@ -17,6 +17,7 @@ export const TOPIC_OF: Record<NoticeType, NoticeTopic> = {
   'friend-request': 'friends',
   'friend-accepted': 'friends',
   'tournament-starting': 'tournaments',
+  homework: 'announcements',
   announcement: 'announcements',
 };
 
@@ -32,9 +33,10 @@ export function isPersonal({ type }: Pick<News, 'type'>): boolean {
   return TOPIC_OF[type] === 'invitations' || TOPIC_OF[type] === 'friends';
 }
 
-export function pathOf({ type, game, matchId, tournamentId, groupId }: News): string {
+export function pathOf({ type, game, matchId, tournamentId, homeworkId, groupId }: News): string {
   if (matchId) return `/matches/${matchId}`;
   if (tournamentId) return `/tournaments/${tournamentId}`;
+  if (homeworkId) return `/homework/${homeworkId}`;
   if (groupId) return `/groups/${groupId}?tab=members`;
   if (type === 'table-lapsed') return '/lobby';
   if (type === 'ticket-lapsed') return `/games/${game}`;

@@ -1,22 +1,15 @@
-import { constants, getPriority, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { loadCode, type WhichCode } from '@ludoteca/catalog/code';
 import { asVersion } from '@ludoteca/catalog/format';
 import { type BotRequest, botTurn, type MatchLog, refuse, replayTurnMatch, type Seat } from '@ludoteca/engine';
+import { giveWay } from '@ludoteca/service-kit/give-way';
 
 export type BotJob = WhichCode & { type: 'bot'; bot: string; request: BotRequest };
 export type TaskJob = WhichCode & { type: 'task'; task: string; input: unknown; contests: Contest[] };
 /** A match that a task's caller is playing against another person. */
 export type Contest = WhichCode & { log: MatchLog; seat: Seat };
 
-// Only on Linux is priority a thread's own; elsewhere this would slow the whole node.
-if (process.platform === 'linux') {
-  try {
-    setPriority(Math.min(constants.priority.PRIORITY_LOW, getPriority() + workerData.niceness));
-  } catch {
-    // A sandbox may forbid it, and bots can think all the same.
-  }
-}
+giveWay(workerData.niceness);
 
 export default async function work({ ticket, job }: { ticket: number; job: BotJob | TaskJob }): Promise<unknown> {
   const { bots, tasks } = (await loadCode(job)).server;

@@ -31,7 +31,7 @@ export interface RankedRow extends Row {
   rank: number;
 }
 
-/** `measure` is `rating:<mode>`, `points` or `time:<board>`. */
+/** `measure` is `rating:<mode>`, `points`, `time:<board>` or `puzzles`. */
 export function boardName(players: BoardPlayers, measure: string): string {
   return players === 'programs' ? PROGRAMS_PREFIX + measure : measure;
 }

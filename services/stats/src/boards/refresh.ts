@@ -1,5 +1,6 @@
 import { createDatabase, Prisma, type Transaction } from '@ludoteca/db';
 import type { Config } from '../config';
+import { SETTLING_PUZZLES } from '../puzzles/solver';
 import { ALL_TIME } from '../seasons/seasons';
 
 /** A band holds 2 to this power scores. */
@@ -38,7 +39,7 @@ export async function rebuildBoards(config: Config, game: string): Promise<void>
   }
 }
 
-/** The only writer of the boards: it derives entries from ratings, totals and records. The players must be locked. */
+/** The only writer of the boards: it derives entries from ratings, totals, records and solvers. The players must be locked. */
 export async function refreshBoards(tx: Transaction, config: Config, { userIds, game, season }: Scope): Promise<void> {
   await (userIds
     ? tx.$executeRaw`SELECT pg_advisory_xact_lock_shared(${REBUILD_LOCK})`
@@ -81,7 +82,10 @@ function scoresOf(whose: Prisma.Sql, settlingMatches: number): Prisma.Sql {
     SELECT user_id, game, 'time:' || board, COALESCE(season, ${ALL_TIME}), -MIN(time_ms), FALSE,
       (ARRAY_AGG(match_id ORDER BY time_ms, match_id))[1]
     FROM stats.records WHERE ${whose}
-    GROUP BY user_id, game, board, ROLLUP (season)`;
+    GROUP BY user_id, game, board, ROLLUP (season)
+    UNION ALL
+    SELECT user_id, game, 'puzzles', ${ALL_TIME}, rating, attempted < ${SETTLING_PUZZLES}, NULL
+    FROM stats.solvers WHERE ${whose} AND attempted > 0`;
 }
 
 function countByBand(tx: Transaction, sign: 1 | -1, write: Prisma.Sql): Promise<BandChange[]> {

@@ -93,6 +93,7 @@ function boardNamed(
   const game = catalog.scoringOf(gameId);
   if (!game) throw notFound('game');
   if (kind === 'points') return { game: gameId, board: boardName(players, kind), season };
+  if (kind === 'puzzles') return { game: gameId, board: boardName(players, kind), season: ALL_TIME };
   const ids =
     kind === 'rating' ? game.modes.filter(({ rated }) => rated).map(({ id }) => id) : (game.recordBoards ?? []);
   const id = (kind === 'rating' ? mode : board) || ids[0];
@@ -110,7 +111,7 @@ function describeEntry(kind: BoardKind, { score, matchId, ...row }: RankedRow): 
   return {
     ...row,
     value: flipTimes(kind, score),
-    rating: kind === 'rating' ? score : undefined,
+    rating: kind === 'rating' || kind === 'puzzles' ? score : undefined,
     matchId: matchId ?? undefined,
   };
 }

@@ -51,4 +51,6 @@ async function forget(tx: Transaction, userId: string): Promise<void> {
   await tx.total.deleteMany({ where });
   await tx.timeRecord.deleteMany({ where });
   await tx.playTime.deleteMany({ where });
+  await tx.puzzleAttempt.deleteMany({ where });
+  await tx.solver.deleteMany({ where });
 }

@@ -85,6 +85,8 @@ export function servePlayers(app: App, stats: Stats): void {
       totals: await db.total.findMany({ where: { userId } }),
       records: await db.timeRecord.findMany({ where: { userId } }),
       playTimes: await db.playTime.findMany({ where: { userId } }),
+      puzzleRatings: await db.solver.findMany({ where: { userId } }),
+      puzzleAttempts: await db.puzzleAttempt.findMany({ where: { userId }, orderBy: { endedAt: 'asc' } }),
       matches: parts.map(({ match, ...part }) => ({ ...part, ...match })),
     };
   });

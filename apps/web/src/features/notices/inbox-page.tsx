@@ -11,6 +11,7 @@ import {
   type LucideIcon,
   Megaphone,
   Play,
+  Puzzle,
   RotateCw,
   Settings,
   Swords,
@@ -40,6 +41,7 @@ const ICONS: Record<NoticeType, LucideIcon> = {
   'team-invitation': Users,
   'team-request': Users,
   'tournament-starting': Trophy,
+  homework: Puzzle,
   announcement: Megaphone,
 };
 

@@ -1,0 +1,37 @@
+import type { Day } from './days';
+import type { Puzzles } from './puzzles';
+import { noPuzzles, type Opened } from './stock';
+
+/** Within reach of most of a club. */
+const DAILY_RATING = 1300;
+const DAYS_BEFORE_A_REPEAT = 180;
+
+/** The first request of a day chooses, and the choice is stored: no restart, import or other copy can change it. */
+export async function dailyPuzzle(puzzles: Puzzles, game: string, day: Day): Promise<Opened> {
+  const { db, stock } = puzzles;
+  for (;;) {
+    const chosen = await db.dailyPuzzle.findUnique({ where: { game_day: { game, day } } });
+    if (chosen) {
+      const [puzzle] = await stock.open(game, [chosen.puzzleId]);
+      if (puzzle) return puzzle;
+      await db.dailyPuzzle.deleteMany({ where: chosen });
+    }
+    const { id: puzzleId } = await choose(puzzles, game);
+    await db.dailyPuzzle.createMany({ data: { game, day, puzzleId }, skipDuplicates: true });
+  }
+}
+
+async function choose({ db, stock }: Puzzles, game: string): Promise<Opened> {
+  const recent = await db.dailyPuzzle.findMany({
+    where: { game },
+    orderBy: { day: 'desc' },
+    take: DAYS_BEFORE_A_REPEAT,
+  });
+  // A game with few puzzles repeats the older ones.
+  for (let days = recent.length; ; days >>= 1) {
+    const except = recent.slice(0, days).map(({ puzzleId }) => puzzleId);
+    const [puzzle] = await stock.draw(game, { rating: DAILY_RATING, count: 1, except });
+    if (puzzle) return puzzle;
+    if (days === 0) throw noPuzzles();
+  }
+}

@@ -1,0 +1,356 @@
+import { createClient } from '@ludoteca/client';
+import { internal, switchesSchema } from '@ludoteca/protocol';
+import { callService, DAY_MS } from '@ludoteca/service-kit';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { applyUserChange } from '../players/players';
+import { startTestStats } from '../testing';
+import { dailyPuzzle } from './daily';
+import { today } from './days';
+import { Stock } from './stock';
+import { installTables, numberOf, say, solve } from './testing';
+
+const stats = await startTestStats();
+afterAll(() => stats.stop());
+const visitor = createClient({ url: stats.addresses.LUDOTECA_STATS_URL });
+
+const game = 'tables';
+await installTables(
+  stats,
+  game,
+  Array.from({ length: 200 }, (_, at) => 401 + 10 * at),
+);
+
+const next = ({ client }, id = game) => client.puzzles.next({ game: id });
+const standingOf = async ({ client }) => (await client.puzzles.standing({ game })).standing;
+const refusalOf = (call) =>
+  call.then(
+    () => 'ok',
+    ({ status, code, reason }) => `${status} ${reason ?? code}`,
+  );
+let revision = 0;
+const change = (user, fields) =>
+  applyUserChange(stats, { ...user, revision: ++revision, ban: null, deleted: false, ...fields });
+
+function travel(days) {
+  const now = Date.now();
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  vi.setSystemTime(now + days * DAY_MS);
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+async function switchTo(switches) {
+  await stats.kit.switches.put(switchesSchema.parse(switches));
+  onTestFinished(() => stats.kit.switches.put(switchesSchema.parse({})));
+}
+
+describe('the daily puzzle', () => {
+  test('is one for all who ask at once, and for another copy after more have been added', async () => {
+    const [first, ...others] = await Promise.all([1, 2, 3, 4].map(() => visitor.puzzles.daily({ game })));
+    expect(others).toEqual([first, first, first]);
+    expect(first).toEqual({
+      id: expect.any(String),
+      view: { n: expect.any(Number), said: [] },
+      day: today(),
+      endsAt: expect.stringMatching(/T00:00:00.000Z$/),
+    });
+    const data = [1299, 1300].map((n) => ({
+      id: crypto.randomUUID(),
+      game,
+      rating: n,
+      data: JSON.stringify({ n, answers: [2 * n, 3 * n] }),
+    }));
+    await stats.db.puzzle.createMany({ data });
+    expect((await dailyPuzzle({ ...stats, stock: new Stock(stats) }, game, today())).id).toBe(first.id);
+  });
+
+  test('makes a streak over days, also at a second try, which a missed day ends', async () => {
+    const ann = await stats.player();
+    const start = () => ann.client.puzzles.startDaily({ game });
+    const monday = await solve(ann, await start());
+    expect(monday.standing).toMatchObject({ streak: 1, solvedToday: true, rating: 1000, attempted: 0 });
+    expect((await start()).attempt).toEqual(monday.attempt);
+
+    travel(1);
+    expect(await ann.client.puzzles.standing({ game })).toMatchObject({
+      daily: null,
+      standing: { streak: 1, solvedToday: false },
+    });
+    const failed = await say(ann, await start(), 1);
+    expect(failed.attempt.puzzleId).not.toBe(monday.attempt.puzzleId);
+    expect((await solve(ann, await ann.client.puzzles.retry(failed.attempt))).standing.streak).toBe(2);
+
+    travel(2);
+    await solve(ann, await ann.client.puzzles.retry(monday.attempt));
+    expect(await standingOf(ann)).toMatchObject({ streak: 0, bestStreak: 2 });
+  });
+
+  test('needs a game that has puzzles', async () => {
+    expect(await refusalOf(visitor.puzzles.daily({ game: 'trio' }))).toBe('404 no-puzzles');
+    expect(await refusalOf(visitor.puzzles.daily({ game: 'nothing' }))).toBe('404 not-found');
+  });
+});
+
+describe('a rated puzzle', () => {
+  test('tells nothing but its position until it is over, and takes an action that is as good', async () => {
+    const ann = await stats.player();
+    const dealt = await next(ann);
+    const n = numberOf(dealt.attempt);
+    expect(Math.abs(n - 1000)).toBeLessThan(150);
+    expect(await refusalOf(say(ann, dealt, 0))).toBe('422 zero');
+    expect(await refusalOf(say(ann, dealt, 'two'))).toBe('422 invalid-action');
+
+    const halfway = await say(ann, dealt, -2 * n);
+    expect(halfway).toEqual({
+      attempt: { ...dealt.attempt, turn: 1, view: { n, said: [-2 * n] }, ending: null },
+      standing: dealt.standing,
+      verdict: 'right',
+      via: [{ n, said: [] }],
+    });
+    const { attempt, standing } = await say(ann, halfway, 3 * n);
+    expect(attempt.ending).toMatchObject({
+      first: 'solved',
+      solution: { actions: [-2 * n, 3 * n] },
+      puzzleRating: n,
+      themes: ['tables'],
+      rating: { before: 1000, after: standing.rating },
+    });
+    expect(standing).toMatchObject({ attempted: 1, solved: 1, run: 1, streak: 1, provisional: true });
+    expect(standing.rating).toBeGreaterThan(1000);
+  });
+
+  test('is the same on every device until it ends, and each tap counts once', async () => {
+    const ann = await stats.player();
+    const [dealt, ...others] = await Promise.all([1, 2, 3].map(() => next(ann)));
+    expect(others).toEqual([dealt, dealt]);
+    const n = numberOf(dealt.attempt);
+    const [halfway, repeat] = await Promise.all([say(ann, dealt, 2 * n), say(ann, dealt, 2 * n)]);
+    expect(repeat).toEqual(halfway);
+    expect((await next(ann)).attempt).toEqual(halfway.attempt);
+    expect(await refusalOf(say(ann, dealt, 1))).toBe('409 stale-attempt');
+    expect(await refusalOf(ann.client.puzzles.retry(halfway.attempt))).toBe('409 stale-attempt');
+
+    const guesses = await Promise.all([1, 2, 4].map((guess) => refusalOf(say(ann, halfway, guess))));
+    expect(guesses.sort()).toEqual(['409 stale-attempt', '409 stale-attempt', 'ok']);
+    expect(await standingOf(ann)).toMatchObject({ attempted: 1, solved: 0 });
+    expect(await refusalOf(say(await stats.player(), halfway, 3 * n))).toBe('404 not-found');
+  });
+
+  test('that is given up is lost, and solving it afterwards wins nothing back', async () => {
+    const ann = await stats.player();
+    await solve(ann, await next(ann));
+    const dealt = await next(ann);
+    const n = numberOf(dealt.attempt);
+    const [lost, repeat] = await Promise.all([1, 2].map(() => ann.client.puzzles.giveUp(dealt.attempt)));
+    expect(repeat).toEqual(lost);
+    expect(lost.attempt.ending.solution.views.map(({ said }) => said)).toEqual([[], [], [2 * n], [2 * n, 3 * n]]);
+    expect(lost.standing).toMatchObject({ attempted: 2, run: 0, bestRun: 1 });
+    expect(lost.standing.rating).toBeLessThan(dealt.standing.rating);
+
+    const again = await ann.client.puzzles.retry(lost.attempt);
+    expect(again.attempt).toMatchObject({ status: 'open', tries: 2, ending: null });
+    expect(await solve(ann, again)).toMatchObject({
+      standing: lost.standing,
+      attempt: { ending: { first: 'failed' } },
+    });
+  });
+
+  test('follows the rating, and is never one that was seen', async () => {
+    const ann = await stats.player();
+    const numbers = [];
+    for (let count = 0; count < 10; count++) {
+      const dealt = await next(ann);
+      numbers.push(numberOf(dealt.attempt));
+      expect(Math.abs(numbers.at(-1) - dealt.standing.rating)).toBeLessThan(150);
+      await solve(ann, dealt);
+    }
+    expect(new Set(numbers).size).toBe(10);
+    expect(await standingOf(ann)).toMatchObject({ provisional: false, run: 10 });
+  });
+
+  test('cannot be looked up by meeting it as the daily one', async () => {
+    await installTables(stats, 'single', [700]);
+    const ann = await stats.player();
+    const dealt = await next(ann, 'single');
+    const daily = await ann.client.puzzles.startDaily({ game: 'single' });
+    expect(daily.attempt).toMatchObject({ id: dealt.attempt.id, rated: true, day: today() });
+    const { standing } = await ann.client.puzzles.giveUp(daily.attempt);
+    expect(standing.rating).toBeLessThan(1000);
+
+    const practice = await next(ann, 'single');
+    expect(practice.attempt).toMatchObject({ rated: false, status: 'open', day: null });
+    expect((await solve(ann, practice)).standing.rating).toBe(standing.rating);
+  });
+
+  test('that an update drops is replaced at no cost, as is the daily one', async () => {
+    await installTables(stats, 'changing', [900]);
+    const [ann, bob] = await stats.players(2);
+    const dealt = await next(ann, 'changing');
+    await bob.client.puzzles.startDaily({ game: 'changing' });
+    await installTables(stats, 'changing', [950]);
+    expect(await refusalOf(say(ann, dealt, 1800))).toBe('410 puzzle-retired');
+    expect(await next(ann, 'changing')).toMatchObject({ attempt: { view: { n: 950 } }, standing: { attempted: 0 } });
+    expect(numberOf((await bob.client.puzzles.startDaily({ game: 'changing' })).attempt)).toBe(950);
+  });
+
+  test('is generated when none is near, and one serves a whole class', async () => {
+    await installTables(stats, 'made');
+    const players = await stats.players(5);
+    const dealt = await Promise.all(players.map((player) => next(player, 'made')));
+    expect(new Set(dealt.map(({ attempt }) => attempt.puzzleId)).size).toBe(1);
+    await solve(players[0], dealt[0]);
+    const { attempt } = await next(players[0], 'made');
+    expect(attempt.rated).toBe(true);
+    expect(attempt.puzzleId).not.toBe(dealt[0].attempt.puzzleId);
+  });
+
+  test.each([
+    [{ maintenance: true }, '503 maintenance', 'ok'],
+    [{ disabledGames: [game] }, '403 game-disabled', '403 game-disabled'],
+  ])('can be finished under %j, but none begins', async (switches, refusal, daily) => {
+    const ann = await stats.player();
+    const dealt = await next(ann);
+    await switchTo(switches);
+    expect((await solve(ann, dealt)).verdict).toBe('solved');
+    const post = (path) => refusalOf(ann.client.transport.fetch('POST', `/games/${game}/puzzles/${path}`));
+    expect([await post('next'), await post('daily/attempt')]).toEqual([refusal, refusal]);
+    expect(await refusalOf(visitor.puzzles.daily({ game }))).toBe(daily);
+  });
+});
+
+test('the board follows a solver from guest to member to banned to deleted', async () => {
+  const ann = await stats.player({ guest: true });
+  const { standing } = await solve(ann, await next(ann));
+  const entry = async () =>
+    (await stats.admin.leaderboards.get({ game, kind: 'puzzles' })).entries.find(({ userId }) => userId === ann.id);
+  const download = () => callService(stats.addresses, internal.statsData, { userId: ann.id });
+  expect(await entry()).toBeUndefined();
+  await change(ann, { guest: false });
+  expect(await entry()).toMatchObject({ name: ann.name, rating: standing.rating, provisional: true });
+  await stats.admin.adminBoards.rebuild({ game, reason: 'To see' });
+  expect(await entry()).toMatchObject({ rating: standing.rating });
+  for (const fields of [{ sheltered: true }, { ban: { until: null } }]) {
+    await change(ann, { guest: false, ...fields });
+    expect(await entry()).toBeUndefined();
+  }
+  expect(await download()).toMatchObject({ puzzleRatings: [{ solved: 1 }], puzzleAttempts: [{ first: 'solved' }] });
+  await change(ann, { deleted: true });
+  expect(await download()).toMatchObject({ puzzleRatings: [], puzzleAttempts: [] });
+  expect(await refusalOf(next(ann))).toBe('404 not-found');
+});
+
+describe('homework', () => {
+  const inDays = (days) => new Date(Date.now() + days * DAY_MS).toISOString();
+  const terms = { game, title: 'Tables', dueAt: inDays(1), puzzles: { count: 2, rating: 800 } };
+
+  async function newClass(settings = {}) {
+    const id = crypto.randomUUID();
+    const member = (role, fields) => stats.player({ groups: [{ id, kind: 'class', role }], ...fields });
+    const pupil = (realName) => member('member', { pupil: { realName, meet: 'class', ...settings } });
+    return { id, leader: await member('leader'), pupils: [await pupil('Ana'), await pupil('Biel')] };
+  }
+  const start = ({ client }, { id, puzzleIds }, at) => client.homework.start({ id, puzzleId: puzzleIds[at] });
+  const noticesOf = ({ id }) => stats.heard.filter(({ subject }) => subject === `homework:${id}`);
+
+  test('is set once, told to the pupils, and marked for their leader', async () => {
+    const { id, leader, pupils } = await newClass({ playStopped: true });
+    const [ana, biel] = pupils;
+    const [homework, repeat] = await Promise.all([1, 2].map(() => leader.client.homework.set({ id, ...terms })));
+    expect(repeat).toEqual(homework);
+    await expect
+      .poll(() => noticesOf(homework))
+      .toMatchObject([{ userIds: [ana.id, biel.id], news: { type: 'homework', title: 'Tables' } }]);
+    expect((await ana.client.homework.mine()).homework).toEqual([homework]);
+    expect(await refusalOf(next(ana))).toBe('403 play-stopped');
+
+    expect((await solve(ana, await start(ana, homework, 0))).standing).toMatchObject({ attempted: 0, streak: 1 });
+    const slip = await say(biel, await start(biel, homework, 0), 1);
+    await solve(biel, await biel.client.puzzles.retry(slip.attempt));
+    await start(biel, homework, 1);
+    travel(2);
+    await say(ana, await start(ana, homework, 1), 1);
+
+    const { members, puzzles } = await leader.client.homework.results(homework);
+    expect(puzzles.map((puzzle) => puzzle.id)).toEqual(homework.puzzleIds);
+    expect(members).toMatchObject([
+      {
+        realName: 'Ana',
+        marks: [
+          { mark: 'solved', late: false },
+          { mark: 'failed', late: true },
+        ],
+      },
+      { realName: 'Biel', marks: [{ mark: 'corrected' }, { mark: 'started' }] },
+    ]);
+    expect((await leader.client.homework.ofGroup({ id })).homework).toMatchObject([{ progress: { done: 1, of: 2 } }]);
+    expect((await biel.client.homework.ofGroup({ id })).homework[0]).not.toHaveProperty('progress');
+
+    const extended = await leader.client.homework.change({ id: homework.id, dueAt: inDays(1) });
+    expect((await ana.client.homework.get(extended)).marks[1]).toEqual({ mark: 'failed', late: false });
+    await leader.client.homework.remove(homework);
+    expect((await ana.client.homework.mine()).homework).toEqual([]);
+    await expect.poll(() => noticesOf(homework).filter(({ news }) => news === null)).toHaveLength(1);
+  });
+
+  test('is no business of another class’s leader, nor a pupil’s to run', async () => {
+    const [{ id, leader, pupils }, other] = [await newClass(), await newClass()];
+    const homework = await leader.client.homework.set({ id, ...terms });
+    const [puzzleId] = homework.puzzleIds;
+    const runs = ({ client: { homework: calls } }) => [
+      calls.results(homework),
+      calls.change({ id: homework.id, title: 'Mine' }),
+      calls.remove(homework),
+      calls.set({ id, ...terms }),
+      calls.choices({ id, game, rating: 800 }),
+      calls.preview({ id, game, puzzleId }),
+    ];
+    const { homework: calls } = other.leader.client;
+    const outside = [
+      ...runs(other.leader),
+      calls.get(homework),
+      calls.ofGroup({ id }),
+      start(other.leader, homework, 0),
+    ];
+    expect(new Set(await Promise.all(outside.map(refusalOf)))).toEqual(new Set(['404 not-found']));
+    expect(new Set(await Promise.all(runs(pupils[0]).map(refusalOf)))).toEqual(new Set(['403 leaders-only']));
+  });
+
+  test('may be chosen and tried first, is listed by pages, and goes with its class', async () => {
+    const { id, leader, pupils } = await newClass();
+    const { homework: calls } = leader.client;
+    const choose = async () => (await calls.choices({ id, game, rating: 1500, count: 10 })).puzzles.map(({ id }) => id);
+    const puzzles = await choose();
+    expect((await calls.preview({ id, game, puzzleId: puzzles[0] })).attempt.rated).toBe(false);
+    const first = await calls.set({ id, ...terms, puzzles });
+    expect(first.puzzleIds).toEqual(puzzles);
+    expect((await choose()).filter((one) => puzzles.includes(one))).toEqual([]);
+    const second = await calls.set({ id, ...terms });
+    expect(await refusalOf(pupils[0].client.homework.start({ id: second.id, puzzleId: puzzles[0] }))).toBe(
+      '404 not-found',
+    );
+
+    const page = await calls.ofGroup({ id, limit: 1 });
+    const rest = await calls.ofGroup({ id, cursor: page.nextCursor });
+    expect([...page.homework, ...rest.homework]).toMatchObject([second, first]);
+
+    await installTables(stats, 'few', [800]);
+    const faults = [{ dueAt: inDays(-1) }, { puzzles: ['nonsense'] }, { game: 'few' }, { game: 'few', puzzles }];
+    expect(await Promise.all(faults.map((fault) => refusalOf(calls.set({ id, ...terms, ...fault }))))).toEqual([
+      '400 due-in-past',
+      '404 not-found',
+      '409 too-few-puzzles',
+      '404 not-found',
+    ]);
+
+    await stats.kit.jobs.publish('class.deleted', { id });
+    await expect.poll(() => stats.db.homework.count({ where: { groupId: id } })).toBe(0);
+  });
+});
+
+test('an installed game keeps its id when a release comes with a game of the same', async () => {
+  const shipped = stats.catalog.get('counter');
+  await installTables(stats, 'counter', [600]);
+  expect(stats.catalog.get('counter', 1).source).toBeDefined();
+  expect(stats.catalog.scoringOf('counter')).not.toBe(shipped.game);
+  expect(stats.catalog.builds().flatMap(([{ manifest }]) => manifest.id)).toContain('counter');
+  expect(numberOf(await visitor.puzzles.daily({ game: 'counter' }))).toBe(600);
+});

@@ -1,0 +1,143 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ClubGame } from '@ludoteca/catalog';
+import type { Puzzle } from '@ludoteca/db';
+import type { PuzzleRules } from '@ludoteca/engine';
+import { Problem } from '@ludoteca/protocol';
+import { notFound, unavailable } from '@ludoteca/service-kit';
+import * as z from 'zod';
+import type { Stats } from '../stats';
+import { isNear, nearest, type Wanted } from './nearest';
+import { Workshop } from './workshop';
+
+/** How long a request waits for new puzzles before it makes do with what there is. */
+const PATIENCE_MS = 12_000;
+/** A generator that misses the rating this often cannot reach it. */
+const MISSES_EACH = 3;
+
+interface Supplier {
+  code: ClubGame;
+  rules: PuzzleRules;
+}
+
+/** A stored puzzle, ready to play. */
+export interface Opened extends Omit<Puzzle, 'data'> {
+  rules: PuzzleRules;
+  start: unknown;
+}
+
+export const noPuzzles = (): Problem => new Problem(404, 'no-puzzles', 'This game has no puzzles.');
+export const retired = (): Problem => new Problem(410, 'puzzle-retired', 'The game no longer has this puzzle.');
+
+/** The club's puzzles. Listed, generated or imported, each is a row, and is played by the game's newest code. */
+export class Stock {
+  private readonly workshop: Workshop;
+  /** By game, the storing of its list, which waits for the first request. */
+  private readonly listings = new Map<string, Promise<void>>();
+  private generating: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly stats: Stats) {
+    this.workshop = new Workshop(stats.kit);
+    stats.catalog.onChange(() => this.listings.clear());
+  }
+
+  /** Throws unless the game has puzzles. */
+  supplierOf(game: string): Supplier {
+    const code = this.stats.catalog.get(game);
+    if (!code) throw notFound('game');
+    const rules = code.server.puzzles;
+    if (!rules) throw noPuzzles();
+    return { code, rules };
+  }
+
+  /** Once it resolves, the stored list is that of the running code. */
+  private async ready(game: string): Promise<Supplier> {
+    const { code, rules } = this.supplierOf(game);
+    const listing =
+      this.listings.get(game) ??
+      this.storeList(code).catch((error: unknown) => {
+        this.listings.delete(game);
+        throw error;
+      });
+    this.listings.set(game, listing);
+    await listing;
+    return { code, rules };
+  }
+
+  /** Those of these puzzles that can be played, in the same order. */
+  async open(game: string, ids: readonly string[]): Promise<Opened[]> {
+    const { rules } = await this.ready(game);
+    const wellFormed = ids.filter((id) => z.guid().safeParse(id).success);
+    const rows = await this.stats.db.puzzle.findMany({ where: { game, id: { in: wellFormed }, retired: false } });
+    return this.read(
+      rules,
+      ids.flatMap((id) => rows.find((row) => row.id === id) ?? []),
+    );
+  }
+
+  /** Up to `count` near the rating, easiest first. A game that can is asked to make up any shortfall. */
+  async draw(game: string, wanted: Wanted): Promise<Opened[]> {
+    const { code, rules } = await this.ready(game);
+    let rows = await nearest(this.stats.db, game, wanted);
+    if (rules.generate && !isEnough(rows, wanted)) {
+      const isInTime = await this.generateInTurn(code, wanted);
+      rows = await nearest(this.stats.db, game, wanted);
+      if (!isInTime && rows.length < wanted.count) throw unavailable('Puzzles are being made. Try again in a moment.');
+    }
+    const opened = await this.read(rules, rows);
+    return opened.length < rows.length ? this.draw(game, wanted) : opened.sort((a, b) => a.rating - b.rating);
+  }
+
+  private async read(rules: PuzzleRules, rows: readonly Puzzle[]): Promise<Opened[]> {
+    const opened: Opened[] = [];
+    for (const { data, ...row } of rows) {
+      const parsed = rules.data.safeParse(JSON.parse(data));
+      if (parsed.success) opened.push({ ...row, rules, start: rules.start(parsed.data) });
+      else await this.stats.db.puzzle.update({ where: { id: row.id }, data: { retired: true } });
+    }
+    return opened;
+  }
+
+  /** One request at a time, each looking again first: a class that starts together is served by a few new puzzles. */
+  private generateInTurn(code: ClubGame, wanted: Wanted): Promise<boolean> {
+    const { db, kit } = this.stats;
+    const game = code.game.id;
+    const until = performance.now() + PATIENCE_MS;
+    const generate = async (): Promise<boolean> => {
+      for (let draws = 0; draws < wanted.count * MISSES_EACH; draws++) {
+        if (performance.now() > until) return false;
+        if (isEnough(await nearest(db, game, wanted), wanted)) break;
+        const rows = await this.workshop.make(code, wanted.rating);
+        await db.puzzle.createMany({ data: rows.map((row) => ({ ...row, game })), skipDuplicates: true });
+      }
+      return true;
+    };
+    const turn = this.generating.then(generate).catch((err: unknown) => {
+      if (!kit.life.isStopping) kit.log.warn({ err, game }, 'no puzzle could be generated');
+      return false;
+    });
+    this.generating = turn;
+    return Promise.race([turn, sleep(PATIENCE_MS, false, { ref: false })]);
+  }
+
+  private async storeList(code: ClubGame): Promise<void> {
+    const game = code.game.id;
+    const made = code.server.puzzles?.list ? await this.workshop.make(code) : [];
+    await this.stats.db.$executeRaw`
+      WITH list AS (
+        SELECT DISTINCT ON (id) * FROM json_to_recordset(${JSON.stringify(made)}::json)
+          AS row(id uuid, rating int, themes text[], data text) ORDER BY id
+      ), dropped AS (
+        UPDATE stats.puzzles SET retired = TRUE
+        WHERE game = ${game} AND listed AND NOT retired AND id NOT IN (SELECT id FROM list)
+      )
+      INSERT INTO stats.puzzles AS known (id, game, rating, themes, data, listed)
+      SELECT id, ${game}, rating, themes, data, TRUE FROM list ORDER BY id
+      ON CONFLICT (id) DO UPDATE
+      SET (rating, themes, data, listed, retired) = (excluded.rating, excluded.themes, excluded.data, TRUE, FALSE)
+      WHERE known IS DISTINCT FROM excluded`;
+  }
+}
+
+function isEnough(rows: readonly Puzzle[], wanted: Wanted): boolean {
+  return rows.filter((row) => isNear(row, wanted)).length >= wanted.count;
+}
