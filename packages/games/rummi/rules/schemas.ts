@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { FACES, TILES } from './tiles';
 
 const face = z.enum(FACES);
-const tiles = z.array(z.enum(TILES, 'Expected a tile such as "r7a" or "Jb"')).max(TILES.length);
-const table = z.array(tiles.min(1)).max(TILES.length);
+export const tilesSchema = z.array(z.enum(TILES, 'Expected a tile such as "r7a" or "Jb"')).max(TILES.length);
+export const tableSchema = z.array(tilesSchema.min(1)).max(TILES.length);
 const faces = z.array(face).min(1).max(TILES.length);
 
 /** A deal fixed in advance, for a lesson or a test. Seat 0 starts, and the other tiles are shuffled into the pool. */
@@ -23,11 +23,13 @@ export const optionsSchema = z.strictObject({
 });
 export type Options = z.infer<typeof optionsSchema>;
 
+/** The whole table, as the player leaves it. */
+export const playSchema = z.strictObject({ type: z.literal('play'), table: tableSchema });
+
 export const actionSchema = z.discriminatedUnion('type', [
-  /** The whole table, as the player leaves it. */
-  z.strictObject({ type: z.literal('play'), table }),
+  playSchema,
   /** `table` is the attempt that the player gives up, if there was one. An invalid one costs three tiles. */
-  z.strictObject({ type: z.literal('draw'), table: table.optional() }),
+  z.strictObject({ type: z.literal('draw'), table: tableSchema.optional() }),
   /** On a shared device: the next player has it, so their clock may start. */
   z.strictObject({ type: z.literal('begin') }),
   /** Between the rounds of a contest. */
@@ -35,9 +37,9 @@ export const actionSchema = z.discriminatedUnion('type', [
 ]);
 
 export const draftSchema = z.strictObject({
-  table,
+  table: tableSchema,
   /** Rack tiles in the order that they first touched the table. Others know each by its place here. */
-  laid: tiles,
+  laid: tilesSchema,
   /** The tiles in the player's hand right now. */
-  held: tiles,
+  held: tilesSchema,
 });

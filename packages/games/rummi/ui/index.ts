@@ -1,4 +1,5 @@
-import type { TurnUi } from '@ludoteca/ui/game';
+import type { PuzzleUi, TurnUi } from '@ludoteca/ui/game';
+import type { PuzzleAction, PuzzleView } from '../puzzles/rules';
 import type { RummiAction, RummiEvent, RummiView } from '../rules';
 import { LocalPage } from './local/local-page';
 import { useSeatNames } from './local/use-roster';
@@ -7,6 +8,7 @@ import { Rules } from './pages/rules';
 import { Picture } from './play/picture';
 import { Screen } from './play/screen';
 import { useEventText } from './play/use-event-text';
+import { PuzzlePicture, PuzzleScreen } from './puzzle/screen';
 
 export default {
   kind: 'turn',
@@ -16,5 +18,6 @@ export default {
   Rules,
   About,
   pages: { local: LocalPage },
+  puzzle: { Screen: PuzzleScreen, Picture: PuzzlePicture },
   useSeatNames,
-} satisfies TurnUi<RummiView, RummiAction, RummiEvent>;
+} satisfies TurnUi<RummiView, RummiAction, RummiEvent, PuzzleUi<PuzzleView, PuzzleAction>>;

@@ -19,7 +19,7 @@ interface BoardProps extends HandOptions {
   fresh: readonly Piece[];
   /** Tiles that another player is holding, or that a hint points out. */
   raised: readonly Piece[];
-  onHold(pieces: readonly Piece[]): void;
+  onHold?(pieces: readonly Piece[]): void;
 }
 
 export function Board(props: BoardProps): ReactElement {
@@ -33,7 +33,7 @@ export function Board(props: BoardProps): ReactElement {
 
   // Joined, so that the effect runs when the tiles change and not on every render.
   const held = (carry?.pieces ?? hand.selection).join();
-  useEffect(() => onHold(held.split(',').filter(Boolean) as Piece[]), [held, onHold]);
+  useEffect(() => onHold?.(held.split(',').filter(Boolean) as Piece[]), [held, onHold]);
 
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -15,9 +15,11 @@ const KEYS = [
   ['M', 'help.mute'],
   ['Esc', 'help.leave'],
 ] as const;
+/** The keys that need no match. */
+const DESK_KEYS = [['S', 'tools.play'], ...KEYS.filter(([key]) => 'CNUXT'.includes(key))] as const;
 
 /** The gestures and keys, for the side panel and the rules. */
-export function HandlingHelp(): ReactElement {
+export function HandlingHelp({ inMatch = true }: { inMatch?: boolean }): ReactElement {
   const t = useText();
   return (
     <div className="space-y-3">
@@ -28,7 +30,7 @@ export function HandlingHelp(): ReactElement {
       </ul>
       <p className="pointer-coarse:hidden">{t('board.keyboard')}</p>
       <dl className="pointer-coarse:hidden grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-x-2 gap-y-1.5">
-        {KEYS.map(([key, label]) => (
+        {(inMatch ? KEYS : DESK_KEYS).map(([key, label]) => (
           <div key={key} className="flex items-center gap-2 leading-tight">
             <dt>
               <kbd className="grid h-6 min-w-6 place-items-center rounded-md border border-b-2 bg-raised px-1 font-bold font-sans text-xs">
@@ -40,5 +42,18 @@ export function HandlingHelp(): ReactElement {
         ))}
       </dl>
     </div>
+  );
+}
+
+/** Folded away, beside a board. */
+export function FoldedHelp({ open, inMatch }: { open?: boolean; inMatch?: boolean }): ReactElement {
+  const t = useText();
+  return (
+    <details open={open} className="rounded-card border bg-surface px-4 py-2.5 text-sm shadow-card open:pb-4">
+      <summary className="font-extrabold max-lg:-my-2.5 max-lg:py-3">{t('help.title')}</summary>
+      <div className="mt-2">
+        <HandlingHelp inMatch={inMatch} />
+      </div>
+    </details>
   );
 }

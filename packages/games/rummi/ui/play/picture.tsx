@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Table } from '../../rules/sets';
 import { TileArt } from '../board/tile-art';
 import type { ScreenProps } from './props';
 
@@ -7,7 +8,10 @@ const COVERED = 0.4;
 
 /** The table, or the viewer's rack while nothing has been laid. */
 export function Picture({ match: { view } }: Pick<ScreenProps, 'match'>): ReactElement {
-  const sets = view.table.length > 0 ? view.table : [view.rack ?? []];
+  return <SetsPicture sets={view.table.length > 0 ? view.table : [view.rack ?? []]} />;
+}
+
+export function SetsPicture({ sets }: { sets: Table }): ReactElement {
   const width = `${Math.min(18, 100 * Math.sqrt(COVERED / sets.flat().length))}cqw`;
   return (
     <div className="felt flex size-full flex-wrap place-content-center gap-[3cqw] p-[3cqw]">

@@ -4,10 +4,9 @@ import type { Piece } from '../../rules/drafts';
 import { Board } from '../board/board';
 import { rackOf } from '../desk/desk';
 import { piecesOf } from '../desk/layout';
-import { useText } from '../text';
 import { ActionBar } from './action-bar';
 import { Cover, coverOf } from './cover';
-import { HandlingHelp } from './handling-help';
+import { FoldedHelp } from './handling-help';
 import { Players } from './players';
 import { isSeated, type ScreenProps, sharesDevice } from './props';
 import { Scores } from './scores';
@@ -108,7 +107,6 @@ function laidByOthers({ match, mode }: ScreenProps): Piece[] {
 }
 
 function Reference(props: ScreenProps): ReactElement {
-  const t = useText();
   const { view } = props.match;
   return (
     <>
@@ -117,17 +115,7 @@ function Reference(props: ScreenProps): ReactElement {
           <Scores {...props} />
         </div>
       )}
-      {isSeated(props) && (
-        <details
-          open={view.kind === 'practice'}
-          className="rounded-card border bg-surface px-4 py-2.5 text-sm shadow-card open:pb-4"
-        >
-          <summary className="font-extrabold max-lg:-my-2.5 max-lg:py-3">{t('help.title')}</summary>
-          <div className="mt-2">
-            <HandlingHelp />
-          </div>
-        </details>
-      )}
+      {isSeated(props) && <FoldedHelp open={view.kind === 'practice'} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Position } from '../../rules/judge';
 import type { Table } from '../../rules/sets';
+import type { Tile } from '../../rules/tiles';
 import { Board } from '../board/board';
 import { arrange, type Desk, proposalOf, type Scene } from '../desk/desk';
 import { type Objection, propose } from '../desk/moves';
@@ -20,13 +21,18 @@ export interface PositionDesk {
   lay(table: Table): void;
 }
 
-const tellNobody = (): void => {};
-
-/** One turn to work out, with no match around it. Mount it afresh for another position. */
-export function usePosition({ table, rack, opened }: Position, isOpen: boolean): PositionDesk {
+/**
+ * One turn to work out, with no match around it. It follows the position as tiles leave the rack or come back; mount it
+ * afresh for any other.
+ */
+export function usePosition(
+  { table, rack, opened }: Position,
+  isOpen: boolean,
+  fresh: readonly Tile[] = [],
+): PositionDesk {
   const [size, measure] = useSize();
   const scene = useMemo(
-    (): Scene | null => size && { size, round: 1, turn: 1, seat: 0, table, rack, opened, draft: null },
+    (): Scene | null => size && { size, round: 1, turn: rack.length, seat: 0, table, rack, opened, draft: null },
     [size, table, rack, opened],
   );
   const [stored, setDesk] = useState<Desk | null>(null);
@@ -43,10 +49,9 @@ export function usePosition({ table, rack, opened }: Position, isOpen: boolean):
           isMyTurn={isOpen}
           isInteractive={isOpen}
           hidesRack={false}
-          fresh={[]}
+          fresh={fresh}
           raised={[]}
           onChange={setDesk}
-          onHold={tellNobody}
           onObjection={setObjection}
         />
       )}
