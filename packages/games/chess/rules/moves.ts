@@ -1,3 +1,4 @@
+import { type Refusal, refuse } from '@ludoteca/engine';
 import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import { CASTLING_SIDES, isNormal, type NormalMove, type Role, type Square } from 'chessops/types';
@@ -35,6 +36,15 @@ export function moveFromUci(position: Chess, uci: string): NormalMove | null {
     ? PROMOTIONS.some((role) => role === move.promotion)
     : move.promotion === undefined;
   return fits ? { ...move, to } : null;
+}
+
+/** Like `moveFromUci`, but tells the player why not. */
+export function judgeMove(position: Chess, uci: string): NormalMove | Refusal {
+  const legal = moveFromUci(position, uci);
+  if (legal) return legal;
+  return moveFromUci(position, `${uci}q`)
+    ? refuse('promotion-needed', `Name the piece to promote to: ${uci}q, r, b or n.`)
+    : refuse('illegal-move', `${uci} is not a legal move in this position.`);
 }
 
 /** Writes castling from the usual squares as `e1g1`, and from any other as the king taking its rook. */

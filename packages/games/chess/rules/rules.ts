@@ -1,11 +1,11 @@
-import { type ActionContext, type MatchTime, refuse, type TurnRules, type Viewer } from '@ludoteca/engine';
+import { type ActionContext, isRefusal, type MatchTime, refuse, type TurnRules, type Viewer } from '@ludoteca/engine';
 import { INITIAL_FEN } from 'chessops/fen';
 import { CHESS960_POSITIONS, chess960Fen } from './chess960';
 import { flagFallsAt, isRunning, newClock, press } from './clock';
 import { automaticEnd, conclude, draw, drawClaim, flagFall } from './endings';
 import { positionOf } from './fen';
 import { extendLine, lineOf } from './line';
-import { legalMoves, moveFromUci, uciOf } from './moves';
+import { judgeMove, legalMoves, uciOf } from './moves';
 import { accept, canGiveTime, claimDraw, decline, giveTime, makeOffer, offerRefusal } from './offers';
 import { actionSchema, type ChessAction, type ChessOptions, optionsSchema } from './schemas';
 import { opponentOf, sideOf, sideToMove } from './sides';
@@ -22,12 +22,8 @@ function move(state: ChessState, action: Extract<ChessAction, { type: 'move' }>,
   const by = sideOf(context.seat);
   if (by !== sideToMove(state.fen)) return refuse('not-your-turn', 'Wait for your opponent to move.');
   const position = positionOf(state.fen);
-  const legal = moveFromUci(position, action.uci);
-  if (!legal) {
-    return moveFromUci(position, `${action.uci}q`)
-      ? refuse('promotion-needed', `Name the piece to promote to: ${action.uci}q, r, b or n.`)
-      : refuse('illegal-move', `${action.uci} is not a legal move in this position.`);
-  }
+  const legal = judgeMove(position, action.uci);
+  if (isRefusal(legal)) return legal;
   const clock = state.clock && press(state.clock, by, context.now, context.lagMs);
   if (state.clock && !clock) return refuse('out-of-time', 'Your time ran out before this move arrived.');
 

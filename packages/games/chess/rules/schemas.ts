@@ -36,10 +36,14 @@ export type ChessOptions = z.infer<typeof optionsSchema>;
 const offer = z.enum(['draw', 'takeback']);
 export type OfferKind = z.infer<typeof offer>;
 
+export const uciSchema = z
+  .string()
+  .regex(/^[a-h][1-8][a-h][1-8][qrbn]?$/, 'Write a move as its two squares, such as e2e4 or e7e8q.');
+
 export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('move'),
-    uci: z.string().regex(/^[a-h][1-8][a-h][1-8][qrbn]?$/, 'Write a move as its two squares, such as e2e4 or e7e8q.'),
+    uci: uciSchema,
     /** Claims a draw if this move makes one claimable, as a player may over the board. */
     claimDraw: z.boolean().optional(),
   }),

@@ -1,6 +1,9 @@
 import type { GameServer } from '@ludoteca/engine';
 import { createBots } from '../bots';
 import { botThatPlays, type ChessBot } from '../bots/conduct';
+import { importCommand } from '../puzzles/import/command';
+import { ownPuzzles } from '../puzzles/own';
+import { puzzleRules } from '../puzzles/rules';
 import { evaluateTask } from './evaluate-task';
 import { pgnCommand } from './pgn-command';
 import { findEngine, UciEngine } from './uci';
@@ -17,7 +20,8 @@ export function createServer(program: string | null): GameServer {
   return {
     bots: { ...createBots(), ...(engine && { engine: engineBot(engine) }) },
     tasks: { evaluate: evaluateTask(engine) },
-    commands: [pgnCommand],
+    commands: [pgnCommand, importCommand],
+    puzzles: { ...puzzleRules, list: ownPuzzles },
   };
 }
 

@@ -58,7 +58,8 @@ export class UciEngine {
   }
 }
 
-class Session {
+/** One running engine. */
+export class Session {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private readonly output: Interface;
   private readonly ended = new AbortController();
@@ -102,7 +103,7 @@ class Session {
   }
 
   /** Everything that the engine says, up to the line that starts with `last`. */
-  private async ask(commands: string, last: string, thinkMs: number): Promise<string[]> {
+  async ask(commands: string, last: string, thinkMs: number): Promise<string[]> {
     const timer = setTimeout(() => this.ended.abort(), thinkMs + PATIENCE_MS);
     const lines: string[] = [];
     try {

@@ -1,11 +1,14 @@
-import type { TurnUi } from '@ludoteca/ui/game';
+import type { PuzzleUi, TurnUi } from '@ludoteca/ui/game';
 import { lazy } from 'react';
+import type { PuzzleAction, PuzzleView } from '../puzzles/rules';
 import type { ChessAction, ChessEvent, ChessView } from '../rules';
 import { About } from './guide/about';
 import { OptionsPreview } from './guide/options-preview';
 import { Rules } from './guide/rules';
 import { Picture } from './match/picture';
 import { Screen } from './match/screen';
+import { PuzzlePicture } from './puzzle/picture';
+import { PuzzleScreen } from './puzzle/screen';
 
 export default {
   kind: 'turn',
@@ -14,6 +17,7 @@ export default {
   Rules,
   About,
   pages: { analysis: lazy(() => import('./analysis/page')) },
+  puzzle: { Screen: PuzzleScreen, Picture: PuzzlePicture },
   OptionsPreview,
   ReplayTools: lazy(() => import('./replay-tools')),
-} satisfies TurnUi<ChessView, ChessAction, ChessEvent>;
+} satisfies TurnUi<ChessView, ChessAction, ChessEvent, PuzzleUi<PuzzleView, PuzzleAction>>;

@@ -1,10 +1,10 @@
 import type { TurnScreenProps } from '@ludoteca/ui/game';
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { type WrittenMove, writtenMoves } from '../../pgn/history';
 import type { ChessAction, ChessEvent, ChessView } from '../../rules';
 import { sideToMove } from '../../rules/sides';
+import { useMoveSound } from '../board/use-move-sound';
 import { usePreferences } from '../preferences';
-import { playMoveSound } from '../sounds';
 import { useMovesAhead } from './use-moves-ahead';
 
 export type ChessScreenProps = TurnScreenProps<ChessView, ChessAction, ChessEvent>;
@@ -40,12 +40,7 @@ export function useLine({ match, mode, act }: ChessScreenProps): ShownLine {
   );
   const shown = steppedTo?.turn === turn ? Math.min(steppedTo.count, moves.length) : moves.length;
 
-  const heard = useRef(shown);
-  const shownSan = moves[shown - 1]?.san;
-  useEffect(() => {
-    if (shown > heard.current && shownSan) playMoveSound(shownSan);
-    heard.current = shown;
-  }, [shown, shownSan]);
+  useMoveSound(moves, shown);
 
   const isClaiming =
     mode === 'play' && status === 'active' && autoClaim && view.drawClaim !== null && seat === sideToMove(view.fen);
