@@ -92,6 +92,11 @@ export class Peer {
     else outflow.add(typeof message === 'string' || message instanceof Uint8Array ? message : JSON.stringify(message));
   }
 
+  /** Writes now what would go once the present task is done. */
+  flush(): void {
+    this.writer.flush();
+  }
+
   refuse(error: unknown, id?: string): void {
     const { status, code, detail, reason } = problemFrom(error, this.kit.log);
     this.send({ type: 'error', id, status, code, detail, reason } satisfies SocketError);

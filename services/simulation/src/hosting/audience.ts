@@ -73,12 +73,17 @@ export class Audience {
   /** Composes once per viewer, however many sockets share that view. */
   sendUpdate(toAct: readonly Seat[], compose: (viewer: Viewer) => Update): void {
     const bulletins: Bulletin[] = [];
-    for (const member of this.members) {
+    const tell = (member: Member): void => {
       const viewer = viewerOf(member, toAct);
       const index = viewer === null ? 0 : viewer + 1;
       bulletins[index] ??= new Bulletin(compose(viewer));
       bulletins[index].sendTo(member);
-    }
+    };
+    for (const member of this.players) tell(member);
+    if (this.members.size === this.players.length) return;
+    // Going through a crowd takes milliseconds, which the players need not wait for.
+    for (const { peer } of this.players) peer.flush();
+    for (const member of this.members) if (member.seats.length === 0) tell(member);
   }
 
   /** The same for any other message. Null sends nothing. */
