@@ -7,12 +7,15 @@ import { cpuMs, fsyncLatency, percentile } from './usage';
 
 const TABLES = 500;
 const MOVES_PER_SECOND = 1000;
+/** Until some hundreds of matches have ended, V8 is still compiling the code that settles them. */
+const WARM_UP_MS = 20_000;
 
 /** Long enough for every table to play a game's worth of moves, and so to end one game and begin another. */
 export function wholeChessGames(): Promise<Measure[]> {
   return withClub(async (ours) => {
     const [changes, views] = [await bytesPerMove(ours, true), await bytesPerMove(ours, false)];
     const tables = await chessTables(ours, TABLES);
+    await pace(tables, MOVES_PER_SECOND, WARM_UP_MS);
     const pids = ours.pids(...SERVICES, 'redis');
     const before = cpuMs(pids);
     const latencies = await pace(tables, MOVES_PER_SECOND, (1000 * TABLES * PLIES) / MOVES_PER_SECOND);
