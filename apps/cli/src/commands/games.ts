@@ -2,7 +2,6 @@ import { type ClubGame, GAME_IDS, loadShipped } from '@ludoteca/catalog';
 import type { CommandHost, GameCommand } from '@ludoteca/engine';
 import { Command } from 'commander';
 import { addPuzzles } from '../games/add-puzzles';
-import { withGameStores } from '../games/club-games';
 import { dataOption } from '../options';
 import { progressBar } from '../progress-bar';
 
@@ -34,7 +33,7 @@ function mount(group: Command, code: ClubGame, { usage, description, flags = {},
     progressBar,
     addPuzzles(puzzles) {
       if (!usesClub) throw new Error(`The command "${usage}" must declare usesClub.`);
-      return withGameStores(command.opts().data, ({ databaseUrl }) => addPuzzles(databaseUrl, code, puzzles));
+      return addPuzzles(command.opts().data, code, puzzles);
     },
   };
   command.action(() => run(command.args, command.opts(), host));

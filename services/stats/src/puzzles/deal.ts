@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { PuzzleAttempt as AttemptRow, Transaction } from '@ludoteca/db';
 import type { AttemptReply } from '@ludoteca/protocol';
-import { type Caller, classesOf, limitRate } from '@ludoteca/service-kit';
+import { type Caller, classesOf, DAY_MS, limitRate } from '@ludoteca/service-kit';
 import { today } from './days';
 import { inTurn } from './in-turn';
 import { replyOf } from './line';
@@ -12,7 +12,11 @@ import { noPuzzles, type Opened } from './stock';
 
 // Nobody chooses a rated puzzle, skips one or sees one twice: it is dealt, and is dealt again until it ends.
 
-const DEALS = { max: 60, perSeconds: 60, of: 'new puzzles' };
+/** Each deal is a row, and may cost a generated puzzle. */
+const DEAL_RATES = [
+  { max: 60, perSeconds: 60, of: 'new puzzles' },
+  { max: 1000, perSeconds: DAY_MS / 1000, of: 'new puzzles in a day' },
+];
 
 /** Why a puzzle is attempted, when it is not for the rating. */
 export type Occasion = { day: string } | { homeworkId: string } | 'practice';
@@ -63,7 +67,7 @@ export async function nextAttempt(puzzles: Puzzles, caller: Caller, game: string
     }
 
     await kit.switches.ensurePlayable(game);
-    await limitRate(kit.redis, caller.id, DEALS);
+    for (const rate of DEAL_RATES) await limitRate(kit.redis, caller.id, rate);
     const wanted = { rating: solver.rating, count: 1, except: await reservedFor(puzzles, caller, game) };
     const [puzzle] = await stock.draw(game, { ...wanted, unseenBy: caller.id });
     if (!puzzle) return attemptOn(puzzles, caller, await toPractise(puzzles, caller, game, wanted.except), 'practice');

@@ -3,7 +3,7 @@ import { Prisma, type Puzzle, type Transaction } from '@ludoteca/db';
 import { fastRandom } from '@ludoteca/engine';
 
 /** Within this many points of what was asked, one puzzle is as good as another. */
-const NEAR = 150;
+export const NEAR = 150;
 /** Among millions the nearest all have one rating, so the search starts up to this far off. */
 const SCATTER = 50;
 
@@ -13,10 +13,6 @@ export interface Wanted {
   /** Leaves out all that this user has attempted. */
   unseenBy?: string;
   except?: readonly string[];
-}
-
-export function isNear(puzzle: Puzzle, { rating }: Wanted): boolean {
-  return Math.abs(puzzle.rating - rating) <= NEAR;
 }
 
 /** Walks the index both ways from a random place near the rating, so it takes no longer as the table grows. */

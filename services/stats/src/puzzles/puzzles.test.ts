@@ -291,6 +291,18 @@ describe('homework', () => {
     await expect.poll(() => noticesOf(homework).filter(({ news }) => news === null)).toHaveLength(1);
   });
 
+  test('of a level that the generator cannot reach is its hardest, and it is not asked over and over', async () => {
+    await installTables(stats, 'limited');
+    const { id, leader } = await newClass();
+    const choose = (rating, count) => leader.client.homework.choices({ id, game: 'limited', rating, count });
+    const stored = () => stats.db.puzzle.count({ where: { game: 'limited' } });
+    await Promise.all([choose(2000, 30), choose(500, 10)]);
+    const before = await stored();
+    const { puzzles } = await choose(3500, 5);
+    expect(puzzles.filter(({ rating }) => rating > 1800)).toHaveLength(5);
+    expect(await stored()).toBeLessThanOrEqual(before + 3);
+  });
+
   test('is no business of another class’s leader, nor a pupil’s to run', async () => {
     const [{ id, leader, pupils }, other] = [await newClass(), await newClass()];
     const homework = await leader.client.homework.set({ id, ...terms });

@@ -6,13 +6,13 @@ import { Problem } from '@ludoteca/protocol';
 import { notFound, unavailable } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import type { Stats } from '../stats';
-import { isNear, nearest, type Wanted } from './nearest';
+import { NEAR, nearest, type Wanted } from './nearest';
 import { Workshop } from './workshop';
 
 /** How long a request waits for new puzzles before it makes do with what there is. */
 const PATIENCE_MS = 12_000;
-/** A generator that misses the rating this often cannot reach it. */
-const MISSES_EACH = 3;
+/** For each puzzle that is wanted. A generator that misses the rating this often in a row cannot reach it. */
+const DRAWS = 3;
 
 interface Supplier {
   code: ClubGame;
@@ -103,10 +103,13 @@ export class Stock {
     const game = code.game.id;
     const until = performance.now() + PATIENCE_MS;
     const generate = async (): Promise<boolean> => {
-      for (let draws = 0; draws < wanted.count * MISSES_EACH; draws++) {
+      const misses: number[] = [];
+      while (misses.length < wanted.count * DRAWS) {
         if (performance.now() > until) return false;
-        if (isEnough(await nearest(db, game, wanted), wanted)) break;
+        const closest = misses.length < DRAWS ? 0 : Math.min(...misses);
+        if (isEnough(await nearest(db, game, wanted), wanted, closest > NEAR ? closest + NEAR : NEAR)) break;
         const rows = await this.workshop.make(code, wanted.rating);
+        misses.push(Math.min(...rows.map(({ rating }) => Math.abs(rating - wanted.rating))));
         await db.puzzle.createMany({ data: rows.map((row) => ({ ...row, game })), skipDuplicates: true });
       }
       return true;
@@ -138,6 +141,6 @@ export class Stock {
   }
 }
 
-function isEnough(rows: readonly Puzzle[], wanted: Wanted): boolean {
-  return rows.filter((row) => isNear(row, wanted)).length >= wanted.count;
+function isEnough(rows: readonly Puzzle[], { rating, count }: Wanted, within = NEAR): boolean {
+  return rows.filter((row) => Math.abs(row.rating - rating) <= within).length >= count;
 }

@@ -37,12 +37,12 @@ export default { ...serverOf(game), puzzles: {
   ${supply},
 } };`;
 
-/** Installs or updates a game of times tables, whose puzzles are those numbers or else are generated. */
+/** Installs or updates a game of times tables, whose puzzles are those numbers or else are generated, up to about 2000. */
 export async function installTables({ kit }: TestStats, id: string, numbers?: number[]): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'tables-'));
   const supply = numbers
     ? `list: () => ${JSON.stringify(numbers)}.map(puzzle)`
-    : 'generate: ({ rating, random }) => puzzle(rating - 140 + random.int(280))';
+    : 'generate: ({ rating, random }) => puzzle(Math.min(rating, 2000) - 140 + random.int(280))';
   writeFileSync(join(folder, 'package.json'), '{}');
   writeFileSync(join(folder, 'rules.ts'), rulesOf(id));
   writeFileSync(join(folder, 'server.ts'), serverOf(supply));
