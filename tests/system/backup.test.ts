@@ -52,6 +52,7 @@ const boardOf = async ({ client }) => (await client.transport.fetch('GET', '/lea
 
 let finished;
 let live;
+let puzzle;
 beforeAll(async () => {
   const players = [await club.register(), await club.register()];
   await players[0].client.saves.put({ game: 'chess', slot: 'notes', data: AWKWARD_SAVE });
@@ -69,10 +70,12 @@ beforeAll(async () => {
     daysPerTurn: 2,
   });
   await client.queue.join({ game: 'ostrich', mode: 'daily', daysPerTurn: 7 });
+  await client.puzzles.giveUp((await client.puzzles.next({ game: 'chess' })).attempt);
+  puzzle = await client.puzzles.next({ game: 'rummi' });
   await backUp(file);
 });
 
-test('a restored club has the accounts, saves, points and boards, the live match goes on, and so do the waits over days', async () => {
+test('a restored club has the accounts, saves, points, boards and puzzles, the live match goes on, and so do the waits over days', async () => {
   const { copy, as } = await restoredClub(file);
   const [saver, winner] = [as(finished.saver), as(finished.seated[1])];
   expect(await copy.visitor().auth.login({ name: saver.name, password: PASSWORD })).toMatchObject({
@@ -82,6 +85,9 @@ test('a restored club has the accounts, saves, points and boards, the live match
   expect(await pointsOf(winner)).toBe(await pointsOf(finished.seated[1]));
   expect(await boardOf(winner)).toEqual(await boardOf(finished.seated[1]));
   expect(await winner.client.matches.get({ id: finished.id })).toMatchObject({ outcome: { ranks: [2, 1] } });
+  const loser = as(finished.seated[0]).client;
+  expect(await loser.puzzles.next({ game: 'rummi' })).toEqual(puzzle);
+  expect((await loser.puzzles.standing({ game: 'chess' })).standing.attempted).toBe(1);
 
   await playMoves(live.id, live.seated.map(as), 'f1c4 b8c6 d1h5 g8f6 h5f7');
   expect(await eventually(() => pointsOf(as(live.seated[0])))).toBeGreaterThan(0);

@@ -75,11 +75,21 @@ await other.leader.client.ignored.set({ userId: pau.id, level: 'muted' });
 await pau.client.tournaments.enter(cup);
 await leader.client.groups.change({ id: classId, settings: { meet: 'class' } });
 
+const homework = await leader.client.homework.set({
+  id: classId,
+  game: 'chess',
+  title: 'Forks',
+  dueAt: new Date(Date.now() + 3_600_000).toISOString(),
+  puzzles: { count: 1, rating: 1000 },
+});
+await zoe.client.puzzles.giveUp((await zoe.client.puzzles.next({ game: 'chess' })).attempt);
+
 const matchIds = [rated.id, withLeader.id, live, fight.id];
 const rooms = ['lobby', `match:${live}`, `match:${rated.id}`, `table:${table.id}`, `group:${classId}`];
 for (const room of rooms) await eva.client.chat.say({ room, phrase: 'hello' });
 const leads = {
-  id: [classId, table.id, cup.id, zoe.id, ...matchIds],
+  id: [classId, table.id, cup.id, zoe.id, homework.id, ...matchIds],
+  puzzleId: homework.puzzleIds,
   userId: [zoe.id],
   name: [zoe.name, zoe.realName, leader.name],
   search: [zoe.name, 'Xirau', ...'abcdijkmnopqrt'],
@@ -87,7 +97,7 @@ const leads = {
   game: ['chess'],
   slot: ['main'],
   mode: ['rapid'],
-  kind: ['points'],
+  kind: ['points', 'puzzles'],
   scope: ['around', 'friends'],
   group: [classId],
   groupId: [classId],
@@ -136,6 +146,7 @@ describe('reading every route and socket', () => {
           'GET /groups/{id}/chat',
           'GET /groups/{id}/report',
           'GET /groups/{id}/report.csv',
+          'GET /homework/{id}/results',
         ],
         ...['GET /users/{name}/matches', '/ws/lobby', ...matchIds.map((id) => `/ws/matches/${id}`)],
       ]),
@@ -177,6 +188,14 @@ test('a pupil’s boards are their class’s, and the club’s have no gap where
   await expect.poll(() => board(outsider)).toMatchObject([{ rank: 1, name: leader.name }]);
   expect((await board(zoe)).map(({ userId }) => userId).sort()).toEqual([leader.id, zoe.id, pau.id].sort());
   expect((await board(zoe))[0].rank).toBe(1);
+
+  const solvers = async ({ client }, group) =>
+    (await client.leaderboards.get({ game: 'chess', kind: 'puzzles', group })).entries.map(({ userId }) => userId);
+  expect([await solvers(outsider), await solvers(pau), await solvers(leader, classId)]).toEqual([
+    [],
+    [zoe.id],
+    [zoe.id],
+  ]);
 });
 
 describe('meeting', () => {

@@ -103,13 +103,13 @@ export class Stock {
     const game = code.game.id;
     const until = performance.now() + PATIENCE_MS;
     const generate = async (): Promise<boolean> => {
-      const misses: number[] = [];
-      while (misses.length < wanted.count * DRAWS) {
+      const distances: number[] = [];
+      while (distances.length < wanted.count * DRAWS) {
         if (performance.now() > until) return false;
-        const closest = misses.length < DRAWS ? 0 : Math.min(...misses);
+        const closest = distances.length < DRAWS ? 0 : Math.min(...distances);
         if (isEnough(await nearest(db, game, wanted), wanted, closest > NEAR ? closest + NEAR : NEAR)) break;
         const rows = await this.workshop.make(code, wanted.rating);
-        misses.push(Math.min(...rows.map(({ rating }) => Math.abs(rating - wanted.rating))));
+        distances.push(Math.min(...rows.map(({ rating }) => Math.abs(rating - wanted.rating))));
         await db.puzzle.createMany({ data: rows.map((row) => ({ ...row, game })), skipDuplicates: true });
       }
       return true;
