@@ -2,7 +2,18 @@
 
 import { useMe } from '@ludoteca/ui';
 import clsx from 'clsx';
-import { Armchair, Dices, Eye, type LucideIcon, Medal, Menu as MenuIcon, Shield, Trophy, Users } from 'lucide-react';
+import {
+  Armchair,
+  Dices,
+  Eye,
+  type LucideIcon,
+  Medal,
+  Menu as MenuIcon,
+  Puzzle,
+  Shield,
+  Trophy,
+  Users,
+} from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -20,6 +31,7 @@ const SHORT_NAME = 10;
 const places: { id: string; href: string; Icon: LucideIcon; also?: string }[] = [
   { id: 'play', href: '/', Icon: Dices, also: '/games' },
   { id: 'lobby', href: '/lobby', Icon: Armchair, also: '/tables' },
+  { id: 'puzzles', href: '/puzzles', Icon: Puzzle, also: '/homework' },
   { id: 'watch', href: '/watch', Icon: Eye },
   { id: 'leaderboards', href: '/leaderboards', Icon: Medal },
   { id: 'tournaments', href: '/tournaments', Icon: Trophy },

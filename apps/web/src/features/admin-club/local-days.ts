@@ -12,8 +12,13 @@ export function endOfDay(day: string): string | undefined {
   return startOfDay(day, 1);
 }
 
+/** A time as a field for a date and a time holds it: 2030-01-31T09:30. */
+export function localTime(time: string | number): string {
+  const moment = new Date(time);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
 /** The last day that starts before this time. */
 export function lastDayBefore(time: string): string {
-  const moment = new Date(Date.parse(time) - 1);
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localTime(Date.parse(time) - 1).slice(0, 10);
 }

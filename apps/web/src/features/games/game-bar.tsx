@@ -39,9 +39,16 @@ export function RulesAndAbout({ ui: { Rules, About }, match }: RulesProps & { ui
   );
 }
 
+export interface Back {
+  href: string;
+  label: string;
+}
+
 interface GameBarProps extends RulesProps {
   game: string;
   ui: GameUi;
+  /** Where its heading leads, if not to the game's page. */
+  back?: Back;
   /** Follows the game's name. */
   status: ReactNode;
   /** Goes after the tools that every game has. */
@@ -51,7 +58,7 @@ interface GameBarProps extends RulesProps {
 }
 
 /** The slim bar above anything played, and in a match on a phone the only one. Its height is part of `--stage-height`. */
-export function GameBar({ game, ui, match, status, tools, children }: GameBarProps): ReactElement {
+export function GameBar({ game, ui, match, back, status, tools, children }: GameBarProps): ReactElement {
   const t = useTranslations('gamePage');
   const name = useGameText().name(game);
   const [showsRules, setShowsRules] = useState(false);
@@ -67,10 +74,10 @@ export function GameBar({ game, ui, match, status, tools, children }: GameBarPro
         className="flex h-11 shrink-0 items-center bg-accent-soft px-2 shadow-[inset_0_-1px_0_var(--color-line)] in-match:px-0 lg:px-3"
       >
         <h1 className="shrink-0 text-lg">
-          <Link href={`/games/${game}`} className="flex h-11 items-center gap-2 hover:underline">
+          <Link href={back?.href ?? `/games/${game}`} className="flex h-11 items-center gap-2 hover:underline">
             <ChevronLeft className="-mr-2 in-match:block hidden size-5 text-muted" />
             <GameCover game={game} className="h-7 in-match:w-7 w-10 rounded-md" />
-            <span className="max-sm:sr-only">{name}</span>
+            <span className="max-sm:sr-only">{back?.label ?? name}</span>
           </Link>
         </h1>
         <div className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden pl-2 font-semibold text-muted text-sm lg:pr-2">

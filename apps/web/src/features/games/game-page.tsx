@@ -8,6 +8,7 @@ import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { useIsShutOut } from '../../shell/members-only';
+import { GamePuzzles } from '../puzzles/game-puzzles';
 import { RulesAndAbout } from './game-bar';
 import { useGameText } from './game-text';
 import { GameCover, gameStyle } from './look';
@@ -73,6 +74,11 @@ function WaysToPlay({ game, ui }: { game: GameInfo | undefined; ui: GameUi }): R
           <PracticeForm game={game} ui={ui} />
         </Card>
       </Section>
+      {game.hasPuzzles && (
+        <Section title={t('puzzles')} className="md:order-last md:col-span-2">
+          <GamePuzzles game={game.id} ui={ui} />
+        </Section>
+      )}
       {ui.pages && (
         <Section title={t('more')}>
           <PageLinks game={game.id} pages={Object.keys(ui.pages)} />

@@ -1,11 +1,12 @@
 'use client';
 
 import type { User } from '@ludoteca/protocol';
-import { Loaded, Notice, Page, Tabs, useClient } from '@ludoteca/ui';
-import { useQuery } from '@tanstack/react-query';
+import { Notice, Page, Tabs } from '@ludoteca/ui';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
+import { LoadedPage } from '../../shell/loaded-page';
+import { HomeworkTab } from '../homework/homework-tab';
 import { Gate } from '../lobby/gate';
 import { GroupTournaments } from '../tournaments/tournaments-page';
 import { BoardsTab } from './boards-tab';
@@ -14,13 +15,10 @@ import { GroupFacts } from './group-tile';
 import { LessonTab } from './lesson-tab';
 import { MembersTab } from './members-tab';
 import { PupilsTab } from './pupils-tab';
-import { GROUPS, type GroupProps, runs } from './queries';
+import { type GroupProps, runs, useGroup } from './queries';
 import { ReportTab } from './report-tab';
 import { SettingsTab } from './settings-tab';
 import { TeamDoor } from './team-joining';
-
-/** Another leader may stop play, or let the viewer in. */
-const POLL_MS = 15_000;
 
 export function GroupPage({ id }: { id: string }): ReactElement {
   const t = useTranslations('groups');
@@ -28,17 +26,7 @@ export function GroupPage({ id }: { id: string }): ReactElement {
 }
 
 function LoadedGroup({ id, me }: { id: string; me: User }): ReactElement {
-  const client = useClient();
-  const query = useQuery({
-    queryKey: [...GROUPS, id],
-    queryFn: () => client.groups.get({ id }),
-    refetchInterval: POLL_MS,
-  });
-  return (
-    <div className={query.data ? undefined : 'm-auto w-full max-w-lg p-4'}>
-      <Loaded query={query}>{(group) => <GroupView group={group} me={me} />}</Loaded>
-    </div>
-  );
+  return <LoadedPage query={useGroup(id)}>{(group) => <GroupView group={group} me={me} />}</LoadedPage>;
 }
 
 function GroupView({ group, me }: GroupProps & { me: User }): ReactElement {
@@ -51,6 +39,7 @@ function GroupView({ group, me }: GroupProps & { me: User }): ReactElement {
     { id: 'lesson', Tab: LessonTab, shown: isTeaching && !group.archivedAt },
     { id: 'pupils', Tab: PupilsTab, shown: isTeaching },
     { id: 'chat', Tab: ChatTab, shown: hasRoom || isRunning },
+    { id: 'homework', Tab: HomeworkTab, shown: group.kind === 'class' && (group.role !== null || isRunning) },
     { id: 'report', Tab: ReportTab, shown: isTeaching },
     { id: 'boards', Tab: BoardsTab, shown: true },
     { id: 'members', Tab: MembersTab, shown: true },

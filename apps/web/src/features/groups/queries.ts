@@ -12,6 +12,14 @@ export interface GroupProps {
   group: Group;
 }
 
+/** Another leader may stop play, or let the viewer in. */
+const POLL_MS = 15_000;
+
+export function useGroup(id: string): UseQueryResult<Group> {
+  const client = useClient();
+  return useQuery({ queryKey: [...GROUPS, id], queryFn: () => client.groups.get({ id }), refetchInterval: POLL_MS });
+}
+
 export function membersQuery(client: Client, id: string): UseQueryOptions<GroupMember[]> {
   return {
     queryKey: [...GROUPS, id, 'members'],

@@ -1,9 +1,9 @@
 'use client';
 
 import type { GameInfo } from '@ludoteca/protocol';
-import { Badge, Button, Card, useGames } from '@ludoteca/ui';
+import { Badge, Button, ButtonLink, Card, useGames } from '@ludoteca/ui';
 import clsx from 'clsx';
-import { Bot } from 'lucide-react';
+import { Bot, Puzzle } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
@@ -44,15 +44,28 @@ function QuickStarts({ game }: { game: GameInfo }): ReactElement {
           </Button>
         ))}
       </div>
-      <Button
-        size="sm"
-        variant="secondary"
-        icon={<Bot />}
-        loading={start.isPending || start.isSuccess}
-        onClick={() => start.mutate({ seats: seatAmong(bots, 'lot') })}
-      >
-        {t('playBot')}
-      </Button>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button
+          size="sm"
+          variant="secondary"
+          icon={<Bot />}
+          loading={start.isPending || start.isSuccess}
+          onClick={() => start.mutate({ seats: seatAmong(bots, 'lot') })}
+        >
+          {t('playBot')}
+        </Button>
+        {game.hasPuzzles && (
+          <ButtonLink
+            href={`/puzzles/${game.id}/daily`}
+            prefetch={false}
+            size="sm"
+            variant="secondary"
+            icon={<Puzzle />}
+          >
+            {t('dailyPuzzle')}
+          </ButtonLink>
+        )}
+      </div>
     </>
   );
 }

@@ -29,7 +29,12 @@ export function boardsOf(game: GameInfo): Board[] {
     ...game.modes.filter(({ rated }) => rated).map(({ id }): Board => ({ kind: 'rating', mode: id })),
     { kind: 'points' },
     ...game.recordBoards.map((board): Board => ({ kind: 'time', board })),
+    ...(game.hasPuzzles ? [{ kind: 'puzzles' } as const] : []),
   ];
+}
+
+export function hasSeasons({ kind }: Board): boolean {
+  return kind !== 'puzzles';
 }
 
 export function boardKey({ kind, mode, board }: Board): string {
@@ -70,7 +75,8 @@ export function useBoardChoice(games: readonly [GameInfo, ...GameInfo[]], group?
   const named = boards.find((candidate) => boardKey(candidate) === params.get('board'));
   const inUse = useFirstInUse(game, group, !named);
   const board = named ?? inUse.board ?? boards[0] ?? { kind: 'points' };
-  const season = /^[1-9]\d{0,4}$/.test(params.get('season') ?? '') ? Number(params.get('season')) : undefined;
+  const asked = params.get('season') ?? '';
+  const season = hasSeasons(board) && /^[1-9]\d{0,4}$/.test(asked) ? Number(asked) : undefined;
   const players = params.get('players') === 'programs' ? 'programs' : 'people';
   return {
     game,

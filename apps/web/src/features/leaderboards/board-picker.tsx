@@ -8,7 +8,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { GamePicker } from '../games/game-picker';
 import { useGameText } from '../games/game-text';
 import { useOfferedIds } from '../games/shelf';
-import { type Board, type BoardChoice, boardKey, boardsOf } from './board-choice';
+import { type Board, type BoardChoice, boardKey, boardsOf, hasSeasons } from './board-choice';
 
 /** Newest first, and empty until they have loaded. */
 export function useSeasons(): Season[] {
@@ -60,7 +60,11 @@ export function BoardPicker({ choice, children }: { choice: BoardChoice; childre
           </Select>
         </Field>
         <Field label={t('period')} className="grow basis-32 sm:max-w-52">
-          <Select value={choice.season ?? ''} onChange={({ target }) => choose({ season: target.value })}>
+          <Select
+            disabled={!hasSeasons(choice.board)}
+            value={choice.season ?? ''}
+            onChange={({ target }) => choose({ season: target.value })}
+          >
             <option value="">{t('allTime')}</option>
             {seasons.map(({ number }) => (
               <option key={number} value={number}>

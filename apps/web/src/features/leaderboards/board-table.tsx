@@ -12,8 +12,17 @@ import { Rating } from '../stats/rating';
 
 export function BoardValue({ kind, entry }: { kind: BoardKind; entry: BoardEntry }): ReactElement | string {
   const format = useFormatter();
-  if (kind === 'rating') return <Rating rating={entry.value} provisional={entry.provisional} />;
+  if (kind === 'rating' || kind === 'puzzles') return <Rating rating={entry.value} provisional={entry.provisional} />;
   return kind === 'time' ? formatDuration(entry.value, 3) : format.number(entry.value);
+}
+
+/** The player's own row stays in sight on every page, above or below it. */
+export function withOwnRow<Entry extends { userId: string; rank: number }>(
+  entries: Entry[],
+  own: Entry | null,
+): Entry[] {
+  if (!own || entries.some(({ userId }) => userId === own.userId)) return entries;
+  return [...entries, own].sort((a, b) => a.rank - b.rank);
 }
 
 interface BoardTableProps {

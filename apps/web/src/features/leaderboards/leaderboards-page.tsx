@@ -22,7 +22,7 @@ import { gameStyle } from '../games/look';
 import { Podium } from '../stats/podium';
 import { type BoardChoice, useBoardChoice } from './board-choice';
 import { BoardPicker, WithGames } from './board-picker';
-import { BoardTable, BoardValue } from './board-table';
+import { BoardTable, BoardValue, withOwnRow } from './board-table';
 
 const SCOPES = ['top', 'around', 'friends'] as const;
 type Scope = (typeof SCOPES)[number];
@@ -77,13 +77,14 @@ export function Standings({
   const { query, paging } = useCursorPages(['boards', request, scope], (cursor) =>
     client.leaderboards.get({ ...request, scope, cursor, limit: 25 }),
   );
+  const isPuzzles = board.kind === 'puzzles';
   const empty = (
     <Empty
       icon={<Medal />}
       title={t(`empty.${scope}`)}
       action={
-        <ButtonLink href={`/games/${game.id}`} variant="accent">
-          {t('play')}
+        <ButtonLink href={isPuzzles ? `/puzzles/${game.id}` : `/games/${game.id}`} variant="accent">
+          {isPuzzles ? t('solve') : t('play')}
         </ButtonLink>
       }
     />
@@ -110,17 +111,11 @@ export function Standings({
             <BoardTable kind={board.kind} realNameOf={realNameOf} empty={empty} entries={withOwnRow(entries, me)} />
             <Pager {...paging} />
             {entries.some(({ provisional }) => provisional) && (
-              <p className="text-muted text-sm">{t('provisionalNote')}</p>
+              <p className="text-muted text-sm">{isPuzzles ? t('provisionalPuzzlesNote') : t('provisionalNote')}</p>
             )}
           </div>
         </div>
       )}
     </Loaded>
   );
-}
-
-/** The player's own row stays in sight on every page, above or below it. */
-function withOwnRow<Entry extends { userId: string; rank: number }>(entries: Entry[], own: Entry | null): Entry[] {
-  if (!own || entries.some(({ userId }) => userId === own.userId)) return entries;
-  return [...entries, own].sort((a, b) => a.rank - b.rank);
 }

@@ -5,18 +5,15 @@ import { Button, ButtonLink, Empty, Loading, useAction, useClub, useEnsureUser, 
 import { DoorOpen } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
-/** Shows its content to whoever is signed in, and the way in to anyone else. */
-export function Gate({ title, children }: { title: string; children: (me: User) => ReactNode }): ReactNode {
+/** Buttons for a visitor to come in, as a guest where the club takes them, and be back on this page. */
+export function WaysIn(): ReactElement {
   const t = useTranslations('lobby');
-  const me = useMe();
   const path = usePathname();
   const takesGuests = useClub().data?.switches.guests !== false;
   const enter = useAction(useEnsureUser());
-  if (me) return children(me);
-  if (me === undefined) return <Loading className="m-auto" />;
-  const actions = (
+  return (
     <>
       {takesGuests && (
         <Button loading={enter.isPending} onClick={() => enter.mutate()}>
@@ -28,10 +25,18 @@ export function Gate({ title, children }: { title: string; children: (me: User) 
       </ButtonLink>
     </>
   );
+}
+
+/** Shows its content to whoever is signed in, and the way in to anyone else. */
+export function Gate({ title, children }: { title: string; children: (me: User) => ReactNode }): ReactNode {
+  const t = useTranslations('lobby');
+  const me = useMe();
+  if (me) return children(me);
+  if (me === undefined) return <Loading className="m-auto" />;
   return (
     <div className="m-auto w-full max-w-lg p-4">
       <h1 className="sr-only">{title}</h1>
-      <Empty icon={<DoorOpen />} title={title} action={actions}>
+      <Empty icon={<DoorOpen />} title={title} action={<WaysIn />}>
         {t('gate')}
       </Empty>
     </div>

@@ -1,10 +1,11 @@
 'use client';
 
 import { Card, IconButton, Segmented, useStayAwake } from '@ludoteca/ui';
-import { Extras, isForPage } from '@ludoteca/ui/game';
+import { Extras } from '@ludoteca/ui/game';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { useStepKeys } from './use-step-keys';
 
 const SPEEDS = [0.5, 1, 2, 4];
 
@@ -48,22 +49,7 @@ export function Scrubber({ playback, position, last, stride, describe, seek, chi
     playback.setPlaying(!playback.playing);
   }
 
-  useEffect(() => {
-    const targets: Record<string, number> = {
-      ArrowLeft: position - stride,
-      ArrowRight: position + stride,
-      Home: 0,
-      End: last,
-    };
-    function press(event: KeyboardEvent): void {
-      const target = targets[event.key];
-      if (target === undefined || event.defaultPrevented || isForPage(event)) return;
-      event.preventDefault();
-      goTo(target);
-    }
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  });
+  useStepKeys({ position, last, stride }, goTo);
 
   return (
     <Card

@@ -1,0 +1,94 @@
+'use client';
+
+import { MAX_HOMEWORK_PUZZLES, type PuzzleChoice } from '@ludoteca/protocol';
+import { Button, Empty, Field, IconButton, Section, Select, toast, useAction, useClient } from '@ludoteca/ui';
+import { Plus, Puzzle, X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactElement } from 'react';
+import { PuzzleTiles } from './puzzle-tiles';
+
+/** The puzzle rating that each level draws near. */
+const LEVELS = { beginner: 600, easy: 900, medium: 1200, hard: 1600, expert: 2000 };
+const COUNTS = [1, 3, 5, 10];
+
+/** What the next draw asks for. */
+export interface Draw {
+  rating: number;
+  count: number;
+}
+
+export const USUAL_DRAW: Draw = { rating: LEVELS.easy, count: 5 };
+
+interface PuzzlePickerProps {
+  groupId: string;
+  game: string;
+  draw: Draw;
+  setDraw(draw: Draw): void;
+  picked: readonly PuzzleChoice[];
+  onChange(edit: (picked: readonly PuzzleChoice[]) => readonly PuzzleChoice[]): void;
+}
+
+/** Builds up a list of puzzles from draws, so that one piece of homework can mix levels. */
+export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }: PuzzlePickerProps): ReactElement {
+  const t = useTranslations('homework');
+  const client = useClient();
+  const { rating, count } = draw;
+  const room = MAX_HOMEWORK_PUZZLES - picked.length;
+
+  const add = useAction(async () => {
+    // A draw knows nothing of this list, and may repeat all of it.
+    const enough = Math.min(count + picked.length, MAX_HOMEWORK_PUZZLES);
+    const { puzzles } = await client.homework.choices({ id: groupId, game, rating, count: enough });
+    const fresh = puzzles.filter(({ id }) => !picked.some((had) => had.id === id)).slice(0, Math.min(count, room));
+    if (fresh.length < Math.min(count, room)) toast(t('runOut'), 'warning');
+    onChange((latest) => [...latest, ...fresh]);
+  });
+
+  return (
+    <Section title={t('puzzles')} lead={t('puzzlesLead', { most: MAX_HOMEWORK_PUZZLES })}>
+      <div className="flex flex-wrap items-end gap-3">
+        <Field label={t('level')} className="grow basis-40 sm:max-w-56">
+          <Select value={rating} onChange={({ target }) => setDraw({ count, rating: Number(target.value) })}>
+            {Object.entries(LEVELS).map(([level, near]) => (
+              <option key={level} value={near}>
+                {t(`levels.${level}`)} ({near})
+              </option>
+            ))}
+          </Select>
+        </Field>
+        <Field label={t('count')} className="w-28">
+          <Select value={count} onChange={({ target }) => setDraw({ rating, count: Number(target.value) })}>
+            {COUNTS.map((each) => (
+              <option key={each}>{each}</option>
+            ))}
+          </Select>
+        </Field>
+        <Button
+          variant="accent"
+          icon={<Plus />}
+          className="max-sm:w-full"
+          disabled={room === 0}
+          loading={add.isPending}
+          onClick={() => add.mutate()}
+        >
+          {t('add')}
+        </Button>
+      </div>
+      {picked.length === 0 ? (
+        <Empty icon={<Puzzle />} title={t('nonePicked')} />
+      ) : (
+        <PuzzleTiles
+          game={game}
+          puzzles={picked}
+          corner={(at) => (
+            <IconButton
+              label={t('drop', { number: at + 1 })}
+              icon={<X />}
+              onClick={() => onChange((latest) => latest.filter(({ id }) => id !== picked[at]?.id))}
+            />
+          )}
+        />
+      )}
+    </Section>
+  );
+}
