@@ -29,6 +29,11 @@ const FOR_PLAYERS = {
   '/friends': 'Wants to be friends',
   '/groups': 'You lead it',
   '/groups/:group': 'You lead it',
+  '/groups/:group/homework': 'Add puzzles',
+  '/homework/:homework': 'Try it',
+  '/puzzles': 'Day streak',
+  '/puzzles/chess/daily': 'Give up',
+  '/puzzles/rummi': 'Give up',
   '/leaderboards?board=points': 'Around me',
   '/players/:name': 'Against ',
   '/tournaments': 'Sign-up open',
@@ -116,7 +121,19 @@ beforeAll(async () => {
   const group = await client.adminGroups.create({ name: '5 B', kind: 'class' });
   await client.groups.setMember({ id: group.id, userId: admin.id, role: 'leader' });
   await client.groups.addPupils({ id: group.id, pupils: [{ realName: 'Núria Soler' }] });
-  values = { group: group.id, match, table: table.id, tournament: started.id, name: admin.name, user: rival.id };
+  const homework = await client.homework.set({
+    ...{ id: group.id, game: 'chess', title: 'Forks', dueAt: '2101-01-07T09:00:00Z' },
+    puzzles: { count: 2, rating: 900 },
+  });
+  values = {
+    homework: homework.id,
+    group: group.id,
+    match,
+    table: table.id,
+    tournament: started.id,
+    name: admin.name,
+    user: rival.id,
+  };
   return () => client.adminTournaments.cancel({ ...open, reason: 'Seen' });
 });
 

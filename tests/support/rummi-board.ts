@@ -3,7 +3,7 @@ import { fingerOf, mouseOf, type Point, type Pointer } from './pointer';
 
 /** Rummi's table and rack, handled as a player would. Tiles are named by id, such as `r7a`. */
 export class RummiBoard {
-  private constructor(
+  constructor(
     readonly page: Page,
     readonly pointer: Pointer,
   ) {}

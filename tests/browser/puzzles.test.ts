@@ -1,0 +1,257 @@
+import { puzzleRowOf } from '@ludoteca/catalog/puzzle-row';
+import chess from '@ludoteca/chess/server';
+import rummi from '@ludoteca/rummi/server';
+import { expect, test } from 'vitest';
+import { addPuzzles } from '../../apps/cli/src/games/add-puzzles';
+import { faultsIn } from '../support/accessibility';
+import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { expectPosition, tapMove, typeMove } from '../support/chess-board';
+import { classOf } from '../support/classes';
+import { misfitsIn, PHONE_SIZES } from '../support/phone';
+import { fingerOf } from '../support/pointer';
+import { RummiBoard } from '../support/rummi-board';
+
+const club = sharedClub();
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+const panel = (page) => page.getByRole('region', { name: 'Puzzle', exact: true });
+const shownId = (page) => page.locator('[data-puzzle]').getAttribute('data-puzzle');
+const STILL = { reducedMotion: 'reduce' };
+
+/** By id, each of chess's own puzzles. Its moves start with the opponent's. */
+const LINES = new Map(chess.puzzles.list().map((each) => [puzzleRowOf('chess', chess.puzzles, each).id, each.data]));
+
+/** Waits until the board takes a move, after so many of the line. */
+async function reach(page, { fen, moves }, count) {
+  await expectPosition(page, chess.puzzles.view({ fen, moves: moves.slice(0, count) }).fen);
+  await page.locator('[data-puzzle][data-busy=false]').waitFor();
+}
+
+async function solveChess(page, beforeEachMove = () => {}) {
+  const line = LINES.get(await shownId(page));
+  for (let at = 1; at < line.moves.length; at += 2) {
+    await reach(page, line, at);
+    await beforeEachMove(line.moves, at);
+    await typeMove(page, line.moves[at]);
+  }
+  await heading(page, 'Solved!').waitFor();
+  return line;
+}
+
+async function giveUp(page, warning) {
+  await button(panel(page), 'Give up').click();
+  await page.getByRole('dialog').getByText(warning).waitFor();
+  await button(page.getByRole('dialog'), 'Give up').click();
+  await heading(page, 'Not solved').waitFor();
+}
+
+async function goOn(page) {
+  const last = await shownId(page);
+  await panel(page).getByText('Next').click();
+  await expect.poll(() => shownId(page)).not.toBe(last);
+}
+
+/** A pupil's phone, on homework of this one puzzle. It is rated too high to be dealt to anyone else. */
+async function homeworkOf(game, server, data) {
+  const puzzle = { data, rating: 4000 };
+  await addPuzzles(club.stores.databaseUrl, { game: { id: game }, server }, [puzzle]);
+  const { id, leader, pupils } = await classOf(club, await club.admin(), ['Pau Roca']);
+  const homework = await leader.client.homework.set({
+    ...{ id, game, title: 'For Friday', dueAt: new Date(Date.now() + 86_400_000).toISOString() },
+    puzzles: [puzzleRowOf(game, server.puzzles, puzzle).id],
+  });
+  const page = await openPage(club, pupils[0], { ...PHONE, ...STILL, viewport: PHONE_SIZES[0] });
+  await page.goto(`/homework/${homework.id}?puzzle=1`);
+  return { page, pupil: pupils[0] };
+}
+
+/** Checks each size of phone, and gives the board's place on each. */
+async function fitsPhones(page, name, essentials) {
+  const places = [];
+  for (const size of PHONE_SIZES.toReversed()) {
+    await page.setViewportSize(size);
+    const inView = ['[data-board]', '[aria-label=Puzzle]', ...essentials];
+    await expect.poll(() => misfitsIn(page, inView), { message: `${name} at ${size.width}` }).toEqual([]);
+    places.push(await page.locator('[data-board]').boundingBox());
+  }
+  return places;
+}
+
+test('a visitor comes in to solve the daily puzzle, and is sent no move of it before its time', async () => {
+  const page = await openPage(club);
+  await page.addInitScript(() => {
+    window.pitches = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      window.pitches.push(Math.round(value));
+      return setValueAtTime.call(this, value, time);
+    };
+  });
+  const bodies = [];
+  page.on('requestfinished', (request) => bodies.push(request.response().then((reply) => reply.text().catch(String))));
+  const received = async () => (await Promise.all(bodies)).join('\n');
+
+  await page.goto('/');
+  await link(page.getByRole('group', { name: 'Chess' }), 'Daily puzzle').click();
+  await expectPosition(page, (await club.visitor().puzzles.daily({ game: 'chess' })).view.fen);
+  await button(page, 'Come in as a guest').click();
+
+  const { moves } = await solveChess(page, async (moves, at) => {
+    const secrets = moves.slice(at).filter((uci) => !moves.slice(0, at).includes(uci));
+    const text = await received();
+    expect(text).toContain(`"${moves[at - 1]}"`);
+    expect([moves.join(' '), ...secrets.map((uci) => `"${uci}"`)].filter((each) => text.includes(each))).toEqual([]);
+  });
+  await expect.poll(received).toContain(`"${moves.at(-1)}"`);
+  const TOP_OF_THE_FANFARE_HZ = 1047;
+  expect(await page.evaluate(() => window.pitches)).toContain(TOP_OF_THE_FANFARE_HZ);
+
+  await page.reload();
+  await heading(page, 'Solved!').waitFor();
+  await link(page.locator('#game-bar'), 'Puzzles').click();
+  const card = page.getByRole('region', { name: 'Chess' });
+  await link(card, 'See today’s').waitFor();
+  expect(await card.locator('dl').textContent()).toContain('Day streak1Best: 1');
+  await page.getByText('Register to keep your rating').waitFor();
+});
+
+test('rated puzzles follow one another, move the rating both ways, and put a member on the board', async () => {
+  const player = await club.register();
+  const rating = async () => (await player.client.puzzles.standing({ game: 'chess' })).standing.rating;
+  const change = () => panel(page).getByTitle('Rating').textContent();
+  const page = await openPage(club, player, STILL);
+  const start = await rating();
+  await page.goto('/games/chess');
+  await link(page, 'Rated puzzles').click();
+
+  await solveChess(page);
+  const risen = await rating();
+  expect(await change()).toBe(`${risen} +${risen - start}`);
+  await screenshot(page, 'puzzle-solved');
+  await goOn(page);
+  await panel(page).getByText('1 in a row').waitFor();
+
+  const dealt = await shownId(page);
+  await page.reload();
+  expect(await shownId(page)).toBe(dealt);
+  await button(page, 'Give up').click();
+  await button(page, 'Cancel').click();
+  expect(await rating()).toBe(risen);
+  await giveUp(page, 'your rating goes down');
+  const fallen = await rating();
+  expect(await change()).toBe(`${fallen} -${risen - fallen}`);
+
+  const line = LINES.get(dealt);
+  await reach(page, line, line.moves.length);
+  await page.keyboard.press('Home');
+  await reach(page, line, 1);
+  await button(page, 'Step forward').click();
+  await reach(page, line, 2);
+  expect(await faultsIn(page)).toEqual([]);
+
+  await page.goto('/puzzles');
+  await link(page.getByRole('region', { name: 'Chess' }), 'Puzzle leaderboard').click();
+  await heading(page, 'Leaderboards').waitFor();
+  await page.getByRole('row', { name: player.name }).getByText(String(fallen)).waitFor();
+});
+
+test('a teacher sets homework, a pupil works through it, and the grid shows who solved what', async () => {
+  const { id, leader, pupils } = await classOf(club, await club.admin(), ['Núria Soler', 'Pau Roca']);
+  const desk = await openPage(club, leader, STILL);
+  await desk.goto(`/groups/${id}?tab=homework`);
+  await link(desk, 'Set homework').click();
+  await desk.getByLabel('Title').fill('Forks <b>& pins');
+  await desk.getByLabel('How many').selectOption('3');
+  await button(desk, 'Add puzzles').click();
+  await button(desk, 'Take out puzzle 1').click();
+  await link(desk, 'Try it').first().click();
+  const tried = await shownId(desk);
+  await giveUp(desk, 'Your rating stays');
+  await link(panel(desk), 'Back').click();
+  await button(desk, 'Set 2 puzzles').click();
+  await desk.getByText('Finished by 0 of 2').waitFor();
+
+  const page = await openPage(club, pupils[0], STILL);
+  await page.goto('/');
+  await page.getByText('0 of 2 done').waitFor();
+  await page.goto('/notices');
+  await page.getByRole('link', { name: 'Homework: Forks <b>& pins' }).click();
+  await link(page, 'Start').click();
+  expect(await shownId(page)).toBe(tried);
+  await solveChess(page);
+  await goOn(page);
+  await giveUp(page, 'marked as not solved');
+  await link(page, 'Finish').click();
+  await page.getByText('You solved 1 of 2 at the first try.').waitFor();
+  expect(await faultsIn(page)).toEqual([]);
+
+  await button(desk, 'Edit').click();
+  await desk.getByLabel('Due').fill('2001-01-01T09:00');
+  await button(desk, 'Save').click();
+  await desk.getByText('That date has passed').waitFor();
+  await desk.getByLabel('Due').fill('2101-01-07T09:00');
+  await button(desk, 'Save').click();
+  await desk.getByText(/Due Fri,? 7 Jan.* 0?9:00/).waitFor();
+  const marksOf = (name) =>
+    desk
+      .getByRole('row', { name })
+      .getByRole('img')
+      .evaluateAll((marks) => marks.map((mark) => mark.ariaLabel));
+  await expect.poll(() => marksOf('Núria Soler')).toEqual(['Solved at the first try', 'Not solved']);
+  expect(await marksOf('Pau Roca')).toEqual(['Not tried', 'Not tried']);
+  await screenshot(desk, 'homework-results', { fullPage: true });
+
+  await button(desk, 'Remove').click();
+  await button(desk.getByRole('dialog'), 'Remove').click();
+  await desk.getByText('No homework yet').waitFor();
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await page.getByText('That is not here any more').waitFor();
+});
+
+test('a chess puzzle fills a phone, keeps its board still, and follows a second device', async () => {
+  const line = { fen: '3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1', moves: ['d8c8', 'e2e8', 'c8e8', 'e1e8'] };
+  const { page, pupil } = await homeworkOf('chess', chess, line);
+  await reach(page, line, 1);
+  const places = await fitsPhones(page, 'open', ['cg-board']);
+  await tapMove(page, 'h2', 'h3');
+  await heading(page, 'That’s not it').waitFor();
+  expect(await fitsPhones(page, 'wrong', ['cg-board'])).toEqual(places);
+  await button(page, 'Solution').tap();
+  expect(await fitsPhones(page, 'solution', ['[aria-label=Solution]'])).toEqual(places);
+  await button(page, 'Try again').tap();
+  await heading(page, 'Your turn').waitFor();
+
+  const tablet = await openPage(club, pupil, STILL);
+  await tablet.goto(page.url());
+  await reach(tablet, line, 1);
+  await tapMove(page, 'e2', 'e8');
+  await heading(page, 'That’s right!').waitFor();
+  await typeMove(tablet, 'h3');
+  await tablet.getByText('This puzzle has moved on').waitFor();
+  await reach(tablet, line, 3);
+  await typeMove(tablet, 'Rxe8');
+  await heading(tablet, 'Solved!').waitFor();
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await link(page, 'Finish').tap();
+  await page.getByRole('link', { name: 'Corrected afterwards' }).waitFor();
+});
+
+test('a Rummi puzzle is laid by finger, and one that the club deals fills a phone too', async () => {
+  const { page } = await homeworkOf('rummi', rummi, {
+    table: [['r4a', 'r5a', 'r6a']],
+    rack: ['r3a', 'r7a'],
+    answer: [['r3a', 'r4a', 'r5a', 'r6a', 'r7a']],
+  });
+  const board = new RummiBoard(page, await fingerOf(page));
+  await board.drag('r7a', await board.at('r6a', 1));
+  await board.drag('r3a', await board.at('r5a'));
+  await button(page, 'Play').tap();
+  await heading(page, 'Solved!').waitFor();
+
+  await page.goto('/puzzles/rummi');
+  await fitsPhones(page, 'open', ['[data-zone=rack]', '[data-surface=table]']);
+  await giveUp(page, 'your rating goes down');
+  await expect.poll(() => board.count('rack')).toBe(0);
+  await fitsPhones(page, 'solution', ['[data-surface=table]', '[aria-label=Solution]', '[title=Rating]']);
+});
