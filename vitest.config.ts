@@ -1,7 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
 import { defineConfig } from 'vitest/config';
 
 const exclude = ['**/node_modules/**', '**/.next/**', '**/dist/**'];
 const patience = { testTimeout: 120_000, hookTimeout: 180_000, expect: { poll: { timeout: 30_000, interval: 100 } } };
+/** For `ludoteca/kit`, as a game outside this repository imports it. */
+const resolve = { alias: { 'ludoteca/kit': '@ludoteca/kit' } };
+
+const unit = ['{apps,services,packages,infra,examples}/**/*.test.{ts,tsx}'];
+/** A file that fakes a clock or a module must neither meet what another left running, nor leave its fakes behind. */
+const mocking = globSync(unit, { ignore: exclude }).filter((file) => /\bvi\./.test(readFileSync(file, 'utf8')));
 
 export default defineConfig({
   test: {
@@ -9,16 +17,12 @@ export default defineConfig({
     // Most tests spend their time waiting for other processes.
     maxWorkers: 2,
     projects: [
+      // Loading the services and the games takes longer than most files' tests, so these files share their workers.
       {
-        // For `ludoteca/kit`, as a game outside this repository imports it.
-        resolve: { alias: { 'ludoteca/kit': '@ludoteca/kit' } },
-        test: {
-          name: 'unit',
-          include: ['{apps,services,packages,infra,examples}/**/*.test.{ts,tsx}'],
-          exclude,
-          ...patience,
-        },
+        resolve,
+        test: { name: 'unit', include: unit, exclude: [...exclude, ...mocking], isolate: false, ...patience },
       },
+      { resolve, test: { name: 'unit-with-mocks', include: mocking, ...patience } },
       {
         test: {
           name: 'system',
@@ -46,7 +50,14 @@ export default defineConfig({
         },
       },
       // Needs other people's programs, such as Stockfish, so `npm test` leaves it out.
-      { test: { name: 'interop', include: ['tests/interop/**/*.test.ts'], ...patience } },
+      {
+        test: {
+          name: 'interop',
+          globalSetup: ['tests/support/build.ts'],
+          include: ['tests/interop/**/*.test.ts'],
+          ...patience,
+        },
+      },
     ],
   },
 });

@@ -150,7 +150,7 @@ describe('users', () => {
 test('the operator opens a new club, announces something, sets its switches and invites a pupil', async ({
   onTestFinished,
 }) => {
-  const club = await startClub({ site: true });
+  const club = await startClub({ site: true, anyLayout: true });
   onTestFinished(() => club.stop());
   const page = await openPage(club);
   const dialog = page.getByRole('dialog');

@@ -30,7 +30,7 @@ async function atProvider(page, who) {
 }
 
 test('a school names its club and signs its people in with its own provider', { timeout: 400_000 }, async () => {
-  const club = await startClub({ site: true });
+  const club = await startClub({ site: true, anyLayout: true });
   onTestFinished(() => club.stop());
   const school = await startOpenIdProvider(club.url);
   onTestFinished(() => school.stop());

@@ -7,7 +7,7 @@ import { writeStones } from '../support/games';
 import { act, meetInQueue } from '../support/matches';
 
 // A club of its own, since other tests count the games.
-const club = await startClub({ site: true });
+const club = await startClub({ site: true, anyLayout: true });
 const folder = temporaryFolder();
 afterAll(async () => {
   await club.stop();

@@ -23,7 +23,7 @@ const env = {
   LUDOTECA_SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}`,
   LUDOTECA_PUBLIC_URL: 'https://club.example',
 };
-const club = await startClub({ site: true, env });
+const club = await startClub({ site: true, anyLayout: true, env });
 const admin = await club.admin();
 afterAll(async () => {
   await club.stop();

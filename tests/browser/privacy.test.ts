@@ -3,7 +3,7 @@ import { openPage, PHONE, screenshot } from '../support/browser';
 import { startClub } from '../support/club';
 import { PASSWORD } from '../support/club-access';
 
-const club = await startClub({ site: true });
+const club = await startClub({ site: true, anyLayout: true });
 afterAll(() => club.stop());
 const admin = await club.admin();
 

@@ -165,7 +165,7 @@ test('a screen that is cut off holds its clock, and sends no turn by itself', as
 });
 
 test('a paused match comes back after a restart, with its clock and half a turn as they were', async () => {
-  const club = await startClub({ site: true });
+  const club = await startClub({ site: true, anyLayout: true });
   onTestFinished(() => club.stop());
   const { page, board, match, stored } = await prepare({ club, table: 'r4 r5 r6', rack: 'r7 k9', turnSeconds: 600 });
   await board.drag('r7a', await board.at('r6a', 1));

@@ -21,7 +21,7 @@ const begun = new Set();
 beforeAll(async () => {
   // Most players here have no page open, and must not lose for it however slow the machine is.
   const patience = { LUDOTECA_GRACE_SECONDS: '600' };
-  club = await startClub({ site: true, env: { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '1', ...patience } });
+  club = await startClub({ site: true, anyLayout: true, env: { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '1', ...patience } });
   admin = await club.admin();
 }, 200_000);
 afterAll(() => club?.stop());

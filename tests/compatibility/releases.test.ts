@@ -26,7 +26,7 @@ describe.each(versions)('what version %s left', (version) => {
   test('its backup restores, and its accounts, saves and ratings are there', async () => {
     const data = temporaryFolder();
     expect(await ludoteca(['restore', backup, '--data', data])).toMatchObject({ code: 0 });
-    club = await startClub({ data });
+    club = await startClub({ data, anyLayout: true });
     client = club.visitor();
     expect(await client.auth.login({ name: 'Keeper', password: PASSWORD })).toMatchObject({ user: { role: 'admin' } });
     expect((await client.saves.get({ game: 'chess', slot: 'notes' })).data).toEqual({ kept: true });

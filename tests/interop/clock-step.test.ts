@@ -3,7 +3,6 @@ import { chmodSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findAll, obtain } from '@ludoteca/local-stores';
 import { afterAll, expect, test } from 'vitest';
-import { build } from '../support/build';
 import { temporaryFolder } from '../support/cli';
 import { startClub } from '../support/club';
 import { eventually, meetInQueue, playMoves } from '../support/matches';
@@ -28,7 +27,6 @@ function stepTo(offset) {
 }
 
 stepTo('+0');
-build('--no-site');
 const club = await startClub({
   env: {
     // With the C library's allocator, since Redis's own and libfaketime wait for each other as they start.

@@ -10,6 +10,6 @@ test('the gateway passes its tests on the newest Node from conda-forge', async (
   if (packageFolders('nodejs').length === 0) await installFromConda('the newest Node.js', 'nodejs');
   const [folder] = packageFolders('nodejs');
   expect(folder, 'This test needs micromamba, mamba or conda').toBeDefined();
-  const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--project', 'unit', 'services/gateway'];
+  const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--project', 'unit*', 'services/gateway'];
   expect(await run(ROOT, join(folder, 'node'), ...vitest)).toMatch(/\d+ passed/);
 });

@@ -56,7 +56,7 @@ test('a new game passes its checks and the compiler, and the kit runs by itself 
 });
 
 test('it is added to a running club, and played there to a rated result', async () => {
-  club = await startClub({ site: true, cli, data: join(folder, 'data') });
+  club = await startClub({ site: true, anyLayout: true, cli, data: join(folder, 'data') });
   await game('add', 'noughts');
   const { id, seated } = await meetInQueue([await club.register(), await club.register()], 'noughts', 'standard');
   const page = await openPage(club, seated[0]);

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { findChromium } from '@ludoteca/local-stores';
+import { type Chromium, findChromium } from '@ludoteca/local-stores';
 import type { TestProject } from 'vitest/node';
 import { DataFolder } from '../../apps/cli/src/club/data-folder';
 import { build } from './build';
@@ -7,7 +7,7 @@ import { startClub } from './club';
 
 declare module 'vitest' {
   interface ProvidedContext {
-    chromium: string;
+    chromium: Chromium;
     sharedClub: { url: string; data: string };
   }
 }

@@ -14,8 +14,19 @@ const VIOLATION = 'CSP violation';
 const LATENCY_MS = Number(process.env.LUDOTECA_TEST_LATENCY_MS ?? 0);
 
 let pagesOpened = 0;
-let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
+const browsers = new Map<string, Promise<Browser>>();
+afterAll(async () => {
+  for (const browser of browsers.values()) await (await browser).close();
+});
+
+function browserFor({ permissions }: BrowserContextOptions): Promise<Browser> {
+  // The shell refuses every notification.
+  const executablePath = inject('chromium')[permissions?.includes('notifications') ? 'whole' : 'shell'];
+  const args = ['--enable-unsafe-swiftshader', '--disable-quic'];
+  const browser = browsers.get(executablePath) ?? chromium.launch({ executablePath, args });
+  browsers.set(executablePath, browser);
+  return browser;
+}
 
 /** The club that all browser tests use. One that flips a switch or stops a process needs `startClub({site: true})`. */
 export function sharedClub(): ClubAccess {
@@ -37,11 +48,7 @@ export async function openPage(
   player?: Pick<Player, 'token'> | null,
   options: BrowserContextOptions = {},
 ): Promise<Page> {
-  browser ??= chromium.launch({
-    executablePath: inject('chromium'),
-    args: ['--enable-unsafe-swiftshader', '--disable-quic'],
-  });
-  const context = await (await browser).newContext({
+  const context = await (await browserFor(options)).newContext({
     baseURL: club.url,
     viewport: { width: 1280, height: 800 },
     locale: 'en-GB',

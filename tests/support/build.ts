@@ -10,7 +10,7 @@ export function build(...flags: string[]): void {
   });
 }
 
-/** The system tests' global set-up. */
+/** The global set-up of tests that need no site. */
 export function setup(): void {
   build('--no-site');
 }

@@ -14,6 +14,8 @@ export interface ClubPlan {
   doubled?: boolean;
   /** All the services in one process, and so one simulation node. `LUDOTECA_TEST_SINGLE` sets the default. */
   singleProcess?: boolean;
+  /** How the services are laid out is not the subject, so unless doubled they share a process, which halves a start. */
+  anyLayout?: boolean;
   env?: Settings;
   /** By default a new folder. Either way it is deleted at `stop`. */
   data?: string;
@@ -42,7 +44,8 @@ export class Club extends ClubAccess {
   }
 
   get isSingleProcess(): boolean {
-    return this.plan.singleProcess ?? process.env.LUDOTECA_TEST_SINGLE === 'true';
+    const { singleProcess, anyLayout = false } = this.plan;
+    return singleProcess ?? (process.env.LUDOTECA_TEST_SINGLE === 'true' || (anyLayout && !this.doubling));
   }
 
   get setUpLink(): string | undefined {

@@ -8,7 +8,7 @@ import { startClub } from '../support/club';
 import { PASSWORD } from '../support/club-access';
 import { act, eventually, meetInQueue, playMoves } from '../support/matches';
 
-const club = await startClub();
+const club = await startClub({ anyLayout: true });
 afterAll(() => club.stop());
 const admin = await club.admin();
 

@@ -53,7 +53,7 @@ const FOR_MODERATORS = `
   .trim()
   .split(/\n\s*/);
 
-const club = await startClub();
+const club = await startClub({ anyLayout: true });
 afterAll(() => club.stop());
 
 const [guest, player, moderator, admin] = [

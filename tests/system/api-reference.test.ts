@@ -2,7 +2,7 @@ import { API_PREFIX, publicRoutes, splitEndpoint } from '@ludoteca/protocol';
 import { afterAll, expect, test } from 'vitest';
 import { startClub } from '../support/club';
 
-const club = await startClub();
+const club = await startClub({ anyLayout: true });
 afterAll(() => club.stop());
 
 const routes = publicRoutes().map(({ endpoint }) => splitEndpoint(endpoint));

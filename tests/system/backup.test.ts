@@ -42,7 +42,7 @@ async function backUp(path) {
 async function restoredClub(path) {
   const data = temporaryFolder();
   expect(await ludoteca(['restore', path, '--data', data])).toMatchObject({ code: 0 });
-  const copy = await startClub({ data });
+  const copy = await startClub({ data, anyLayout: true });
   onTestFinished(() => copy.stop());
   return { copy, as: (player) => ({ ...player, client: createClient({ url: copy.url, token: player.token }) }) };
 }

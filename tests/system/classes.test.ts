@@ -12,7 +12,7 @@ const verdict = (call) =>
   );
 const verdictsOf = async (calls) => [...new Set(await Promise.all(calls.map(verdict)))];
 
-const club = await startClub();
+const club = await startClub({ anyLayout: true });
 afterAll(() => club.stop());
 const admin = await club.admin();
 const other = await classOf(club, admin, ['Somebody Else']);

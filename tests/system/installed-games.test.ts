@@ -209,7 +209,7 @@ test('a backup has the games, and a club starts without those that it cannot loa
   expect(await club.run('backup', file)).toMatchObject({ code: 0 });
   await club.halt();
   expect(await ludoteca(['restore', file, '--data', data])).toMatchObject({ code: 0 });
-  const copy = await startClub({ data });
+  const copy = await startClub({ data, anyLayout: true });
   onTestFinished(() => copy.stop());
   const as = ({ token }) => createClient({ url: copy.url, token });
 

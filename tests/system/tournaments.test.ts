@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { startClub } from '../support/club';
 import { act, eventually, playMoves } from '../support/matches';
 
-const club = await startClub({ env: { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '0' } });
+const club = await startClub({ anyLayout: true, env: { LUDOTECA_TOURNAMENT_BREAK_SECONDS: '0' } });
 afterAll(() => club.stop());
 const { client: admin } = await club.admin();
 

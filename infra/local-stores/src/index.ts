@@ -1,5 +1,5 @@
 export { type Child, type Launch, launch } from './child';
-export { findChromium } from './chromium';
+export { type Chromium, findChromium } from './chromium';
 export { freePort } from './free-port';
 export { installFromConda, obtain, obtainTool } from './install';
 export { commandFiles } from './mend-redis';
