@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub, slowFrames } from '../support/browser';
 import { classOf } from '../support/classes';
 import { PASSWORD } from '../support/club-access';
+import { button } from '../support/controls';
 import { meetAtTable, playMoves } from '../support/matches';
 
 const club = sharedClub();
 const reason = 'For a test';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const field = (scope, label) => scope.getByLabel(label, { exact: true });
 
 test('a ban explains itself in Spanish, on an open page and at the door, and the audit log finds it by its word', async () => {

@@ -6,6 +6,7 @@ import { botWorld, hardPilots } from '../../packages/games/fighter/testing/onlin
 import { filesOf, followGuide, manifestOf, scripted } from '../../packages/games/fighter/testing/packs';
 import { openPage, PHONE, screenshot, sharedClub, slowFrames } from '../support/browser';
 import { ROOT } from '../support/cli';
+import { button } from '../support/controls';
 import { pixelsOf } from '../support/pixels';
 
 const club = sharedClub();
@@ -13,7 +14,6 @@ const game = 'fighter';
 /** Drawing without a graphics card costs by the pixel. */
 const SMALL = { viewport: { width: 500, height: 760 }, reducedMotion: 'reduce' };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const choose = (page, name) => page.getByRole('radiogroup').getByText(name, { exact: true }).click();
 const inPhase = (page, phase) => page.locator(`[data-phase=${phase}]`).waitFor();
 const frameData = (page) => page.getByRole('region', { name: 'Frame data' });

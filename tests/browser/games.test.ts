@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { faultsIn } from '../support/accessibility';
 import { openPage, PHONE, sharedClub, slowFrames } from '../support/browser';
+import { button } from '../support/controls';
 import { act, eventually } from '../support/matches';
 
 const club = sharedClub();
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** Plays the actions from the first seat, each when its turn has come. */
 const playing =

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { blackDieTargets, movesOf } from '../../packages/games/ostrich/rules/movement';
 import { OSTRICHES } from '../../packages/games/ostrich/rules/race';
 import { openPage, sharedClub, shownOn } from '../support/browser';
+import { button } from '../support/controls';
 import { eventually } from '../support/matches';
 
 // Nothing here clicks, or puts the focus anywhere: each control has to be reached with Tab.
@@ -9,8 +10,6 @@ import { eventually } from '../support/matches';
 const club = sharedClub();
 const ME = { type: 'me' };
 const MOST_TABS = 80;
-
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
 async function open(game, options, seats) {
   const player = await club.guest();

@@ -4,10 +4,10 @@ import { faultsIn, overflowOf } from '../support/accessibility';
 import { openPage, PHONE, screenshot, sharedClub, shownOn } from '../support/browser';
 import { tapMove } from '../support/chess-board';
 import { uniqueName } from '../support/club-access';
+import { button } from '../support/controls';
 import { act, eventually } from '../support/matches';
 
 const club = sharedClub();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const openTab = (page, name) => page.getByRole('tab', { name }).click();
 
 async function downloaded(page, control) {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { PASSWORD, uniqueName } from '../support/club-access';
+import { button } from '../support/controls';
 import { act, playMoves } from '../support/matches';
 
 const club = sharedClub();
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const matchIdOf = (page) => /\/matches\/([\w-]+)$/.exec(page.url())?.[1];
 
 async function say(page, text) {

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { blackDieTargets, movesOf } from '../../packages/games/ostrich/rules/movement';
 import { distanceFrom, OSTRICHES } from '../../packages/games/ostrich/rules/race';
 import { openPage, PHONE, screenshot, sharedClub, shownOn } from '../support/browser';
+import { button } from '../support/controls';
 import { eventually, meetInQueue } from '../support/matches';
 
 const club = sharedClub();
 const ME = { type: 'me' };
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const matchOf = ({ client }, id) => eventually(() => client.matches.get({ id }));
 const hops = ({ path }) => path.some(({ over }) => over);
 

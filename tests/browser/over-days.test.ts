@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { button } from '../support/controls';
 import { act, eventually } from '../support/matches';
 
 const club = sharedClub();
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const turnsOn = (page) => page.getByRole('list', { name: 'Your turn' });
 const isOnTurn = async ({ client }, id) => (await client.matches.turns()).turns.some((turn) => turn.id === id);
 

@@ -3,11 +3,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { DOWN } from '../../packages/games/fighter/rules/pad';
 import { READY, UP } from '../../packages/games/submarine/rules/input';
 import { openPage, PHONE, sharedClub, slowFrames } from '../support/browser';
+import { button } from '../support/controls';
 import { act, eventually, playMoves } from '../support/matches';
 import { misfitsIn, PHONE_SIZES } from '../support/phone';
 
 const club = sharedClub();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const [BOARD, CLOCK, RESULT] = ['[data-board]', '[role=timer]', '[aria-label=Result]'];
 
 /** The terms of a match, how it gets under way, and what must then be in view besides the board and every button. */

@@ -2,6 +2,7 @@ import server from '@ludoteca/rummi/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { startClub } from '../support/club';
+import { button } from '../support/controls';
 import { meetAtTable } from '../support/matches';
 import { RummiBoard } from '../support/rummi-board';
 
@@ -31,7 +32,6 @@ async function prepare({
   return { id, page, match, stored, board: await RummiBoard.open(page, id) };
 }
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const resumeButton = (page) => page.getByRole('region', { name: 'Paused' }).getByRole('button', { name: 'Resume' });
 const invalidSets = (page) => page.getByRole('img', { name: 'Not a valid set' }).count();
 

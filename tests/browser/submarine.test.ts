@@ -10,9 +10,10 @@ import { readRecording } from '../../packages/games/submarine/testing/recordings
 import { PAINTS, PALETTES } from '../../packages/games/submarine/ui/art/colours';
 import { openPage, PHONE, screenshot, sharedClub, slowFrames } from '../support/browser';
 import { ROOT } from '../support/cli';
+import { button } from '../support/controls';
+import { meetAtTable } from '../support/matches';
 import { pixelsOf } from '../support/pixels';
 import { fingerOf } from '../support/pointer';
-import { startRace } from '../support/races';
 
 const club = sharedClub();
 
@@ -23,7 +24,6 @@ async function openRacePage(player) {
   return page;
 }
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const results = (page) => page.getByRole('table', { name: 'Results' });
 
 /** Says ready by keyboard, and holds right from before the start, which is enough for the harbour. */
@@ -78,7 +78,7 @@ test('two people race by keyboard; one scrubs the replay; the other paints, upgr
   timeout: 300_000,
 }, async () => {
   const [ana, pere] = [await club.register(), await club.register()];
-  const race = await startRace([ana, pere], 'harbour');
+  const race = await meetAtTable([ana, pere], 'submarine', { course: 'harbour' });
   const [page, rival] = [await openRacePage(ana), await openRacePage(pere)];
   await Promise.all([page, rival].map((racer) => racer.goto(`/matches/${race}`)));
   await Promise.all([page, rival].map(setOff));
@@ -178,7 +178,7 @@ test('on a phone, a finger on the stick steers to the finish', async () => {
 
 test('the winner leaves after the line and the rival before it: the place, the time and the prize all stand', async () => {
   const [ana, pere] = [await club.register(), await club.register()];
-  const id = await startRace([ana, pere], 'harbour');
+  const id = await meetAtTable([ana, pere], 'submarine', { course: 'harbour' });
   const rival = pere.client.joinMatch(id);
   onTestFinished(() => rival.close());
   await rival.until();

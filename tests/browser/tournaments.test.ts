@@ -1,18 +1,15 @@
-import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import ca from '../../apps/web/messages/ca/tournaments.json';
 import { faultsIn, overflowOf } from '../support/accessibility';
 import { openPage, PHONE, screenshot, shownOn, slowFrames } from '../support/browser';
 import { startClub } from '../support/club';
+import { button, confirmed } from '../support/controls';
 import { act, eventually, playMoves } from '../support/matches';
+import { cardOf, correct, enterClass, exported, idOf, organise, outOfSight, rowOf } from '../support/tournament-pages';
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' };
 const DAY_MS = 86_400_000;
 const LONG = { timeout: 300_000 };
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const rowOf = (page, { name }) => page.getByRole('row').filter({ hasText: name });
-const idOf = (page) => /tournaments\/(\d+)/.exec(page.url())[1];
 
 let club;
 let admin;
@@ -48,6 +45,19 @@ async function openClass(name) {
   return { id, teacher, addPupils };
 }
 
+async function entered(id, count) {
+  const players = await Promise.all(Array.from({ length: count }, () => club.guest()));
+  for (const { client } of players) await client.tournaments.enter({ id });
+  return players;
+}
+
+function arrive(players) {
+  for (const { client } of players) {
+    const lobby = client.joinLobby();
+    onTestFinished(() => lobby.close());
+  }
+}
+
 /** Waits for that many new matches, makes their first moves, and gives each with its players in seat order. */
 async function beginMatches({ client }, id, pupils, count) {
   const live = await eventually(async () => {
@@ -73,56 +83,6 @@ async function endMatch({ id, seated }, pupils) {
     { type: 'resign' },
   );
 }
-
-async function confirmed(page, name) {
-  await button(page, name).click();
-  await button(page.getByRole('dialog'), name).click();
-}
-
-async function enterClass(desk) {
-  await button(desk, 'Enter from a group').click();
-  await button(desk, 'Enter everyone but its leaders').click();
-  await desk.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
-async function correct(desk, card, result) {
-  await button(card, 'Correct').click();
-  await desk.getByLabel('Result', { exact: true }).selectOption({ label: result });
-  await desk.getByLabel('Reason').fill('Resigned by mistake');
-  await button(desk, 'Save the result').click();
-  await desk.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
-const cardOf = (page, ...names) =>
-  names.reduce(
-    (cards, name) => cards.filter({ hasText: name }),
-    page.getByRole('list', { name: 'Pairings' }).getByRole('listitem'),
-  );
-
-async function exported(page, name) {
-  await button(page, 'Export').click();
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name }).click()]);
-  return readFile(await file.path(), 'utf8');
-}
-
-/** Whatever on a projector is cut off, or could be reached only by scrolling. */
-const outOfSight = (page) =>
-  page.evaluate(() => {
-    const isOut = (element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      return (
-        left < 0 ||
-        top < 0 ||
-        right > innerWidth ||
-        bottom > innerHeight ||
-        element.scrollHeight > element.clientHeight + 1
-      );
-    };
-    const parts = document.querySelectorAll(
-      'html, #projector, #projector :is(section:not(.sr-only), ol, li, [data-board-only])',
-    );
-    return [...parts].filter(isOut).map((element) => `${element.tagName} ${element.textContent.slice(0, 40)}`);
-  });
 
 test(
   'a teacher runs her class’s Swiss to the podium, with a latecomer, a leaver, a correction and a restart',
@@ -208,15 +168,12 @@ test(
     const pupils = await addPupils('Ada Puig', 'Biel Roca');
     const [ada, biel] = pupils;
     const desk = await openPage(club, teacher);
-    await desk.goto('/tournaments');
-    await button(desk, 'Organise one').click();
-    await desk.getByLabel('Name', { exact: true }).fill('Lesson arena');
-    await desk.getByRole('radio', { name: 'Arena' }).check();
-    await desk.getByLabel('Minutes').fill('20');
-    await desk.getByLabel('Mode').selectOption('classical');
-    await button(desk, 'Open the sign-up').click();
+    const id = await organise(desk, 'Lesson arena', async () => {
+      await desk.getByRole('radio', { name: 'Arena' }).check();
+      await desk.getByLabel('Minutes').fill('20');
+      await desk.getByLabel('Mode').selectOption('classical');
+    });
     await enterClass(desk);
-    const id = idOf(desk);
 
     const wall = await openPage(club, teacher, PROJECTOR);
     await wall.clock.setSystemTime(Date.now() + 3_600_000);
@@ -309,13 +266,11 @@ test('a projector fits 30 players, their pairings, the clock and a live board in
 
 test('a double elimination on real boards needs only the desk and a printer', LONG, async () => {
   const desk = await openPage(club, admin, { ...PHONE, colorScheme: 'dark', reducedMotion: 'reduce' });
-  await desk.goto('/tournaments');
-  await button(desk, 'Organise one').click();
-  await desk.getByLabel('Name', { exact: true }).fill('Wooden cup');
-  await desk.getByRole('radio', { name: 'Knockout' }).check();
-  await desk.getByLabel('Whoever loses').selectOption('doubleElimination');
-  await desk.getByRole('radio', { name: 'Over the board' }).check();
-  await button(desk, 'Open the sign-up').click();
+  await organise(desk, 'Wooden cup', async () => {
+    await desk.getByRole('radio', { name: 'Knockout' }).check();
+    await desk.getByLabel('Whoever loses').selectOption('doubleElimination');
+    await desk.getByRole('radio', { name: 'Over the board' }).check();
+  });
   await button(desk, 'Enter a visitor').click();
   for (const [at, name] of ['Mar', 'Nil', 'Ona'].entries()) {
     await desk.getByLabel('Name', { exact: true }).fill(name);
@@ -351,29 +306,6 @@ test('a double elimination on real boards needs only the desk and a printer', LO
   await paper.getByRole('heading', { name: 'Losers’ bracket' }).waitFor();
   await screenshot(paper, 'tournament-double-elimination', { fullPage: true });
 });
-
-async function organise(desk, name, fill) {
-  await desk.goto('/tournaments');
-  await button(desk, 'Organise one').click();
-  await desk.getByLabel('Name', { exact: true }).fill(name);
-  await fill();
-  await button(desk, 'Open the sign-up').click();
-  await desk.waitForURL('**/desk');
-  return idOf(desk);
-}
-
-async function entered(id, count) {
-  const players = await Promise.all(Array.from({ length: count }, () => club.guest()));
-  for (const { client } of players) await client.tournaments.enter({ id });
-  return players;
-}
-
-function arrive(players) {
-  for (const { client } of players) {
-    const lobby = client.joinLobby();
-    onTestFinished(() => lobby.close());
-  }
-}
 
 test('a weekly Swiss takes byes, is paired again, has a game played again, and warns of a clash', LONG, async () => {
   const desk = await openPage(club, admin, { reducedMotion: 'reduce' });

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { expectPosition, typeMove } from '../support/chess-board';
+import { button } from '../support/controls';
 import { meetAtTable, playMoves } from '../support/matches';
 
 const club = sharedClub();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('a setting changed on a page that was already open leaves those changed elsewhere, and takes them up', async () => {
   const player = await club.register();

@@ -6,7 +6,7 @@ import server from '@ludoteca/submarine/server';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startClub } from '../support/club';
 import { logServersOf } from '../support/log-servers';
-import { startRace } from '../support/races';
+import { meetAtTable } from '../support/matches';
 
 let club;
 beforeAll(async () => {
@@ -48,7 +48,7 @@ async function nodeHolding(matchId) {
 
 test('a four-player race survives kill -9 on its node, and pays once', { timeout: 240_000 }, async ({ annotate }) => {
   const players = [await club.register(), await club.register(), await club.register(), await club.register()];
-  const id = await startRace(players, 'harbour');
+  const id = await meetAtTable(players, 'submarine', { course: 'harbour' });
   const racers = await Promise.all(players.map((player, seat) => takeSeat(player, id, seat)));
   const [first] = racers;
   await expect.poll(() => first.session.confirmed.state.submarines[0].splits.length).toBeGreaterThan(0);
