@@ -1,11 +1,11 @@
 export { useAction } from './club/action';
-export { useCanRegister, useClient, useClub, useGames } from './club/client';
+export { CLUB_KEY, useCanRegister, useClient, useClub, useGames } from './club/client';
 export { ClubProvider } from './club/club-provider';
 export { errorText, useErrorText } from './club/error-text';
 export { useBan, useEnsureUser, useMe, useSetMe } from './club/me';
 export { Button, ButtonLink, buttonClass, IconButton } from './controls/button';
 export { CopyButton } from './controls/copy-button';
-export { Field, Input, Select, Textarea } from './controls/field';
+export { Choices, Field, Input, Select, Textarea } from './controls/field';
 export { ReasonField, reasonFrom } from './controls/reason-field';
 export { Segmented } from './controls/segmented';
 export { Tabs } from './controls/tabs';

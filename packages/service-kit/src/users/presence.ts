@@ -38,8 +38,4 @@ export class Presence {
   seenSince(time: number): Promise<string[]> {
     return this.redis.zrangebyscore(KEY, time, '+inf');
   }
-
-  countSince(time: number): Promise<number> {
-    return this.redis.zcount(KEY, time, '+inf');
-  }
 }

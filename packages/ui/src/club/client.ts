@@ -11,10 +11,13 @@ export function useClient(): Client {
   return client;
 }
 
+/** The query of the club's public details. One that the same changes make stale has its key under this one. */
+export const CLUB_KEY = ['club'];
+
 /** The operator's switches and announcements. An open page learns of a change within a minute. */
 export function useClub(): UseQueryResult<Club> {
   return useQuery({
-    queryKey: ['club'],
+    queryKey: CLUB_KEY,
     queryFn: () => client.club.get(),
     refetchInterval: 60_000,
     meta: { impersonal: true },

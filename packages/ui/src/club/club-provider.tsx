@@ -6,6 +6,7 @@ import { Fragment, type ReactElement, type ReactNode, useEffect, useState } from
 import { Overlays } from '../overlays/overlays';
 import { SettingsSync } from '../settings/settings-sync';
 import { useStore } from '../store';
+import { CLUB_KEY } from './client';
 import { followUser, handovers, ME_KEY, onHandoverElsewhere } from './handover';
 
 function askWhoIsHere(queries: QueryClient): void {
@@ -19,7 +20,7 @@ const BY_A_SWITCH =
 function createQueryClient(): QueryClient {
   function onError(error: Error): void {
     if (!(error instanceof Problem)) return;
-    if (BY_A_SWITCH.test(error.code)) void queries.invalidateQueries({ queryKey: ['club'], exact: true });
+    if (BY_A_SWITCH.test(error.code)) void queries.invalidateQueries({ queryKey: CLUB_KEY, exact: true });
     // A ban or a sign-out elsewhere first shows as a 401 from some other request.
     if (error.status !== 401) return;
     if (error.code === 'other-user' || queries.getQueryData(ME_KEY)) askWhoIsHere(queries);

@@ -60,3 +60,17 @@ export function Select({ className, ...props }: ComponentProps<'select'>): React
     </span>
   );
 }
+
+interface ChoicesProps<Value> {
+  values: readonly Value[];
+  label: (value: Value) => string;
+}
+
+/** What a `Select` offers. */
+export function Choices<Value extends string | number>({ values, label }: ChoicesProps<Value>): ReactElement[] {
+  return values.map((value) => (
+    <option key={value} value={value}>
+      {label(value)}
+    </option>
+  ));
+}

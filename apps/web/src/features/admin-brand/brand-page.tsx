@@ -3,6 +3,7 @@
 import { BRAND_LIMITS, type Brand, CLUB_PAGES, type ClubPage } from '@ludoteca/protocol';
 import {
   Button,
+  Choices,
   Field,
   Loaded,
   localeNames,
@@ -109,11 +110,7 @@ function Look({ brand }: { brand: Brand }): ReactElement {
           <Field label={t('language')} hint={t('languageHint')}>
             <Select name="language" defaultValue={brand.language ?? ''}>
               <option value="">{t('browsers')}</option>
-              {locales.map((locale) => (
-                <option key={locale} value={locale}>
-                  {localeNames[locale]}
-                </option>
-              ))}
+              <Choices values={locales} label={(locale) => localeNames[locale]} />
             </Select>
           </Field>
           <ReasonField />

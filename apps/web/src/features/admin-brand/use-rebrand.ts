@@ -1,5 +1,6 @@
 'use client';
 
+import { CLUB_KEY } from '@ludoteca/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 
@@ -10,6 +11,6 @@ export function useRebrand(): (change: Promise<unknown>) => Promise<unknown> {
   return (change) =>
     change.finally(() => {
       router.refresh();
-      return queries.invalidateQueries({ queryKey: ['club'] });
+      return queries.invalidateQueries({ queryKey: CLUB_KEY });
     });
 }

@@ -5,6 +5,7 @@ import {
   Badge,
   Button,
   Card,
+  CLUB_KEY,
   confirmWithReason,
   Empty,
   Field,
@@ -27,9 +28,6 @@ import { FormDialog } from '../account/form-dialog';
 import { IfChanged } from './if-changed';
 import { endOfDay, lastDayBefore } from './local-days';
 
-/** Under the key of the club's public details, which a change makes stale too. */
-const refresh = ['club'];
-
 function draftOf(read: Read): Pick<Announcement, 'title' | 'text' | 'until'> & { reason?: string } {
   return {
     title: read('title'),
@@ -42,7 +40,7 @@ function draftOf(read: Read): Pick<Announcement, 'title' | 'text' | 'until'> & {
 export function AnnouncementsPage(): ReactElement {
   const t = useTranslations('adminClub.announcements');
   const { adminClub } = useClient();
-  const { query, paging } = useCursorPages([...refresh, 'announcements'], (cursor) =>
+  const { query, paging } = useCursorPages([...CLUB_KEY, 'announcements'], (cursor) =>
     adminClub.announcements({ cursor, limit: 20 }),
   );
   const write = (
@@ -51,7 +49,7 @@ export function AnnouncementsPage(): ReactElement {
       label={t('new')}
       icon={<Plus />}
       action={t('publish')}
-      refresh={refresh}
+      refresh={CLUB_KEY}
       onSubmit={(read) => adminClub.announce(draftOf(read))}
     >
       <DraftFields />
@@ -77,7 +75,7 @@ function Posted({ announcement }: { announcement: Announcement }): ReactElement 
   const t = useTranslations('adminClub.announcements');
   const { adminClub } = useClient();
   const { id, title, text, until, createdAt } = announcement;
-  const remove = useAction((reason: string) => adminClub.removeAnnouncement({ id, reason }), { refresh });
+  const remove = useAction((reason: string) => adminClub.removeAnnouncement({ id, reason }), { refresh: CLUB_KEY });
   const isShown = until === null || Date.parse(until) > Date.now();
 
   async function ask(): Promise<void> {
@@ -95,7 +93,7 @@ function Posted({ announcement }: { announcement: Announcement }): ReactElement 
           label={t('edit')}
           icon={<Pencil />}
           action={t('publish')}
-          refresh={refresh}
+          refresh={CLUB_KEY}
           onSubmit={(read) => adminClub.editAnnouncement({ id, ...draftOf(read), expected: { title, text, until } })}
         >
           <IfChanged

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Switches } from '@ludoteca/protocol';
-import { ReasonField, reasonFrom, Section, useClient } from '@ludoteca/ui';
+import { CLUB_KEY, ReasonField, reasonFrom, Section, useClient } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { TextField } from '../account/form';
@@ -22,7 +22,7 @@ export function ArchiveSwitch({ switches: { memberMatchDays } }: { switches: Swi
             description={t('archive.warning')}
             action={t('save')}
             done={t('saved')}
-            refresh={['club']}
+            refresh={CLUB_KEY}
             onSubmit={(read) =>
               adminClub.changeSwitches({
                 memberMatchDays: read('days') === '' ? null : Number(read('days')),

@@ -2,6 +2,7 @@
 
 import { type Api, type InputOf, isClosed, type Switches } from '@ludoteca/protocol';
 import {
+  CLUB_KEY,
   confirmWithReason,
   Field,
   Loaded,
@@ -26,8 +27,6 @@ import { Row, Rows } from '../settings/row';
 import { ArchiveSwitch } from './archive-switch';
 import { IfChanged } from './if-changed';
 
-/** Under the key of the club's public details, which a change makes stale too. */
-const refresh = ['club'];
 const REGISTRATION = ['open', 'invite-only', 'closed'] as const;
 const CHAT = ['on', 'phrases', 'off'] as const;
 
@@ -41,11 +40,11 @@ interface PanelProps {
 export function SwitchesPage(): ReactElement {
   const t = useTranslations('adminClub.switches');
   const { adminClub } = useClient();
-  const query = useQuery({ queryKey: [...refresh, 'switches'], queryFn: () => adminClub.switches() });
+  const query = useQuery({ queryKey: [...CLUB_KEY, 'switches'], queryFn: () => adminClub.switches() });
   const [reason, setReason] = useState('');
   const save = (changes: Changes) =>
     adminClub.changeSwitches({ ...changes, reason: changes.reason ?? reasonFrom(reason) });
-  const saving = useAction(save, { refresh, done: t('saved'), onSuccess: () => setReason('') });
+  const saving = useAction(save, { refresh: CLUB_KEY, done: t('saved'), onSuccess: () => setReason('') });
   return (
     <Page title={t('title')} lead={t('lead')} className="*:max-w-3xl">
       <Loaded query={query}>
@@ -167,7 +166,7 @@ function Privacy({ switches, change }: PanelProps): ReactElement {
 function Chat({ switches, change }: PanelProps): ReactElement {
   const t = useTranslations('adminClub.switches');
   const { adminClub } = useClient();
-  const saving = { action: t('save'), done: t('saved'), refresh };
+  const saving = { action: t('save'), done: t('saved'), refresh: CLUB_KEY };
   return (
     <Section title={t('chat')}>
       <Rows>

@@ -2,6 +2,8 @@
 
 import type { Api, InputOf, SsoSettings, SsoStatus } from '@ludoteca/protocol';
 import {
+  Choices,
+  CLUB_KEY,
   confirmWithOptionalReason,
   Field,
   Loaded,
@@ -26,8 +28,6 @@ import { LinkRow } from '../sso/link-row';
 import { IDENTITIES } from '../sso/proof';
 import { GroupRules } from './group-rules';
 
-/** Under the key of the club's public details, which a change makes stale too. */
-const CLUB = ['club'];
 const NEWCOMERS = ['registration', 'groups', 'domains'] as const;
 const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false } as const;
 
@@ -43,9 +43,9 @@ export function SsoPage(): ReactElement {
   const t = useTranslations('adminSso');
   const { adminSso } = useClient();
   const queries = useQueryClient();
-  const query = useQuery({ queryKey: [...CLUB, 'sso'], queryFn: () => adminSso.get() });
+  const query = useQuery({ queryKey: [...CLUB_KEY, 'sso'], queryFn: () => adminSso.get() });
   const refresh = (): Promise<unknown> =>
-    Promise.all([CLUB, IDENTITIES].map((queryKey) => queries.invalidateQueries({ queryKey })));
+    Promise.all([CLUB_KEY, IDENTITIES].map((queryKey) => queries.invalidateQueries({ queryKey })));
   return (
     <Page title={t('title')} lead={t('lead')} className="*:max-w-3xl">
       <Loaded query={query}>
@@ -168,11 +168,7 @@ function WhoComesIn({ settings, change }: SsoPanelProps): ReactElement {
             </Field>
             <Field label={t('newcomers')} hint={t('newcomersHint')}>
               <Select name="newcomers" defaultValue={settings.newcomers}>
-                {NEWCOMERS.map((value) => (
-                  <option key={value} value={value}>
-                    {t(`newcomerChoices.${value}`)}
-                  </option>
-                ))}
+                <Choices values={NEWCOMERS} label={(value) => t(`newcomerChoices.${value}`)} />
               </Select>
             </Field>
             <ReasonField />

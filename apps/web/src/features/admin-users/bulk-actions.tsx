@@ -2,7 +2,7 @@
 
 import type { Client } from '@ludoteca/client';
 import type { ManagedUser } from '@ludoteca/protocol';
-import { Button, Field, Notice, Select, useClient, useErrorText, useMe } from '@ludoteca/ui';
+import { Button, Choices, Field, Notice, Select, useClient, useErrorText, useMe } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
@@ -57,11 +57,7 @@ export function BulkActions({ users, onChange }: BulkActionsProps): ReactElement
     <div className="sticky bottom-3 flex flex-wrap items-end gap-3 rounded-card border bg-surface p-3 shadow-lifted">
       <Field label={t('chosen', { count: users.length })} className="basis-56 max-sm:grow">
         <Select value={kind} onChange={({ target }) => setKind(target.value as Kind)}>
-          {kinds.map((one) => (
-            <option key={one} value={one}>
-              {t(`kinds.${one}`)}
-            </option>
-          ))}
+          <Choices values={kinds} label={(one) => t(`kinds.${one}`)} />
         </Select>
       </Field>
       <FormDialog

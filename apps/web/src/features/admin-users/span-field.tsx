@@ -1,6 +1,6 @@
 'use client';
 
-import { Field, Select } from '@ludoteca/ui';
+import { Choices, Field, Select } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import type { Read } from '../account/form';
@@ -13,11 +13,10 @@ export function SpanField({ orForGood = false }): ReactElement {
   return (
     <Field label={t('span')}>
       <Select name="hours" defaultValue={24}>
-        {SPANS_IN_HOURS.map((hours) => (
-          <option key={hours} value={hours}>
-            {hours < 24 ? t('hours', { count: hours }) : t('days', { count: hours / 24 })}
-          </option>
-        ))}
+        <Choices
+          values={SPANS_IN_HOURS}
+          label={(hours) => (hours < 24 ? t('hours', { count: hours }) : t('days', { count: hours / 24 }))}
+        />
         {orForGood && <option value="">{t('forGood')}</option>}
       </Select>
     </Field>

@@ -2,7 +2,7 @@
 
 import { Problem } from '@ludoteca/client';
 import { type ManagedUser, ROLES } from '@ludoteca/protocol';
-import { Field, Select, toast, useClient, useErrorText, useMe, useSetMe } from '@ludoteca/ui';
+import { Choices, Field, Select, toast, useClient, useErrorText, useMe, useSetMe } from '@ludoteca/ui';
 import {
   Ban,
   Coins,
@@ -121,11 +121,7 @@ export function AdminActions({ user }: { user: ManagedUser }): ReactElement {
             <IfChanged now={t(`roles.${user.role}`)} />
             <Field label={t('role')}>
               <Select name="role" defaultValue={user.role}>
-                {ROLES.map((role) => (
-                  <option key={role} value={role}>
-                    {t(`roles.${role}`)}
-                  </option>
-                ))}
+                <Choices values={ROLES} label={(role) => t(`roles.${role}`)} />
               </Select>
             </Field>
           </Action>

@@ -3,6 +3,7 @@
 import { type ManagedUser, USER_FILTERS, type UserFilter } from '@ludoteca/protocol';
 import {
   Avatar,
+  Choices,
   type Column,
   Empty,
   Field,
@@ -82,11 +83,7 @@ export function UsersPage(): ReactElement {
         <SearchBox placeholder={t('searchHint')} initial={search} onSearch={setSearch} />
         <Field label={t('show')} className="basis-48 max-sm:grow">
           <Select value={filter} onChange={(event) => setFilter(filterNamed(event.target.value))}>
-            {USER_FILTERS.map((value) => (
-              <option key={value} value={value}>
-                {t(`filters.${value}`)}
-              </option>
-            ))}
+            <Choices values={USER_FILTERS} label={(value) => t(`filters.${value}`)} />
           </Select>
         </Field>
       </div>

@@ -1,7 +1,7 @@
 'use client';
 
 import { WEBHOOK_FORMATS, WEBHOOK_TOPICS, type Webhook } from '@ludoteca/protocol';
-import { Field, localeNames, locales, ReasonField, reasonFrom, Select, useLanguage } from '@ludoteca/ui';
+import { Choices, Field, localeNames, locales, ReasonField, reasonFrom, Select, useLanguage } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { type Read, TextField } from '../account/form';
@@ -44,20 +44,12 @@ export function WebhookFields({ webhook }: { webhook?: Settings }): ReactElement
       <div className="grid grid-cols-2 gap-3">
         <Field label={t('format')}>
           <Select name="format" defaultValue={webhook?.format}>
-            {WEBHOOK_FORMATS.map((format) => (
-              <option key={format} value={format}>
-                {t(`formats.${format}`)}
-              </option>
-            ))}
+            <Choices values={WEBHOOK_FORMATS} label={(format) => t(`formats.${format}`)} />
           </Select>
         </Field>
         <Field label={t('language')}>
           <Select name="language" defaultValue={webhook?.language ?? language}>
-            {locales.map((locale) => (
-              <option key={locale} value={locale}>
-                {localeNames[locale]}
-              </option>
-            ))}
+            <Choices values={locales} label={(locale) => localeNames[locale]} />
           </Select>
         </Field>
       </div>

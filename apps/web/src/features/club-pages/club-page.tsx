@@ -1,7 +1,7 @@
 'use client';
 
 import type { ClubPage } from '@ludoteca/protocol';
-import { Card, Empty, Loaded, Page, useClient } from '@ludoteca/ui';
+import { Card, CLUB_KEY, Empty, Loaded, Page, useClient } from '@ludoteca/ui';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -11,7 +11,7 @@ import { htmlOf } from './markdown';
 
 export function useClubPage(page: ClubPage): UseQueryResult<{ text: string }> {
   const { club } = useClient();
-  return useQuery({ queryKey: ['club', 'pages', page], queryFn: () => club.page({ page }) });
+  return useQuery({ queryKey: [...CLUB_KEY, 'pages', page], queryFn: () => club.page({ page }) });
 }
 
 export function ClubText({ text }: { text: string }): ReactElement {

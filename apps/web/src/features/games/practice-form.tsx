@@ -1,7 +1,7 @@
 'use client';
 
 import type { GameInfo } from '@ludoteca/protocol';
-import { Button, Field, Segmented, Select } from '@ludoteca/ui';
+import { Button, Choices, Field, Segmented, Select } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { Bot, ChevronRight, Play, Smartphone } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -99,11 +99,10 @@ export function PracticeForm({ game, ui }: { game: GameInfo; ui: GameUi }): Reac
               onChange={({ target }) => setSeat(target.value === 'lot' ? 'lot' : Number(target.value))}
             >
               <option value="lot">{t('byLot')}</option>
-              {range(0, size - 1).map((at) => (
-                <option key={at} value={at}>
-                  {text.find(game.id, `seats.${at}`) ?? t('numberedSeat', { place: at + 1 })}
-                </option>
-              ))}
+              <Choices
+                values={range(0, size - 1)}
+                label={(at) => text.find(game.id, `seats.${at}`) ?? t('numberedSeat', { place: at + 1 })}
+              />
             </Select>
           </Field>
         )}

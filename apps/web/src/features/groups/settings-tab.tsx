@@ -1,7 +1,7 @@
 'use client';
 
 import type { ClassSettings } from '@ludoteca/protocol';
-import { Card, Field, Select, Switch, useAction, useClient } from '@ludoteca/ui';
+import { Card, Choices, Field, Select, Switch, useAction, useClient } from '@ludoteca/ui';
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
@@ -53,11 +53,7 @@ function ClassRules({ id, settings }: { id: string; settings: ClassSettings }): 
       {(['meet', 'talk'] as const).map((key) => (
         <Field key={key} label={t(`${key}.label`)} hint={t(`${key}.hints.${shown[key]}`)}>
           <Select value={shown[key]} onChange={({ target }) => change.mutate({ [key]: target.value })}>
-            {CHOICES[key].map((value) => (
-              <option key={value} value={value}>
-                {t(`${key}.values.${value}`)}
-              </option>
-            ))}
+            <Choices values={CHOICES[key]} label={(value) => t(`${key}.values.${value}`)} />
           </Select>
         </Field>
       ))}

@@ -1,7 +1,7 @@
 'use client';
 
 import { joiningSchema } from '@ludoteca/protocol';
-import { Empty, Field, Input, Loaded, Pager, Section, Select, useClient, useCursorPages } from '@ludoteca/ui';
+import { Choices, Empty, Field, Input, Loaded, Pager, Section, Select, useClient, useCursorPages } from '@ludoteca/ui';
 import { Plus, Shield } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -17,11 +17,7 @@ export function JoiningField(props: ComponentProps<'select'>): ReactElement {
   return (
     <Field label={t('whoJoins')}>
       <Select name="joining" {...props}>
-        {joiningSchema.options.map((value) => (
-          <option key={value} value={value}>
-            {t(`joining.${value}`)}
-          </option>
-        ))}
+        <Choices values={joiningSchema.options} label={(value) => t(`joining.${value}`)} />
       </Select>
     </Field>
   );

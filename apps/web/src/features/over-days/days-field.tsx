@@ -1,6 +1,6 @@
 'use client';
 
-import { Field, Select } from '@ludoteca/ui';
+import { Choices, Field, Select } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { range } from '../games/seating';
@@ -22,11 +22,10 @@ export function DaysField({ value, onChange, offersLive, wanted = [] }: DaysFiel
     <Field label={t('pace')} hint={value ? t('paceHint') : undefined}>
       <Select value={value ?? ''} onChange={({ target }) => onChange(Number(target.value) || undefined)}>
         {offersLive && <option value="">{t('live')}</option>}
-        {CHOICES.map((count) => (
-          <option key={count} value={count}>
-            {t(wanted.includes(count) ? 'daysWanted' : 'daysPerTurn', { count })}
-          </option>
-        ))}
+        <Choices
+          values={CHOICES}
+          label={(count) => t(wanted.includes(count) ? 'daysWanted' : 'daysPerTurn', { count })}
+        />
       </Select>
     </Field>
   );

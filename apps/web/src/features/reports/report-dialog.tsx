@@ -1,7 +1,7 @@
 'use client';
 
 import { MAX_REPORT_NOTE_LENGTH, REPORT_CATEGORIES, type ReportCategory } from '@ludoteca/protocol';
-import { Button, Dialog, Field, Select, Textarea, useAction, useClient } from '@ludoteca/ui';
+import { Button, Choices, Dialog, Field, Select, Textarea, useAction, useClient } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
 
@@ -37,11 +37,7 @@ export function ReportDialog({ player, messageId, onClose }: ReportDialogProps):
       >
         <Field label={t('category')}>
           <Select value={category} onChange={({ target }) => setCategory(target.value as ReportCategory)}>
-            {REPORT_CATEGORIES.map((id) => (
-              <option key={id} value={id}>
-                {t(`categories.${id}`)}
-              </option>
-            ))}
+            <Choices values={REPORT_CATEGORIES} label={(id) => t(`categories.${id}`)} />
           </Select>
         </Field>
         <Field label={t('note')}>

@@ -1,7 +1,7 @@
 'use client';
 
 import { COLUMN_MEANINGS, type Reading, ROSTER_ENCODINGS, type RosterPreview } from '@ludoteca/protocol';
-import { Card, Checkbox, Field, Select } from '@ludoteca/ui';
+import { Card, Checkbox, Choices, Field, Select } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 
@@ -34,11 +34,7 @@ export function ColumnChooser({ columns, reading, onChange, isText }: ColumnChoo
               onChange={({ target }) => onChange({ ...reading, columns: meanings.with(index, target.value).join() })}
             >
               <option value="">{t('meanings.none')}</option>
-              {COLUMN_MEANINGS.map((meaning) => (
-                <option key={meaning} value={meaning}>
-                  {t(`meanings.${meaning}`)}
-                </option>
-              ))}
+              <Choices values={COLUMN_MEANINGS} label={(meaning) => t(`meanings.${meaning}`)} />
             </Select>
           </Field>
         ))}

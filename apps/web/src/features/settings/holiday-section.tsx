@@ -1,7 +1,7 @@
 'use client';
 
 import type { Holiday } from '@ludoteca/protocol';
-import { Button, confirm, Loaded, Section, Select, useAction, useClient } from '@ludoteca/ui';
+import { Button, Choices, confirm, Loaded, Section, Select, useAction, useClient } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
@@ -42,11 +42,7 @@ function Allowance({ until, daysLeft }: Holiday): ReactElement {
         {daysLeft > 0 && (
           <div className="flex gap-2">
             <Select aria-label={t('howLong')} value={count} onChange={({ target }) => setCount(Number(target.value))}>
-              {range(1, daysLeft).map((days) => (
-                <option key={days} value={days}>
-                  {t('days', { count: days })}
-                </option>
-              ))}
+              <Choices values={range(1, daysLeft)} label={(days) => t('days', { count: days })} />
             </Select>
             <Button variant="secondary" className="shrink-0" loading={take.isPending} onClick={() => take.mutate()}>
               {t(until ? 'extend' : 'take')}

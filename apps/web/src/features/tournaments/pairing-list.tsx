@@ -1,7 +1,7 @@
 'use client';
 
 import type { Pairing, Tournament } from '@ludoteca/protocol';
-import { Button, Input, Section, Select } from '@ludoteca/ui';
+import { Button, Choices, Input, Section, Select } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { range } from '../games/seating';
@@ -93,11 +93,7 @@ export function RoundSelect({ tournament, value, onChange }: RoundSelectProps): 
         onChange(Number(target.value) === currentRound(tournament) ? null : Number(target.value))
       }
     >
-      {range(1, lastRound(tournament)).map((round) => (
-        <option key={round} value={round}>
-          {t('round', { round })}
-        </option>
-      ))}
+      <Choices values={range(1, lastRound(tournament))} label={(round) => t('round', { round })} />
     </Select>
   );
 }

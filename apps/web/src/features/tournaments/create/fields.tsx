@@ -1,7 +1,7 @@
 'use client';
 
 import { type GameInfo, type Group, MAX_ARENA_MINUTES, MAX_SWISS_ROUNDS } from '@ludoteca/protocol';
-import { Checkbox, Field, Input, Segmented, Select, Switch } from '@ludoteca/ui';
+import { Checkbox, Choices, Field, Input, Segmented, Select, Switch } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 import { useGameText } from '../../games/game-text';
@@ -118,11 +118,7 @@ export function FormatFields({ game, ...props }: Props): ReactElement {
       {draft.format === 'knockout' && (
         <Field label={t('losers')}>
           <Select value={draft.losers} onChange={({ target }) => set({ losers: target.value as Draft['losers'] })}>
-            {LOSERS.map((value) => (
-              <option key={value} value={value}>
-                {t(`loserChoices.${value}`)}
-              </option>
-            ))}
+            <Choices values={LOSERS} label={(value) => t(`loserChoices.${value}`)} />
           </Select>
         </Field>
       )}
