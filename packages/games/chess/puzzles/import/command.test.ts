@@ -93,6 +93,7 @@ test('a bad row is named by its line and cause, and the rest are added', async (
 
 test.for([
   ['Unpack it with `gunzip`', gzipSync(CLEAN)],
+  ['The file is empty', ''],
   ['damaged or cut short', PACKED.subarray(0, -20)],
   ['Line 1 must name FEN, Moves and Rating', 'FEN,Solution\n'],
   ['None of the first 100 rows is a puzzle', '1. e4 e5\n'.repeat(500)],

@@ -57,6 +57,7 @@ async function* puzzlesIn(source: Source, skip: (line: number, fault: string) =>
       throw new Error(`None of the first ${PATIENCE} rows is a puzzle. Each must begin: id, FEN, moves, rating.`);
     }
   }
+  if (line === 0) throw new Error('The file is empty.');
   source.reached(line);
 }
 

@@ -1,5 +1,5 @@
 import { type EngineLine, lineIn } from '../../bots/uci-text';
-import { Session } from '../../server/uci';
+import { findEngine, Session } from '../../server/uci';
 
 /** A search to a set depth has no time of its own, and the machine may be busy. */
 const PATIENCE_MS = 600_000;
@@ -18,7 +18,9 @@ export interface Choice {
 export class Analyst {
   private readonly session: Session;
 
-  constructor(program: string) {
+  constructor() {
+    const program = findEngine();
+    if (!program) throw new Error('Put Stockfish on the PATH, or name it in LUDOTECA_UCI_ENGINE.');
     this.session = new Session(program);
   }
 

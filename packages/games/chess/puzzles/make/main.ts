@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { findEngine } from '../../server/uci';
 import type { PuzzleLine } from '../line';
 import { Analyst } from './analyst';
 import { type Blunder, blundersOf } from './blunders';
@@ -23,9 +22,7 @@ const MOST: Readonly<Record<Kind, number>> = {
 };
 const MOST_OF_A_KIND_IN_A_GAME = 2;
 
-const program = findEngine();
-if (!program) throw new Error('Put Stockfish on the PATH, or name it in LUDOTECA_UCI_ENGINE.');
-const analyst = new Analyst(program);
+const analyst = new Analyst();
 const kept: (PuzzleLine & { game: number; kind: Kind })[] = [];
 
 function hasRoom(kind: Kind, game: number): boolean {
