@@ -7,7 +7,7 @@ import { isSameTactic, type Kind, kindOf, tacticAfter } from './tactics';
 // Makes the puzzles that chess ships with. The same version of Stockfish makes the same ones again.
 
 const FILE = new URL('../own.json', import.meta.url);
-const GAMES = 1000;
+const GAMES = 350;
 /** Most candidates fail, so they are tried cheaply first. */
 const TRIAL_DEPTH = 7;
 const PROOF_DEPTH = 14;
