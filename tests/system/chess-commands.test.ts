@@ -1,4 +1,4 @@
-import { rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { ludoteca, temporaryFolder } from '../support/cli';
@@ -68,4 +68,19 @@ describe('ludoteca chess pgn', () => {
       stderr: expect.stringContaining('no file'),
     });
   });
+});
+
+test('ludoteca chess puzzles import adds to a club, names a bad row, and twice adds nothing', async () => {
+  const data = mkdtempSync(join(folder, 'club-'));
+  const rows = [
+    'a1,r2k4/7p/8/3N4/8/8/7P/4K3 b - - 0 1,d8e8 d5c7 e8d7 c7a8,900',
+    'a2,6k1/8/6K1/8/8/8/8/R4Q2 b - - 0 1,g8g7 a1a8,500',
+    'a3,6k1/8/6K1/8/8/8/8/R4Q2 b - - 0 1,g8h8 a1a8,500',
+  ].join('\n');
+  const run = (file, input) => ludoteca(['chess', 'puzzles', 'import', file, '--json', '--data', data], { input });
+
+  const first = await run(fileOf(rows));
+  expect(first).toMatchObject({ code: 0, stdout: '{"added":2,"skipped":1}\n' });
+  expect(first.stderr).toMatch(/Line 2 is skipped: move 1, "g8g7".*\n\[#+\] /);
+  expect(await run('-', rows)).toMatchObject({ code: 0, stdout: '{"added":0,"skipped":3}\n' });
 });
