@@ -55,7 +55,7 @@ async function goOn(page) {
 /** A pupil's phone, on homework of this one puzzle. It is rated too high to be dealt to anyone else. */
 async function homeworkOf(game, server, data) {
   const puzzle = { data, rating: 4000 };
-  await addPuzzles(club.stores.databaseUrl, { game: { id: game }, server }, [puzzle]);
+  await addPuzzles(club.data, { game: { id: game }, server }, [puzzle]);
   const { id, leader, pupils } = await classOf(club, await club.admin(), ['Pau Roca']);
   const homework = await leader.client.homework.set({
     ...{ id, game, title: 'For Friday', dueAt: new Date(Date.now() + 86_400_000).toISOString() },
