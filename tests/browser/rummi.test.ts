@@ -75,6 +75,38 @@ test('on a phone, a finger splits a run and frees a joker', async () => {
   await expect.poll(stored).toEqual(['b11a b12a Ja', 'k3a b3a g3a', 'r4a r5a r6a', 'r6b r7a r8a']);
 });
 
+test('on a phone, a tap brings a crowded table up to a finger’s size, where it slides and takes a tile', async () => {
+  const run = (colour, last) => Array.from({ length: last }, (_, at) => `${colour}${at + 1}`).join(' ');
+  const table = [run('r', 13), run('k', 13), run('b', 12), 'g1 g2 g3', 'g9 g10 g11'].join(' | ');
+  const { page, board, stored } = await prepare({ table, rack: 'g4 k9', device: PHONE });
+  const widthOf = async (id) => Math.round((await board.tile(id).boundingBox()).width);
+  const tap = async (id, tilesRight) => {
+    const { x, y } = await board.at(id, tilesRight);
+    await page.touchscreen.tap(x, y);
+  };
+  await expect.poll(() => widthOf('r1a')).toBeLessThan(30);
+  await tap('r1a');
+  await expect.poll(() => widthOf('r1a')).toBe(44);
+  expect(await page.locator('[data-pose=raised]').count()).toBe(0);
+  await screenshot(page, 'rummi-close-up');
+
+  const [before, gap] = [await board.at('r7a'), await board.at('g3a', 1)];
+  await board.pointer.down(gap);
+  await board.pointer.move({ ...gap, x: gap.x - 100 });
+  await board.pointer.up();
+  await expect.poll(async () => (await board.at('r7a')).x).toBeCloseTo(before.x - 100, 0);
+  await button(page, 'See the whole table').tap();
+  await expect.poll(() => widthOf('r1a')).toBeLessThan(30);
+
+  await tap('g4a');
+  await tap('g3a', 1);
+  await expect.poll(() => widthOf('g3a')).toBe(44);
+  await tap('g3a', 1);
+  await expect.poll(() => widthOf('g3a')).toBeLessThan(30);
+  await button(page, 'Play').tap();
+  await expect.poll(stored).toContain('g1a g2a g3a g4a');
+});
+
 test('tiles make room for one dropped between them, and passing that way costs three', async () => {
   const { page, board, stored } = await prepare({ table: 'r4 r5 r6', rack: 'k9 b2' });
   const [r5, r6] = [await board.at('r5a'), await board.at('r6a')];

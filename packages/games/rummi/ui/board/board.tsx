@@ -1,4 +1,6 @@
+import { IconButton } from '@ludoteca/ui';
 import clsx from 'clsx';
+import { ZoomOut } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import type { Piece } from '../../rules/drafts';
 import { type Desk, isOwn, zoneNamed } from '../desk/desk';
@@ -10,6 +12,7 @@ import { boxAround, RackMarks, TableMarks } from './marks';
 import { type Sweep, usePointer } from './pointer';
 import { Surfaces } from './surfaces';
 import { Tiles } from './tiles';
+import { useZoom } from './zoom';
 
 interface BoardProps extends HandOptions {
   /** False for a spectator, and while something covers the board. */
@@ -22,11 +25,16 @@ interface BoardProps extends HandOptions {
   onHold?(pieces: readonly Piece[]): void;
 }
 
+/** The table passes under the rack, and is cut off at the board's edges. */
+const SPILLING = 'overflow-clip *:data-[mark=table]:-z-20 *:data-[surface=table]:-z-30 *:data-[zone=table]:-z-10';
+
 export function Board(props: BoardProps): ReactElement {
-  const { desk, isMyTurn, isInteractive, hidesRack, fresh, raised, onHold } = props;
+  const { isMyTurn, isInteractive, hidesRack, fresh, raised, onHold } = props;
   const t = useText();
   const hand = useHand(props);
-  const { carry, sweep, handlers } = usePointer(hand);
+  const zoom = useZoom(props.desk, isInteractive);
+  const { desk } = zoom;
+  const { carry, sweep, isSliding, handlers } = usePointer(hand, zoom);
   const { cursor, keyHandlers } = useCursor(hand);
   const { table, rack } = useHover(hand, carry);
   const layouts = { table, rack: hidesRack ? [] : rack };
@@ -61,6 +69,8 @@ export function Board(props: BoardProps): ReactElement {
         'absolute inset-0 isolate select-none rounded-2xl outline-none [-webkit-tap-highlight-color:transparent] [-webkit-touch-callout:none]',
         isInteractive ? 'touch-none' : 'pointer-events-none',
         carry && 'z-30 cursor-grabbing',
+        zoom.spills && SPILLING,
+        isSliding && '*:transition-none!',
       )}
     >
       <Surfaces desk={desk} isMyTurn={isMyTurn} showsCells={isMyTurn && held !== ''} />
@@ -69,6 +79,17 @@ export function Board(props: BoardProps): ReactElement {
       <Tiles desk={desk} layouts={layouts} carry={carry} fresh={fresh} raised={[...hand.selection, ...raised]} />
       {sweep && <SweepBox {...sweep} />}
       <CursorBox desk={desk} cursor={cursor} selection={hand.selection} />
+      {zoom.level === 'near' && (
+        <IconButton
+          variant="lamp"
+          label={t('board.wholeTable')}
+          icon={<ZoomOut />}
+          className="absolute top-1 right-1 z-30 size-11 shadow-lifted"
+          onPointerDown={(event) => event.stopPropagation()}
+          onKeyDown={(event) => event.stopPropagation()}
+          onClick={zoom.drawBack}
+        />
+      )}
     </div>
   );
 }

@@ -2,16 +2,15 @@ import clsx from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import { isFaceUp, type Piece } from '../../rules/drafts';
 import { isSet, setValue } from '../../rules/sets';
-import { middleOf, type Zone } from '../desk/geometry';
+import { middleOf, tileSize, type Zone } from '../desk/geometry';
 import { validOrder } from '../desk/joining';
 import { type Cell, type Layout, type Stretch, stretchesOf } from '../desk/layout';
 import { useText } from '../text';
-import { TILE_HEIGHT, TILE_WIDTH } from './tile-art';
 
 /** The box round `length` tiles from a cell on. */
 export function boxAround(zone: Zone, cell: Cell, length: number, padding = 0): CSSProperties {
   const { x, y } = middleOf(zone, cell);
-  const height = (zone.cellWidth * TILE_HEIGHT) / TILE_WIDTH;
+  const { height } = tileSize(zone);
   return {
     left: x - zone.cellWidth / 2 - padding,
     top: y - height / 2 - padding,
@@ -37,6 +36,7 @@ export function TableMarks({ layout, zone, laid }: MarksProps & { laid(piece: Pi
     return (
       <div
         key={pieces[0]}
+        data-mark="table"
         style={boxAround(zone, cell, pieces.length, 2.5)}
         className={clsx(
           'pointer-events-none absolute rounded-lg border-2 transition-all duration-200',
@@ -47,7 +47,7 @@ export function TableMarks({ layout, zone, laid }: MarksProps & { laid(piece: Pi
           <span
             role="img"
             aria-label={t('board.invalidSet')}
-            className={clsx(BADGE, '-top-1.5 -right-2 bg-[#d01f22] text-white')}
+            className={clsx(BADGE, '-top-1.5 -right-0.5 bg-[#d01f22] text-white')}
           >
             !
           </span>

@@ -6,6 +6,7 @@ import { type Layout, pieceAt } from '../desk/layout';
 import { type Move, setAround, tailFrom } from '../desk/moves';
 import { sounds } from '../sound/effects';
 import type { Hand } from './hand';
+import type { Zoom } from './zoom';
 
 /** How long a tile is held still before the rest of its set comes with it. */
 const HOLD_MS = 380;
@@ -29,9 +30,13 @@ interface Press {
   pointerId: number;
   from: Point;
   piece: Piece | undefined;
+  /** The tile pressed, in place of `piece`, if it may not be lifted. */
+  barred: Piece | undefined;
+  /** How the table looks, to a finger that has pressed on it. */
+  level: Zoom['level'];
   /** What a drag would take. */
   pieces: readonly Piece[];
-  stage: 'pressed' | 'held' | 'dragged';
+  stage: 'pressed' | 'held' | 'dragged' | 'sliding';
 }
 
 export function targetAt(desk: Desk, point: Point): Pick<Move, 'zone' | 'row' | 'aim'> {
@@ -66,12 +71,18 @@ function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
 interface Pointer {
   carry: Carry | null;
   sweep: Sweep | null;
+  isSliding: boolean;
   handlers: DOMAttributes<HTMLElement>;
 }
 
-/** Mouse, pen and touch: drag, hold or Shift for a set's tail, tap to pick out and to put down, sweep for many. */
-export function usePointer(hand: Hand): Pointer {
-  const { desk, selection } = hand;
+/**
+ * Mouse, pen and touch: drag, hold or Shift for a set's tail, tap to pick out and to put down, sweep for many. A finger's
+ * first tap on a crowded table only enlarges it, and a drag on the felt then slides it.
+ */
+export function usePointer(hand: Hand, zoom: Zoom): Pointer {
+  const { selection } = hand;
+  const { desk } = zoom;
+  const [isSliding, setSliding] = useState(false);
   const [lifted, setCarry] = useState<Carry | null>(null);
   const [sweep, setSweep] = useState<Sweep | null>(null);
   const press = useRef<Press | null>(null);
@@ -84,6 +95,7 @@ export function usePointer(hand: Hand): Pointer {
     press.current = null;
     setCarry(null);
     setSweep(null);
+    setSliding(false);
   }
 
   function takeTail(held: Press, piece: Piece): void {
@@ -98,31 +110,45 @@ export function usePointer(hand: Hand): Pointer {
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0 || !event.isPrimary) return;
     const from = pointOf(event);
-    const piece = pieceUnder(desk, from);
-    if (piece && !hand.tryLifting(piece)) return;
+    const level = event.pointerType === 'touch' && targetAt(desk, from).zone === 'table' ? zoom.level : 'whole';
+    const under = pieceUnder(desk, from);
+    if (under && level === 'whole' && !hand.tryLifting(under)) return;
+    const [piece, barred] = under && hand.canLift(under) ? [under] : [undefined, under];
     event.currentTarget.setPointerCapture(event.pointerId);
     const isSelected = piece !== undefined && selection.includes(piece);
     const pieces = isSelected ? selection : piece ? [piece] : [];
-    const pressed: Press = { pointerId: event.pointerId, from, piece, pieces, stage: 'pressed' };
+    const pressed: Press = { pointerId: event.pointerId, from, piece, barred, level, pieces, stage: 'pressed' };
     press.current = pressed;
     if (!piece || isSelected) return;
     if (event.shiftKey) takeTail(pressed, piece);
     else holdTimer.current = setTimeout(() => takeTail(pressed, piece), HOLD_MS);
   }
 
+  function startMoving(pressed: Press): void {
+    const { piece, barred, level } = pressed;
+    clearTimeout(holdTimer.current);
+    pressed.stage = level === 'near' && !piece ? 'sliding' : 'dragged';
+    if (pressed.stage === 'sliding') setSliding(true);
+    // Tiles may be carried to any part of the table.
+    else zoom.drawBack();
+    if (piece) sounds.lift();
+    else if (barred && pressed.stage === 'dragged') hand.tryLifting(barred);
+  }
+
   function onPointerMove(event: PointerEvent): void {
     const pressed = press.current;
     if (pressed?.pointerId !== event.pointerId) return;
-    const { from, piece, pieces } = pressed;
+    const { from, piece, barred, pieces } = pressed;
     const at = pointOf(event);
-    if (pressed.stage !== 'dragged') {
+    if (pressed.stage === 'pressed' || pressed.stage === 'held') {
       if (Math.hypot(at.x - from.x, at.y - from.y) < SLOP) return;
-      clearTimeout(holdTimer.current);
-      pressed.stage = 'dragged';
-      if (piece) sounds.lift();
+      startMoving(pressed);
     }
-    if (piece) setCarry({ pieces, grip: pieces.indexOf(piece), at, byTouch: event.pointerType === 'touch' });
-    else {
+    if (pressed.stage === 'sliding') {
+      zoom.slide({ x: at.x - from.x, y: at.y - from.y });
+      pressed.from = at;
+    } else if (piece) setCarry({ pieces, grip: pieces.indexOf(piece), at, byTouch: event.pointerType === 'touch' });
+    else if (!barred) {
       setSweep({ from, to: at });
       hand.select(piecesSwept(desk, { from, to: at }).filter(hand.canLift));
     }
@@ -131,12 +157,19 @@ export function usePointer(hand: Hand): Pointer {
   function onPointerUp(event: PointerEvent): void {
     const pressed = press.current;
     if (pressed?.pointerId !== event.pointerId) return;
-    const { piece, pieces, stage } = pressed;
+    const { from, piece, barred, level, pieces, stage } = pressed;
     const target = targetAt(desk, pointOf(event));
     release();
-    if (stage === 'pressed') {
+    if (stage === 'pressed' && level === 'far') {
+      zoom.closeIn(from);
+      lastTap.current = piece ? { piece, atMs: event.timeStamp } : null;
+    } else if (stage === 'pressed') {
       if (piece) tap(piece, event.timeStamp);
-      else if (selection.length > 0) hand.put({ ...target, pieces: selection, grip: 0 });
+      else if (barred) hand.tryLifting(barred);
+      else {
+        if (selection.length > 0) hand.put({ ...target, pieces: selection, grip: 0 });
+        zoom.drawBack();
+      }
     } else if (stage === 'dragged' && piece && pieces.every(hand.canLift)) {
       hand.put({ ...target, pieces, grip: pieces.indexOf(piece) });
     }
@@ -152,6 +185,7 @@ export function usePointer(hand: Hand): Pointer {
   return {
     carry: lifted?.pieces.every(hand.canLift) ? lifted : null,
     sweep,
+    isSliding,
     handlers: {
       onPointerDown,
       onPointerMove,

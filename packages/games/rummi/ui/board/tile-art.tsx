@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { isFaceUp, type Piece } from '../../rules/drafts';
 import { type Colour, colourOf, isJoker, numberOf } from '../../rules/tiles';
 
-export const TILE_WIDTH = 40;
+const TILE_WIDTH = 40;
 export const TILE_HEIGHT = 54;
 
 /** Each colour has a shape of its own, for players who cannot tell the inks apart. */
@@ -23,17 +23,23 @@ const FINISHES = {
 interface TileArtProps {
   piece: Piece;
   fresh?: boolean;
+  /** Width over height, for a tile that is squarer than a real one. */
+  aspect?: number;
   className?: string;
 }
 
-export function TileArt({ piece, fresh, className }: TileArtProps): ReactElement {
+export function TileArt({ piece, fresh, aspect, className }: TileArtProps): ReactElement {
   const { face, edge } = FINISHES[isFaceUp(piece) ? (fresh ? 'fresh' : 'plain') : 'back'];
+  const width = aspect ? aspect * TILE_HEIGHT : TILE_WIDTH;
+  const left = (TILE_WIDTH - width) / 2;
   return (
-    <svg aria-hidden="true" viewBox={`0 0 ${TILE_WIDTH} ${TILE_HEIGHT}`} className={className}>
-      <rect x="1.4" y="4" width="38" height="50" rx="6" fill="#000" opacity="0.3" />
-      <rect x="1" y="2" width="38" height="50" rx="5.5" fill={edge} />
-      <rect x="1" y="0.5" width="38" height="48" rx="5.5" fill={face} />
-      <path d="M3 9V6.5q0-4 4-4h24" fill="none" stroke="#fff" strokeWidth="1.2" strokeLinecap="round" opacity="0.8" />
+    <svg aria-hidden="true" viewBox={`${left} 0 ${width} ${TILE_HEIGHT}`} className={className}>
+      <g transform={`translate(${left})`}>
+        <rect x="1.4" y="4" width={width - 2} height="50" rx="6" fill="#000" opacity="0.3" />
+        <rect x="1" y="2" width={width - 2} height="50" rx="5.5" fill={edge} />
+        <rect x="1" y="0.5" width={width - 2} height="48" rx="5.5" fill={face} />
+        <path d="M3 9V6.5q0-4 4-4h24" fill="none" stroke="#fff" strokeWidth="1.2" strokeLinecap="round" opacity="0.8" />
+      </g>
       {!isFaceUp(piece) ? (
         <Back ink={edge} />
       ) : isJoker(piece) ? (

@@ -2,14 +2,13 @@ import clsx from 'clsx';
 import { memo, useLayoutEffect, useRef, useState } from 'react';
 import type { Piece } from '../../rules/drafts';
 import type { ZoneName } from '../desk/desk';
-import type { Point } from '../desk/geometry';
-import { TILE_HEIGHT, TILE_WIDTH, TileArt } from './tile-art';
+import type { Point, Size } from '../desk/geometry';
+import { TILE_HEIGHT, TileArt } from './tile-art';
 
-/** A tile's middle and width on the board, in pixels. */
-export interface Placing extends Point {
+/** A tile's middle and size on the board, in pixels. */
+export interface Placing extends Point, Size {
   piece: Piece;
   zone: ZoneName | 'hand';
-  width: number;
 }
 
 /** How a tile first comes on to the board: flying in from a point, or turning over where it lies. */
@@ -34,25 +33,25 @@ const POSES = {
   carried: 'z-40 drop-shadow-[0_7px_5px_rgb(0_0_0/0.45)] duration-[35ms] will-change-transform',
 };
 
-function placed({ x, y }: Point, width: number): string {
-  return `translate(${x - TILE_WIDTH / 2}px, ${y - TILE_HEIGHT / 2}px) scale(${width / TILE_WIDTH})`;
+function placed({ x, y }: Point, height: number): string {
+  return `translate(calc(${x}px - 50%), calc(${y}px - 50%)) scale(${height / TILE_HEIGHT})`;
 }
 
 /** One element follows a tile wherever it goes, so every move, on the rack or the table, is a slide. */
 export const TileSprite = memo(function TileSprite(props: TileSpriteProps) {
-  const { piece, label, x, y, width, zone, isRaised, isFresh } = props;
+  const { piece, label, x, y, width, height, zone, isRaised, isFresh } = props;
   const lying = props.isLeisurely ? 'leisurely' : 'resting';
   const pose = zone === 'hand' ? 'carried' : isRaised ? 'raised' : lying;
   const element = useRef<HTMLDivElement>(null);
-  const [first] = useState(() => ({ entrance: props.entranceOf(piece), x, y, width }));
+  const [first] = useState(() => ({ entrance: props.entranceOf(piece), x, y, height }));
 
   useLayoutEffect(() => {
     const { entrance } = first;
     if (!entrance) return;
     const from =
       entrance === 'flip'
-        ? { transform: `${placed(first, first.width)} scaleX(0)` }
-        : { transform: placed(entrance, first.width / 2), opacity: 0, zIndex: 30 };
+        ? { transform: `${placed(first, first.height)} scaleX(0)` }
+        : { transform: placed(entrance, first.height / 2), opacity: 0, zIndex: 30 };
     const delay = entrance === 'flip' ? 0 : entrance.delayMs;
     const flight = element.current?.animate([{ ...from, offset: 0 }], {
       duration: 420,
@@ -72,9 +71,9 @@ export const TileSprite = memo(function TileSprite(props: TileSpriteProps) {
       data-zone={zone}
       data-pose={pose}
       style={{
-        width: TILE_WIDTH,
+        width: (TILE_HEIGHT * width) / height,
         height: TILE_HEIGHT,
-        transform: placed({ x, y: isRaised ? y - RISE * width : y }, width),
+        transform: placed({ x, y: isRaised ? y - RISE * width : y }, height),
         transitionTimingFunction: EASING,
       }}
       className={clsx(
@@ -82,7 +81,7 @@ export const TileSprite = memo(function TileSprite(props: TileSpriteProps) {
         POSES[pose],
       )}
     >
-      <TileArt piece={piece} fresh={isFresh} className="size-full" />
+      <TileArt piece={piece} fresh={isFresh} aspect={width / height} className="size-full" />
     </div>
   );
 });

@@ -2,7 +2,7 @@ import { useReducedMotion } from '@ludoteca/ui';
 import { type ReactElement, useCallback, useEffect, useRef } from 'react';
 import { isFaceUp, type Piece } from '../../rules/drafts';
 import { type Desk, isOwn, rackOf, zoneNamed } from '../desk/desk';
-import { middleOf } from '../desk/geometry';
+import { middleOf, tileSize } from '../desk/geometry';
 import { piecesOf } from '../desk/layout';
 import type { Layouts } from '../desk/moves';
 import { usePieceName } from '../text';
@@ -35,7 +35,7 @@ export function Tiles({ desk, layouts, carry, fresh, raised }: TilesProps): Reac
     .filter((spot) => !ghosts.includes(spot))
     .map(({ piece, zone, ...cell }): Placing => {
       const grid = zoneNamed(desk, zone);
-      return { piece, zone, ...middleOf(grid, cell), width: grid.cellWidth };
+      return { piece, zone, ...middleOf(grid, cell), ...tileSize(grid) };
     });
   // A fixed order keeps each element where it is in the document, which its slide depends on.
   const all = [...lying, ...(carry ? carried(desk, carry) : [])].sort((one, other) =>
@@ -45,11 +45,15 @@ export function Tiles({ desk, layouts, carry, fresh, raised }: TilesProps): Reac
 
   return (
     <>
-      {ghosts.map((spot) => (
-        <div key={spot.piece} style={boxAround(zoneNamed(desk, spot.zone), spot, 1)} className="absolute opacity-50">
-          <TileArt piece={spot.piece} className="size-full" />
-        </div>
-      ))}
+      {ghosts.map((spot) => {
+        const grid = zoneNamed(desk, spot.zone);
+        const { width, height } = tileSize(grid);
+        return (
+          <div key={spot.piece} style={boxAround(grid, spot, 1)} className="absolute opacity-50">
+            <TileArt piece={spot.piece} aspect={width / height} className="size-full" />
+          </div>
+        );
+      })}
       {all.map((placing) => (
         <TileSprite
           key={placing.piece}
@@ -66,10 +70,11 @@ export function Tiles({ desk, layouts, carry, fresh, raised }: TilesProps): Reac
 }
 
 function carried(desk: Desk, { pieces, grip, at, byTouch }: Carry): Placing[] {
-  const { cellWidth } = zoneNamed(desk, targetAt(desk, at).zone);
-  const width = Math.max(cellWidth * 1.08, byTouch ? TOUCH_CARRY.width : 0);
+  const lying = tileSize(zoneNamed(desk, targetAt(desk, at).zone));
+  const width = Math.max(lying.width * 1.08, byTouch ? TOUCH_CARRY.width : 0);
+  const height = (lying.height * width) / lying.width;
   const y = at.y - (byTouch ? TOUCH_CARRY.rise : width * 0.15);
-  return pieces.map((piece, place) => ({ piece, zone: 'hand', width, x: at.x + (place - grip) * width, y }));
+  return pieces.map((piece, place) => ({ piece, zone: 'hand', width, height, x: at.x + (place - grip) * width, y }));
 }
 
 /** Drawn tiles fly in from the pool and laid ones from across the table, one by one. Face-down ones turn over. */

@@ -3,7 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { bestPlay } from '../../bots/solver';
 import { sets, tiles } from '../../rules/testing';
 import { TILES } from '../../rules/tiles';
+import { closeUpAt, slid } from './close-up';
 import { arrange, proposalOf, rackOf } from './desk';
+import { aimAt, feltHeight, middleOf, tileSize } from './geometry';
 import { isInside, pieceAt, piecesOf } from './layout';
 import { commit, preview, setAround, sort, tailFrom, undo } from './moves';
 import { dropOnRack } from './rack-layout';
@@ -107,6 +109,38 @@ test('a table of 100 tiles fits a phone at 22 pixels a tile or more', () => {
   }
   expect(desk.table.length).toBe(100);
   expect(desk.tableZone.cellWidth).toBeGreaterThanOrEqual(22);
+});
+
+/** The board's room at 360 × 640, 390 × 720 and 844 × 390. */
+const PHONE_BOARDS = [
+  { width: 352, height: 406 },
+  { width: 382, height: 486 },
+  { width: 492, height: 338 },
+];
+
+test.each(PHONE_BOARDS)('on a board of $width × $height, a rack of up to 37 has tiles of 44 pixels', (size) => {
+  let desk = arrange(null, scene({ rack: TILES.slice(0, 14) }));
+  for (let count = 14; count <= 37; count++) {
+    desk = arrange(desk, scene({ size, turn: count, rack: TILES.slice(0, count) }));
+    expect(rackOf(desk).filter((spot) => isInside(spot, desk.rackZone))).toHaveLength(count);
+    expect(Math.min(...Object.values(tileSize(desk.rackZone)))).toBeGreaterThanOrEqual(44);
+    expect(Math.min(...Object.values(tileSize(desk.tableZone)))).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test.each(PHONE_BOARDS)('on a board of $width × $height, any tile of a full table comes up to 44 pixels', (size) => {
+  const { table } = bestPlay({ table: [], rack: fastRandom(1).shuffle(TILES).slice(0, 90), opened: true });
+  const desk = arrange(null, scene({ size, table, rack: tiles('J') }));
+  const whole = desk.tableZone;
+  expect(whole.cellWidth).toBeLessThan(30);
+  for (const spot of desk.table) {
+    const near = closeUpAt(whole, middleOf(whole, spot));
+    expect(Math.min(...Object.values(tileSize(near)))).toBeGreaterThanOrEqual(44);
+    expect(aimAt(near, middleOf(whole, spot))).toEqual({ row: spot.row, aim: expect.closeTo(spot.column) });
+  }
+  const far = slid(whole, closeUpAt(whole, { x: 100, y: 100 }), { x: -5000, y: -5000 });
+  expect(far.x + far.columns * far.cellWidth).toBeCloseTo(size.width - 6);
+  expect(far.y + far.rows * far.cellHeight).toBeCloseTo(feltHeight(size, desk.rackZone) - 6);
 });
 
 test('whatever is dropped, undone, sorted or resized, each tile has a cell of its own on the board', () => {

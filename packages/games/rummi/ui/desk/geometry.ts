@@ -16,50 +16,73 @@ export interface Zone extends Grid, Point {
   cellHeight: number;
 }
 
-/** A cell's least height over its width: a tile and a little air. */
+/** The least width and height of anything that a finger has to hit. */
+export const FINGER = 44;
+/** A cell's height over its width: a tile and a little air. */
 const CELL_SHAPE = 1.36;
+const TILE_SHAPE = 1.35;
+/** Between rows of tiles. */
+const AIR = 3;
+/** A phone is short of height, so its tiles may be square. */
+const SQUARE_CELL = FINGER + AIR;
 const PHONE_WIDTH = 560;
 const SHORT_HEIGHT = 280;
-const FEWEST_COLUMNS = 10;
 /** Kept free on the rack, for setting tiles apart. */
 const SPARE_SLOTS = 3;
+/** Of the board's height: the rack's rows are squeezed past the first, and past the second it gains no more. */
+const RACK_SHARE = { easy: 0.38, most: 0.6 };
 export const MARGIN = 6;
 /** Between the felt and the rack. */
 export const GUTTER = 6;
 
-/** As many columns as the board holds when tiles have their full size. */
-export function fewestColumns({ width, height }: Size): number {
-  const fullSize = clamp(Math.min(width / 19, height / 11), 34, 58);
-  return Math.max(FEWEST_COLUMNS, Math.round((width - 2 * MARGIN) / fullSize));
+const fingersAcross = (width: number): number => Math.floor(width / FINGER);
+
+/** The margins give way, where that keeps cells as wide as a finger. */
+function across(width: number, columns: number): Pick<Zone, 'x' | 'cellWidth'> {
+  const spare = width - columns * FINGER;
+  const x = spare < 0 ? MARGIN : Math.min(MARGIN, spare / 2);
+  return { x, cellWidth: (width - 2 * x) / columns };
 }
 
-/** The smallest rack that holds this many tiles, and the cells in use. A phone's gains a row before tiles shrink. */
+/** As many columns as the board holds when tiles have their full size. */
+export function fewestColumns({ width, height }: Size): number {
+  const fullSize = clamp(Math.min(width / 19, height / 11), FINGER, 58);
+  return Math.min(fingersAcross(width), Math.round(width / fullSize));
+}
+
+/** The smallest rack that holds this many tiles, and the cells in use. It gains rows before tiles get too narrow. */
 export function rackZone(size: Size, tiles: number, inUse: readonly Cell[]): Zone {
+  const most = { columns: fingersAcross(size.width), rows: Math.floor((RACK_SHARE.most * size.height) / SQUARE_CELL) };
+  const fewestRows = size.height < SHORT_HEIGHT || size.width < PHONE_WIDTH ? 1 : 2;
   const grid = {
-    columns: Math.max(fewestColumns(size), ...inUse.map(({ column }) => column + 1)),
-    rows: size.height < SHORT_HEIGHT ? 1 : 2,
+    columns: clamp(Math.max(...inUse.map(({ column }) => column + 1)), fewestColumns(size), most.columns),
+    rows: clamp(Math.max(...inUse.map(({ row }) => row + 1)), fewestRows, most.rows),
   };
-  const canGainRow = (): boolean => size.width < PHONE_WIDTH && grid.rows < Math.floor(grid.columns / 3.3);
-  if (canGainRow() && inUse.some(({ row }) => row >= grid.rows)) grid.rows++;
   while (grid.columns * grid.rows < tiles + SPARE_SLOTS) {
-    if (canGainRow()) grid.rows++;
+    if (grid.columns >= most.columns && grid.rows < most.rows) grid.rows++;
     else grid.columns++;
   }
-  const cellWidth = (size.width - 2 * MARGIN) / grid.columns;
-  const cellHeight = cellWidth * CELL_SHAPE + 3;
-  return { ...grid, cellWidth, cellHeight, x: MARGIN, y: size.height - MARGIN - grid.rows * cellHeight };
+  const { x, cellWidth } = across(size.width, grid.columns);
+  const squeezed = Math.max(SQUARE_CELL, (RACK_SHARE.easy * size.height) / grid.rows);
+  const cellHeight = Math.min(cellWidth * CELL_SHAPE + AIR, squeezed);
+  return { ...grid, cellWidth, cellHeight, x, y: size.height - MARGIN - grid.rows * cellHeight };
 }
 
 export function feltHeight(size: Size, rack: Zone | null): number {
   return rack ? rack.y - MARGIN - GUTTER : size.height;
 }
 
-/** The table never scrolls: more columns make smaller tiles, and so more rows too. */
+/** The whole table is always in view: more columns make smaller tiles, and so more rows too. */
 export function tableZone(size: Size, rack: Zone | null, columns: number): Zone {
-  const cellWidth = (size.width - 2 * MARGIN) / columns;
-  const height = Math.max(cellWidth * CELL_SHAPE, feltHeight(size, rack) - 2 * MARGIN);
-  const rows = Math.max(1, Math.floor(height / (cellWidth * CELL_SHAPE)));
-  return { columns, rows, cellWidth, cellHeight: height / rows, x: MARGIN, y: MARGIN };
+  const { x, cellWidth } = across(size.width, columns);
+  const least = Math.min(cellWidth * CELL_SHAPE, size.width < PHONE_WIDTH ? SQUARE_CELL : Number.POSITIVE_INFINITY);
+  const height = Math.max(least, feltHeight(size, rack) - 2 * MARGIN);
+  const rows = Math.max(1, Math.floor(height / least));
+  return { columns, rows, cellWidth, cellHeight: height / rows, x, y: MARGIN };
+}
+
+export function tileSize({ cellWidth, cellHeight }: Pick<Zone, 'cellWidth' | 'cellHeight'>): Size {
+  return { width: cellWidth, height: Math.min(cellWidth * TILE_SHAPE, Math.max(FINGER, cellHeight - AIR)) };
 }
 
 export function middleOf(zone: Zone, { row, column }: Cell): Point {

@@ -39,14 +39,14 @@ function Sheet(props: { title: string; opaque?: boolean; children: ReactNode }):
     >
       <section
         aria-label={props.title}
-        className="relative m-auto flex w-full max-w-md animate-rise flex-col gap-2 lg:gap-3 rounded-3xl bg-surface p-3 text-center text-ink shadow-lifted lg:p-6"
+        className="relative m-auto flex w-full max-w-md animate-rise flex-col gap-2 lg:gap-3 rounded-3xl bg-surface p-3 max-sm:px-1.5 text-center text-ink shadow-lifted lg:p-6"
       >
         <div className="flex justify-center max-lg:hidden">
           <TileArt piece="?0" className="h-14 translate-x-2 translate-y-1 -rotate-12" />
           <TileArt piece="Ja" className="z-10 h-14" />
           <TileArt piece="?0" className="h-14 -translate-x-2 translate-y-1 rotate-12" />
         </div>
-        <h2 className="wrap-anywhere px-7 text-xl lg:text-2xl">{props.title}</h2>
+        <h2 className="wrap-anywhere px-8 text-lg max-lg:leading-tight lg:text-2xl">{props.title}</h2>
         {props.children}
       </section>
     </div>
@@ -128,8 +128,10 @@ function RoundOver(props: ScreenProps): ReactElement | null {
   const endsContest = view.phase === 'over' && view.rounds > 1;
   return (
     <Sheet title={endsContest ? t('roundEnd.contest', { names: leaders.join(', '), count: leaders.length }) : roundEnd}>
-      {endsContest && <p className="text-muted">{roundEnd}</p>}
-      <Scores {...props} />
+      {endsContest && <p className="text-muted max-lg:text-sm">{roundEnd}</p>}
+      <div className="max-lg:[&_:is(td,th)]:py-0.5">
+        <Scores {...props} />
+      </div>
       {view.kind !== 'scored' && <p className="text-muted text-sm">{t('roundEnd.unscored')}</p>}
       {isAwaited ? (
         <Button size="lg" icon={<Play />} onClick={() => act({ type: 'ready' })}>
@@ -142,7 +144,7 @@ function RoundOver(props: ScreenProps): ReactElement | null {
           label={common('close')}
           icon={<X />}
           onClick={() => setClosed(true)}
-          className="absolute top-2 right-2 text-muted"
+          className="absolute top-0.5 right-0.5 text-muted lg:top-2 lg:right-2"
         />
       )}
     </Sheet>

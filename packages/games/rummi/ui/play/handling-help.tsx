@@ -27,6 +27,7 @@ export function HandlingHelp({ inMatch = true }: { inMatch?: boolean }): ReactEl
         {GESTURES.map((gesture) => (
           <li key={gesture}>{t.rich(`help.${gesture}`, { b: (text) => <b>{text}</b> })}</li>
         ))}
+        <li className="not-any-pointer-coarse:hidden">{t.rich('help.zoom', { b: (text) => <b>{text}</b> })}</li>
       </ul>
       <p className="pointer-coarse:hidden">{t('board.keyboard')}</p>
       <dl className="pointer-coarse:hidden grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-x-2 gap-y-1.5">

@@ -50,7 +50,7 @@ export function Scores({ match: { view, outcome }, names }: ScreenProps): ReactE
         ...rounds.map(({ scores }, index) => ({
           header: t('scores.round', { round: index + 1 }),
           align: 'right' as const,
-          className: 'px-1! text-sm',
+          className: 'px-1! text-sm max-sm:px-0.5! max-sm:text-xs',
           cell: (seat: number) => <Points points={scores[seat] ?? 0} />,
         })),
         { header: t('scores.total'), align: 'right', cell: (seat) => <Points points={totalOf(seat)} /> },

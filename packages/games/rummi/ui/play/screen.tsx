@@ -68,7 +68,7 @@ export function Screen(props: ScreenProps): ReactElement {
   );
   const controls = (
     <>
-      {!isWide && actions}
+      {!isWide && match.status === 'active' && actions}
       <Extras>
         <Reference {...props} />
       </Extras>
