@@ -1,4 +1,4 @@
-import { LANES, ROWS_PER_TILE, type Shape, type Square, type Track } from './track';
+import type { Shape, Track } from './track';
 
 /** A tile is one unit wide. As in SVG, y grows downwards. */
 export interface Point {
@@ -62,10 +62,4 @@ export function poseOn(tile: LaidTile, along: number, across: number): Pose {
     y: tile.y + forward * sin + right * cos,
     heading: tile.heading + 90 * bend * along,
   };
-}
-
-/** The middle of a square. Rows past the last lie on the finish tile. */
-export function poseOf({ tiles, finish }: Layout, { row, lane }: Square): Pose {
-  const tile = tiles[Math.floor(row / ROWS_PER_TILE)] ?? finish;
-  return poseOn(tile, ((row % ROWS_PER_TILE) + 0.5) / ROWS_PER_TILE, (lane + 0.5) / LANES.length);
 }

@@ -1,7 +1,7 @@
 import { fastRandom } from '@ludoteca/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut, overlapsItself, poseOf, poseOn } from './layout';
+import { layOut, overlapsItself, poseOn } from './layout';
 import { movesOf } from './movement';
 import { moveTo, newRace } from './race';
 import { canTrap, isOpen, squaresOf } from './track';
@@ -18,7 +18,9 @@ function expectSound(track) {
 
   const layout = layOut(track);
   const gap = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-  const poses = squares.map((square) => poseOf(layout, square));
+  const poses = squares.map(({ row, lane }) =>
+    poseOn(layout.tiles[Math.floor(row / 3)], ((row % 3) + 0.5) / 3, (lane + 0.5) / 3),
+  );
   expect(Math.min(...poses.flatMap((a, index) => poses.slice(index + 1).map((b) => gap(a, b))))).toBeGreaterThan(0.08);
   const chain = [layout.start, ...layout.tiles, layout.finish];
   const seams = chain.slice(1).map((tile, index) => gap(poseOn(chain[index], 1, 0), poseOn(tile, 0, 0)));

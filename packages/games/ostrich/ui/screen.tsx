@@ -1,10 +1,10 @@
 import { Extras, Stage, useLayout } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import type { OstrichAction } from '../rules';
 import type { Ostrich } from '../rules/race';
 import { Board } from './board/board';
-import { clearingOf, type Ground, groundOf, offsetOf, turnedTo } from './board/geometry';
+import { useGround } from './board/use-ground';
 import { choicesOf } from './choices';
 import { Players, Renamer } from './panel/players';
 import { PredictionCard } from './panel/prediction';
@@ -13,25 +13,14 @@ import { TurnCard } from './panel/turn-card';
 import type { ScreenProps } from './props';
 import { useSounds } from './sounds';
 
-/** The width of the prediction, where it stands in a clearing. */
-const SIGN_TILES = 1.7;
-
 export function Screen(props: ScreenProps): ReactElement {
   const t = useTranslations('games.ostrich');
   const { match, mode, names, events, act, aside } = props;
   const { race, dice, toAct, prediction, reveal } = match.view;
   // The track never changes, though every view brings a copy of it.
   const [track] = useState(race.track);
-  const layout = useLayout();
-  const isWide = layout === 'wide';
-  // A phone has no room to spare for scenery. The prediction stands in it, and that leaves the height for a tall track.
-  const ground = useMemo((): Ground => {
-    const laid = groundOf(track);
-    if (layout === 'wide') return laid;
-    const turned = turnedTo(layout === 'upright' && clearingOf(laid) ? 'tall' : 'wide', laid);
-    return { ...turned, clearing: clearingOf(turned) };
-  }, [track, layout]);
-  const { clearing } = ground;
+  const isWide = useLayout() === 'wide';
+  const { ground, measure } = useGround(track, !isWide);
   const [choosing, setChoosing] = useState<{ turn: number; ostrich: Ostrich }>();
   const actedAt = useRef<number | null>(null);
   const isRacing = match.status === 'active';
@@ -66,7 +55,7 @@ export function Screen(props: ScreenProps): ReactElement {
   const controls = (
     <>
       {turn}
-      {!clearing && secret}
+      {secret}
       {isWide && players}
       {isWide && scores}
       <Extras>{!reveal && <Renamer {...props} />}</Extras>
@@ -74,7 +63,8 @@ export function Screen(props: ScreenProps): ReactElement {
   );
   const aspect = ground.width / ground.height;
   return (
-    <Stage aspect={layout === 'upright' ? 'fill' : aspect} panel={!isWide && players} controls={controls} aside={aside}>
+    <Stage aspect="fill" panel={!isWide && players} controls={controls} aside={aside}>
+      <div ref={measure} className="absolute inset-0 -z-10" />
       <div style={{ width: `min(100cqw, ${100 * aspect}cqh)` }}>
         <Board
           ground={ground}
@@ -84,16 +74,7 @@ export function Screen(props: ScreenProps): ReactElement {
           chosen={choice?.ostrich}
           onChoose={(ostrich) => setChoosing(ostrich === choice?.ostrich ? undefined : { turn: match.turn, ostrich })}
           onAct={onAct}
-        >
-          {clearing && (
-            <div
-              style={{ ...offsetOf(ground, clearing), width: `${(100 * SIGN_TILES) / ground.width}%` }}
-              className="-translate-1/2 absolute min-w-32"
-            >
-              {secret}
-            </div>
-          )}
-        </Board>
+        />
       </div>
       {!isWide && scores && (
         <div className="absolute inset-x-1 top-1 max-h-[calc(100%-0.25rem)] overflow-y-auto rounded-2xl shadow-lifted">

@@ -1,12 +1,11 @@
 import { Heart, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { OstrichAction, OstrichEvent } from '../../rules';
-import { poseOf } from '../../rules/layout';
 import type { Move } from '../../rules/movement';
 import { OSTRICHES, type Ostrich, type Race } from '../../rules/race';
 import type { Choice } from '../choices';
-import { type Ground, spotOf } from './geometry';
+import { type Ground, middleOf, spotOf } from './geometry';
 import { type Mark, Marks } from './marks';
 import { COLOURS } from './ostrich-art';
 import { Runner } from './runner';
@@ -21,11 +20,9 @@ interface BoardProps {
   chosen?: Ostrich | null;
   onChoose?(ostrich: Ostrich): void;
   onAct?(action: OstrichAction): void;
-  /** Laid over the scenery. */
-  children?: ReactNode;
 }
 
-/** The track as a drawing, with the ostriches and their marks laid over it as real buttons. It fills its parent's width. */
+/** The track as a drawing, with the ostriches over it, and real buttons over them. It fills its parent's width. */
 export function Board({
   ground,
   race,
@@ -34,7 +31,6 @@ export function Board({
   chosen = null,
   onChoose,
   onAct,
-  children,
 }: BoardProps): ReactElement {
   const t = useTranslations('games.ostrich');
   const choice = choices.find(({ ostrich }) => ostrich === chosen);
@@ -48,11 +44,24 @@ export function Board({
     return t(race.scared.includes(ostrich) ? 'board.scaredOstrich' : 'board.ostrich', { ostrich, where });
   }
 
+  const rings = (onChoose ? choices : []).map(({ ostrich }) => {
+    const { x, y } = spotOf(ground, ostrich, race.positions[ostrich], 0);
+    return {
+      // An ostrich's body is above its feet.
+      spot: { x, y: y - 0.07 },
+      label: labelOf(ostrich),
+      colour: COLOURS[ostrich],
+      face: ostrich,
+      isChosen: ostrich === chosen,
+      onPress: () => onChoose?.(ostrich),
+    };
+  });
+
   function moveMark({ ostrich, to, path, sixes }: Move): Mark {
     const where = to === 'finish' ? t('board.finish') : t('board.square', { row: to.row + 1, lane: to.lane + 1 });
     const label = t('board.moveTo', { where, hops: path.filter(({ over }) => over).length, sixes });
     return {
-      spot: poseOf(ground, path.at(-1) ?? { row: 0, lane: 1 }),
+      spot: middleOf(ground, path.at(-1) ?? { row: 0, lane: 1 }),
       label,
       colour: COLOURS[ostrich],
       face: sixes > 0 && `+${sixes}`,
@@ -81,20 +90,24 @@ export function Board({
       className="relative isolate w-full overflow-hidden rounded-2xl shadow-card"
     >
       <TrackArt ground={ground} track={race.track} />
-      {children}
       {OSTRICHES.map((ostrich) => (
         <Runner
           key={ostrich}
           ground={ground}
           race={race}
           ostrich={ostrich}
-          label={labelOf(ostrich)}
+          label={rings.some(({ face }) => face === ostrich) ? null : labelOf(ostrich)}
           moved={events.filter((event) => event.type === 'moved').find((event) => event.ostrich === ostrich)}
           chosen={ostrich === chosen}
-          onChoose={onChoose && choices.some((each) => each.ostrich === ostrich) ? () => onChoose(ostrich) : undefined}
         />
       ))}
-      {choice && <Marks ground={ground} marks={[...choice.moves.map(moveMark), ...blackDieMarks(choice)]} />}
+      {choices.length > 0 && (
+        <Marks
+          ground={ground}
+          rings={rings}
+          discs={choice ? [...choice.moves.map(moveMark), ...blackDieMarks(choice)] : []}
+        />
+      )}
     </div>
   );
 }

@@ -1,22 +1,23 @@
-import { type LaidTile, type Layout, layOut, type Point, type Pose, poseOf, poseOn } from '../../rules/layout';
+import { type Point, type Pose, poseOn } from '../../rules/layout';
 import type { Ostrich, Position } from '../../rules/race';
-import type { Track } from '../../rules/track';
+import { LANES, ROWS_PER_TILE, type Square, type Track } from '../../rules/track';
+import { type Course, courseOf, extentOf, type Leg, placeIn, type Size } from './course';
 
-/** A track on its patch of savannah, in tiles. */
-export interface Ground extends Layout {
+/** A course on its patch of savannah. The unit is the shorter side of a place. */
+export interface Ground extends Course, Size {
   left: number;
   top: number;
-  width: number;
-  height: number;
-  /** The middle of four places that are kept free of scenery. */
-  clearing?: Point;
+  /** A place's width and height. */
+  stretch: Point;
 }
 
 /** Just enough for the head of an ostrich in the outer lane. */
-const MARGIN = 0.1;
-const OUTLINE_STEPS = 8;
+const HEADROOM = 0.13;
+/** For the track's border. */
+const VERGE = 0.03;
+const OUTLINE_STEPS = 12;
 
-/** Along and across the start tile: three nests in front, and two behind. */
+/** Along and across the start: three nests in front, and two behind. */
 const NESTS: Record<Ostrich, [number, number]> = {
   1: [0.74, 0.22],
   2: [0.3, 0.34],
@@ -24,61 +25,64 @@ const NESTS: Record<Ostrich, [number, number]> = {
   4: [0.3, 0.7],
   5: [0.74, 0.8],
 };
-/** From the middle of the finish tile, by place. The podium always faces the viewer. */
+/** From the middle of the finish, by place. The podium always faces the viewer. */
 export const PODIUM_STEPS: readonly Point[] = [
   { x: 0, y: 0.02 },
   { x: -0.28, y: 0.09 },
   { x: 0.28, y: 0.14 },
 ];
 
+/** The track as it would lie on a table, with its tiles square. */
 export function groundOf(track: Track): Ground {
-  return groundUnder(layOut(track));
+  const course = courseOf(track);
+  const { x, y, ...places } = extentOf(course);
+  const [width, height] = [places.width + 2 * HEADROOM, places.height + 2 * HEADROOM];
+  return { ...course, stretch: { x: 1, y: 1 }, left: x - width / 2, top: y - height / 2, width, height };
 }
 
-/** The same ground, given a quarter turn if that makes it taller than wide, or wider than tall, as asked. */
-export function turnedTo(shape: 'tall' | 'wide', ground: Ground): Ground {
-  if (shape === 'tall' ? ground.height >= ground.width : ground.width >= ground.height) return ground;
-  const turn = ({ x, y, heading, shape }: LaidTile): LaidTile => ({ x: 0 - y, y: x, heading: heading + 90, shape });
-  return groundUnder({ start: turn(ground.start), tiles: ground.tiles.map(turn), finish: turn(ground.finish) });
+/** A ground of the room's own shape, with the course stretched over as much of it as it can be. */
+export function groundFilling(room: Size, course: Course): Ground {
+  const { x, y, ...places } = extentOf(course);
+  const place = placeIn(room, { width: places.width + 2 * VERGE, height: places.height + HEADROOM + VERGE });
+  const unit = Math.min(place.width, place.height);
+  const stretch = { x: place.width / unit, y: place.height / unit };
+  const [width, height] = [room.width / unit, room.height / unit];
+  const middle = { x: x * stretch.x, y: (y - (HEADROOM - VERGE) / 2) * stretch.y };
+  return { ...course, stretch, left: middle.x - width / 2, top: middle.y - height / 2, width, height };
 }
 
-/** The middle of a square of four places that the track leaves free, if there is one. */
-export function clearingOf(ground: Ground): Point | undefined {
-  const tiles = tilesOf(ground);
-  const steps = (from: number, length: number): number[] =>
-    Array.from({ length: Math.floor(length) - 1 }, (_, step) => Math.ceil(from) + step + 0.5);
-  return steps(ground.top, ground.height)
-    .flatMap((y) => steps(ground.left, ground.width).map((x) => ({ x, y })))
-    .findLast(({ x, y }) => tiles.every((tile) => Math.abs(tile.x - x) > 1 || Math.abs(tile.y - y) > 1));
+/** `along` runs from 0 at a leg's entry to 1 at its exit, and `across` from 0 at the left edge to 1 at the right. */
+export function poseAlong({ stretch }: Ground, leg: Leg, along: number, across: number): Pose {
+  const index = Math.min(leg.length - 1, Math.floor(along * leg.length));
+  const { x, y, heading } = poseOn(leg[index] ?? leg[0], along * leg.length - index, across);
+  return { x: x * stretch.x, y: y * stretch.y, heading };
 }
 
-function groundUnder(layout: Layout): Ground {
-  const tiles = tilesOf(layout);
-  const [xs, ys] = [tiles.map(({ x }) => x), tiles.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - 0.5 - MARGIN, Math.min(...ys) - 0.5 - MARGIN];
-  return {
-    ...layout,
-    left,
-    top,
-    width: Math.max(...xs) + 0.5 + MARGIN - left,
-    height: Math.max(...ys) + 0.5 + MARGIN - top,
-  };
+/** Rows past the last lie on the finish. */
+export function legAt({ legs, finish }: Ground, row: number): Leg {
+  return legs[Math.floor(row / ROWS_PER_TILE)] ?? [finish[0]];
 }
 
-export function tilesOf({ start, tiles, finish }: Layout): LaidTile[] {
-  return [start, ...tiles, finish];
+export function middleOf(ground: Ground, { row, lane }: Square): Pose {
+  const along = ((row % ROWS_PER_TILE) + 0.5) / ROWS_PER_TILE;
+  return poseAlong(ground, legAt(ground, row), along, (lane + 0.5) / LANES.length);
 }
 
 export function nestOf(ground: Ground, ostrich: Ostrich): Pose {
-  return poseOn(ground.start, ...NESTS[ostrich]);
+  return poseAlong(ground, ground.start, ...NESTS[ostrich]);
+}
+
+export function podiumOf(ground: Ground): Point {
+  return poseAlong(ground, ground.finish, 0.5, 0.5);
 }
 
 /** Where an ostrich stands. `place` is its index on the podium, once it is home. */
 export function spotOf(ground: Ground, ostrich: Ostrich, position: Position, place: number): Pose {
   if (position === 'nest') return nestOf(ground, ostrich);
-  if (position !== 'finish') return poseOf(ground, position);
+  if (position !== 'finish') return middleOf(ground, position);
   const { x = 0, y = 0 } = PODIUM_STEPS[place] ?? {};
-  return { x: ground.finish.x + x, y: ground.finish.y + y, heading: 0 };
+  const podium = podiumOf(ground);
+  return { x: podium.x + x, y: podium.y + y, heading: 0 };
 }
 
 /** For an element laid over the drawing. */
@@ -86,19 +90,22 @@ export function offsetOf({ left, top, width, height }: Ground, { x, y }: Point):
   return { left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y - top)) / height}%` };
 }
 
-/** The SVG path round a part of a tile, which bends with it. */
-export function patchOf(tile: LaidTile, [from, to]: [number, number], [left, right]: [number, number]): string {
-  return `M${lineOn(tile, from, to, left)}L${lineOn(tile, to, from, right)}z`;
+type Span = [number, number];
+
+/** The SVG path round a part of a leg, which bends with it. */
+export function patchOf(ground: Ground, leg: Leg, [from, to]: Span, [left, right]: Span): string {
+  return `M${lineOn(ground, leg, [from, to], left)}L${lineOn(ground, leg, [to, from], right)}z`;
 }
 
-/** The SVG path of a tile's two sides. */
-export function sidesOf(tile: LaidTile): string {
-  return `M${lineOn(tile, 0, 1, 0)}M${lineOn(tile, 0, 1, 1)}`;
+/** The SVG path of a leg's two sides. */
+export function sidesOf(ground: Ground, leg: Leg): string {
+  return `M${lineOn(ground, leg, [0, 1], 0)}M${lineOn(ground, leg, [0, 1], 1)}`;
 }
 
-function lineOn(tile: LaidTile, from: number, to: number, across: number): string {
-  return Array.from({ length: OUTLINE_STEPS + 1 }, (_, step) => {
-    const { x, y } = poseOn(tile, from + ((to - from) * step) / OUTLINE_STEPS, across);
+function lineOn(ground: Ground, leg: Leg, [from, to]: Span, across: number): string {
+  const steps = OUTLINE_STEPS * leg.length;
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const { x, y } = poseAlong(ground, leg, from + ((to - from) * step) / steps, across);
     return `${x.toFixed(3)} ${y.toFixed(3)}`;
   }).join('L');
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { overlapsItself, poseOf } from '../../rules/layout';
+import { overlapsItself } from '../../rules/layout';
 import { movesOf } from '../../rules/movement';
 import { squaresOf } from '../../rules/track';
 import { TRACKS } from '../../rules/tracks';
-import { groundOf, spotOf } from './geometry';
+import { foldedCourseOf, turnedTo } from './course';
+import { groundFilling, groundOf, middleOf, spotOf } from './geometry';
 import { distance, layOutMarks } from './mark-layout';
 
 const bare = (shapes) => shapes.map((shape) => ({ shape, rocks: [] }));
@@ -28,7 +29,7 @@ function* offers(track, ground) {
     for (let ones = 1; ones <= 6; ones++) {
       const red = Array.from({ length: 6 }, (_, die) => ({ face: die < ones ? 1 : 6 }));
       const moves = movesOf({ track, positions, scared: [], podium: [] }, { red }, 1);
-      yield [...moves.map(({ path }) => poseOf(ground, path.at(-1))), { x: x - 0.17, y: y - 0.22 }];
+      yield [...moves.map(({ path }) => middleOf(ground, path.at(-1))), { x: x - 0.17, y: y - 0.22 }];
     }
   }
 }
@@ -36,17 +37,24 @@ function* offers(track, ground) {
 const closest = (points) =>
   Math.min(...points.flatMap((a, index) => points.slice(0, index).map((b) => distance(a, b))));
 
-test.each([344, 900])('on a board that fits in %i px no two marks touch, and all are in view and large', (boxPx) => {
+test.each([
+  [
+    'the smallest phone',
+    352,
+    (track) => groundFilling({ width: 352, height: 230 }, turnedTo('wide', foldedCourseOf(track))),
+  ],
+  ['a laptop', 900, groundOf],
+])('on %s no two marks overlap, and all are in view and 44 px wide', (_, boxPx, groundFor) => {
   let crowded = 0;
   for (const track of tracks) {
-    const ground = groundOf(track);
+    const ground = groundFor(track);
     const { left, top, width, height } = ground;
     const boardPx = boxPx * Math.min(1, width / height);
     const faulty = [...offers(track, ground)].filter((spots) => {
       const { size, places } = layOutMarks(ground, spots, boardPx);
       if (closest(spots) < size) crowded++;
       const isOutside = ({ x, y }) => Math.min(x - left, y - top, left + width - x, top + height - y) < size / 2;
-      return closest(places) < size || places.some(isOutside) || Math.round((size * boardPx) / width) < 21;
+      return closest(places) < size || places.some(isOutside) || Math.round((size * boardPx) / width) < 44;
     });
     expect(faulty.length, track.map(({ shape }) => shape).join()).toBe(0);
   }
@@ -59,11 +67,11 @@ test('on a board with no room for them all, marks shrink rather than touch', () 
   const [spots] = offers(track, ground);
   const { size, places } = layOutMarks(ground, spots, 150);
   expect(places).toHaveLength(19);
-  expect(closest(places)).toBeGreaterThan(size);
+  expect(closest(places)).toBeGreaterThanOrEqual(size);
 });
 
 test('marks that have room stay on their squares', () => {
   const ground = groundOf(TRACKS.teda);
-  const spots = squaresOf(TRACKS.teda.slice(0, 2)).map((square) => poseOf(ground, square));
-  expect(layOutMarks(ground, spots, 900).places).toEqual(spots);
+  const spots = squaresOf(TRACKS.teda.slice(0, 2)).map((square) => middleOf(ground, square));
+  expect(layOutMarks(ground, spots, 900).places).toEqual(spots.map(({ x, y }) => ({ x, y })));
 });

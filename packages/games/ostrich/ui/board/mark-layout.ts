@@ -1,11 +1,11 @@
 import type { Point } from '../../rules/layout';
 import type { Ground } from './geometry';
 
-const MARK_TILES = 0.2;
-/** About a square on a phone. Any larger, and most marks would have to leave their squares. */
-const LEAST_MARK_PX = 30;
-/** From middle to middle, in marks. It leaves room for one to swell under the pointer. */
-const SPACING = 1.1;
+const MARK_TILES = 0.28;
+const FINGER_PX = 44;
+/** From middle to middle, in marks, as they push each other apart. A little over 1, so that they settle. */
+const SPREAD = 1.04;
+const PUSHES = 24;
 const SHRINKING = 0.95;
 const DIRECTIONS = 24;
 const RINGS_PER_MARK = 8;
@@ -19,23 +19,42 @@ export interface MarkLayout {
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /**
- * Where to put a mark for each spot, so that no two touch. The squares of a curve's inner lane, and all squares on a
- * small screen, lie closer than a mark is wide. A mark without room on its spot takes the nearest free place, and
- * marks shrink only if the whole board has none.
+ * Where to put a mark for each spot, so that no two overlap. The squares of a curve's inner lane, and most squares on a
+ * small screen, lie closer than a finger is wide. So marks push each other apart, and one that still has no room takes
+ * the nearest free place. They shrink only if the whole board has none.
  */
 export function layOutMarks(ground: Ground, spots: readonly Point[], boardPx: number): MarkLayout {
-  for (let size = Math.max(MARK_TILES, (LEAST_MARK_PX * ground.width) / boardPx); ; size *= SHRINKING) {
-    const places = placeMarks(ground, spots, size);
+  for (let size = Math.max(MARK_TILES, (FINGER_PX * ground.width) / boardPx); ; size *= SHRINKING) {
+    const places = placeMarks(ground, pushedApart(ground, spots, size), size);
     if (places.every((place) => place !== undefined)) return { size, places };
   }
+}
+
+function pushedApart({ left, top, width, height }: Ground, spots: readonly Point[], size: number): Point[] {
+  const places = spots.map(({ x, y }) => ({ x, y }));
+  const room = size * SPREAD;
+  for (let push = 0; push < PUSHES; push++) {
+    for (const one of places) {
+      for (const other of places) {
+        const apart = distance(one, other);
+        if (apart === 0 || apart >= room) continue;
+        const share = (room - apart) / apart / 2;
+        const [x, y] = [(one.x - other.x) * share, (one.y - other.y) * share];
+        Object.assign(one, { x: one.x + x, y: one.y + y });
+        Object.assign(other, { x: other.x - x, y: other.y - y });
+      }
+      one.x = Math.max(left + room / 2, Math.min(left + width - room / 2, one.x));
+      one.y = Math.max(top + room / 2, Math.min(top + height - room / 2, one.y));
+    }
+  }
+  return places;
 }
 
 function placeMarks(ground: Ground, spots: readonly Point[], size: number): (Point | undefined)[] {
   const taken: Point[] = [];
   function takeFirstFree(places: Iterable<Point>): Point | undefined {
     for (const place of places) {
-      if (!isOnGround(ground, place, size / 2) || taken.some((other) => distance(place, other) < size * SPACING))
-        continue;
+      if (!isOnGround(ground, place, size / 2) || taken.some((other) => distance(place, other) < size)) continue;
       taken.push(place);
       return place;
     }

@@ -1,10 +1,9 @@
 import { useReducedMotion } from '@ludoteca/ui';
 import clsx from 'clsx';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import { poseOf } from '../../rules/layout';
 import type { Ostrich, Race } from '../../rules/race';
 import type { Deed } from '../../rules/state';
-import { type Ground, offsetOf, spotOf } from './geometry';
+import { type Ground, middleOf, offsetOf, spotOf } from './geometry';
 import { OstrichArt } from './ostrich-art';
 
 export const STRIDE_MS = 190;
@@ -18,16 +17,15 @@ interface RunnerProps {
   ground: Ground;
   race: Race;
   ostrich: Ostrich;
-  label: string;
+  /** Null while a button stands for it. */
+  label: string | null;
   /** The move that has just brought it here. */
   moved?: Moved;
   chosen: boolean;
-  /** Given while it can be chosen. */
-  onChoose?: () => void;
 }
 
-export function Runner({ ground, race, ostrich, label, moved, chosen, onChoose }: RunnerProps): ReactElement {
-  const element = useRef<HTMLButtonElement>(null);
+export function Runner({ ground, race, ostrich, label, moved, chosen }: RunnerProps): ReactElement {
+  const element = useRef<HTMLDivElement>(null);
   const still = useReducedMotion();
   const spot = spotOf(ground, ostrich, race.positions[ostrich], race.podium.indexOf(ostrich));
 
@@ -40,22 +38,18 @@ export function Runner({ ground, race, ostrich, label, moved, chosen, onChoose }
   }, [moved, still, ground]);
 
   return (
-    <button
+    <div
       ref={element}
-      type="button"
-      data-cell
-      aria-label={label}
-      aria-pressed={onChoose && chosen}
-      disabled={!onChoose}
-      onClick={onChoose}
+      role="img"
+      aria-label={label ?? undefined}
+      aria-hidden={label === null}
       style={{
         ...offsetOf(ground, spot),
-        width: `${(100 * WIDTH) / ground.width}%`,
+        width: `${(100 * WIDTH * Math.cbrt(ground.stretch.x * ground.stretch.y)) / ground.width}%`,
         zIndex: Math.round(10 * (spot.y - ground.top)),
       }}
       className={clsx(
-        'absolute -translate-x-1/2 -translate-y-[72%] rounded-full disabled:pointer-events-none',
-        onChoose && 'cursor-pointer drop-shadow-[0_0_3px_#fff] transition-[scale] hover:scale-110',
+        'absolute -translate-x-1/2 -translate-y-[72%] transition-[scale]',
         chosen && 'scale-115 drop-shadow-[0_0_6px_#fff]',
       )}
     >
@@ -64,15 +58,15 @@ export function Runner({ ground, race, ostrich, label, moved, chosen, onChoose }
         scared={race.scared.includes(ostrich)}
         facesLeft={Math.cos((spot.heading * Math.PI) / 180) < -0.1}
       />
-    </button>
+    </div>
   );
 }
 
 /** Runs the path stride by stride. The last keyframe is left out, so it ends wherever the element now stands. */
 function run(element: HTMLElement, ground: Ground, { ostrich, from, path }: Moved): Animation[] {
-  const spots = [spotOf(ground, ostrich, from, 0), ...path.map((stride) => poseOf(ground, stride))];
+  const spots = [spotOf(ground, ostrich, from, 0), ...path.map((stride) => middleOf(ground, stride))];
   const keyframes = path.flatMap(({ over }, index): Keyframe[] => {
-    const [start = ground.start, end = start] = [spots[index], spots[index + 1]];
+    const [start = ground.start[0], end = start] = [spots[index], spots[index + 1]];
     const top = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - (over ? BOUNCE.hop : BOUNCE.step) };
     return [
       { ...offsetOf(ground, start), offset: index / path.length, zIndex: 100 },

@@ -1,7 +1,8 @@
 import { fastRandom } from '@ludoteca/engine';
 import type { ReactElement } from 'react';
 import type { Point } from '../../rules/layout';
-import { type Ground, tilesOf } from './geometry';
+import { placesOf } from './course';
+import type { Ground } from './geometry';
 
 // Each piece is drawn in hundredths of a tile, standing on its origin.
 
@@ -70,18 +71,18 @@ export function Placed({ at, children }: { at: Point; children: ReactElement }):
 
 /** Fills the places on the grid that the track leaves free, the same way every time. */
 export function Scenery({ ground }: { ground: Ground }): ReactElement {
-  const random = fastRandom(ground.tiles.length);
-  const taken = new Set(tilesOf(ground).map(({ x, y }) => `${x} ${y}`));
-  const { clearing } = ground;
+  const random = fastRandom(ground.legs.length);
+  const taken = new Set(placesOf(ground).map(({ x, y }) => `${x} ${y}`));
+  const { left, top, width, height, stretch } = ground;
   const landmarks = [ACACIA, WATERHOLE, ACACIA, HUT];
   const pieces: ReactElement[] = [];
   let free = 0;
-  for (let y = Math.ceil(ground.top); y < ground.top + ground.height; y++) {
-    for (let x = Math.ceil(ground.left); x < ground.left + ground.width; x++) {
+  for (let y = Math.ceil(top / stretch.y); y < (top + height) / stretch.y; y++) {
+    for (let x = Math.ceil(left / stretch.x); x < (left + width) / stretch.x; x++) {
       if (taken.has(`${x} ${y}`)) continue;
       const near = (spread: number): Point => ({
-        x: x + (random.float() - 0.5) * spread,
-        y: y + 0.12 + (random.float() - 0.5) * spread,
+        x: x * stretch.x + (random.float() - 0.5) * spread,
+        y: y * stretch.y + 0.12 + (random.float() - 0.5) * spread,
       });
       for (const tuft of [1, 2, 3, 4])
         pieces.push(
@@ -89,7 +90,6 @@ export function Scenery({ ground }: { ground: Ground }): ReactElement {
             {GRASS}
           </Placed>,
         );
-      if (clearing && Math.hypot(x - clearing.x, y - clearing.y) < 1) continue;
       pieces.push(
         <Placed key={`${x} ${y}`} at={near(0.2)}>
           {landmarks[free++ % landmarks.length] ?? ACACIA}

@@ -1,8 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { poseOf } from '../../rules/layout';
 import { OSTRICHES } from '../../rules/race';
 import { hasRock, LANES, ROWS_PER_TILE, squaresOf, type Track, tileAt } from '../../rules/track';
-import { type Ground, nestOf, PODIUM_STEPS, patchOf, sidesOf, tilesOf } from './geometry';
+import { type Ground, legAt, middleOf, nestOf, PODIUM_STEPS, patchOf, podiumOf, sidesOf } from './geometry';
 import { NEST, Placed, ROCK, Scenery } from './scenery';
 
 const SAND = { straight: ['#f3dba4', '#ebcd8c'], curve: ['#eab98a', '#e2ab77'] };
@@ -15,14 +14,14 @@ const band = (index: number, of: number): [number, number] => [index / of, (inde
 export const TrackArt = memo(function TrackArt({ ground, track }: { ground: Ground; track: Track }): ReactElement {
   const { left, top, width, height, finish } = ground;
   const squares = squaresOf(track);
+  const legs = [ground.start, ...ground.legs, finish];
+  const podium = podiumOf(ground);
   return (
     <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden className="absolute inset-0 size-full">
       <rect x={left} y={top} width={width} height={height} fill="#c9bd68" />
       <Scenery ground={ground} />
       <path
-        d={tilesOf(ground)
-          .map((tile) => patchOf(tile, [0, 1], [0, 1]))
-          .join('')}
+        d={legs.map((leg) => patchOf(ground, leg, [0, 1], [0, 1])).join('')}
         fill="#e6c27f"
         stroke="#9a6a2c"
         strokeWidth="0.05"
@@ -30,9 +29,13 @@ export const TrackArt = memo(function TrackArt({ ground, track }: { ground: Grou
         paintOrder="stroke"
       />
       {squares.map(({ row, lane }) => {
-        const tile = ground.tiles[Math.floor(row / ROWS_PER_TILE)] ?? finish;
         const sand = tileAt(track, row)?.shape === 'straight' ? SAND.straight : SAND.curve;
-        const outline = patchOf(tile, band(row % ROWS_PER_TILE, ROWS_PER_TILE), band(lane, LANES.length));
+        const outline = patchOf(
+          ground,
+          legAt(ground, row),
+          band(row % ROWS_PER_TILE, ROWS_PER_TILE),
+          band(lane, LANES.length),
+        );
         return (
           <path key={`${row} ${lane}`} d={outline} fill={sand[(row + lane) % 2]} stroke="#b98a45" strokeWidth="0.008" />
         );
@@ -40,19 +43,19 @@ export const TrackArt = memo(function TrackArt({ ground, track }: { ground: Grou
       {CHEQUERS.map(({ row, column }) => (
         <path
           key={`${row} ${column}`}
-          d={patchOf(finish, band(row, 16), band(column, 10))}
+          d={patchOf(ground, [finish[0]], band(row, 16), band(column, 10))}
           fill={(row + column) % 2 ? '#fff8ea' : '#2b2320'}
         />
       ))}
       <path
-        d={tilesOf(ground).map(sidesOf).join('')}
+        d={legs.map((leg) => sidesOf(ground, leg)).join('')}
         fill="none"
         stroke="#9a6a2c"
         strokeWidth="0.04"
         strokeLinecap="round"
       />
       {PODIUM_STEPS.map(({ x, y }, place) => (
-        <g key={x} transform={`translate(${finish.x + x} ${finish.y + y + 0.09}) scale(0.01)`}>
+        <g key={x} transform={`translate(${podium.x + x} ${podium.y + y + 0.09}) scale(0.01)`}>
           <rect x="-14" width="28" height={100 * (PODIUM_FLOOR - y - 0.09)} rx="2" fill="#7a4a28" stroke="#4f2e16" />
           <text y="12" textAnchor="middle" fontSize="12" fontWeight="900" fill="#f2b84b">
             {['I', 'II', 'III'][place]}
@@ -67,7 +70,7 @@ export const TrackArt = memo(function TrackArt({ ground, track }: { ground: Grou
       {squares
         .filter((square) => hasRock(track, square))
         .map((square) => (
-          <Placed key={`${square.row} ${square.lane}`} at={poseOf(ground, square)}>
+          <Placed key={`${square.row} ${square.lane}`} at={middleOf(ground, square)}>
             {ROCK}
           </Placed>
         ))}

@@ -42,7 +42,7 @@ export function DiceTray({ dice, events, picked, onPick }: DiceTrayProps): React
   }, [events, still]);
 
   return (
-    <div ref={tray} className="flex w-full justify-center gap-0.5 lg:gap-1">
+    <div ref={tray} className="flex w-full justify-center upright:gap-0.5 lg:gap-1">
       {slots.map(({ die, place, colour }) => (
         <button
           key={place}

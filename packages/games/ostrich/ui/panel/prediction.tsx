@@ -16,7 +16,7 @@ export function PredictionRow({
   const t = useTranslations('games.ostrich');
   const places = [t('prediction.first'), t('prediction.second'), t('prediction.third'), t('prediction.straggler')];
   return (
-    <ol className="m-0! grid list-none! grid-cols-4 @max-[16rem]:grid-cols-2 gap-1 p-0!">
+    <ol className="m-0! grid list-none! grid-cols-4 gap-1 p-0!">
       {[...prediction.podium, prediction.straggler].map((ostrich, place) => (
         <li
           key={ostrich}
@@ -45,16 +45,16 @@ export function PredictionCard({ prediction, title, owner }: PredictionCardProps
   return (
     <section
       aria-label={t('prediction.label')}
-      className="@container flex flex-col gap-0.5 rounded-2xl border bg-surface p-1 lg:gap-2 lg:p-2"
+      className="grid items-center gap-1 rounded-2xl border bg-surface p-1 max-lg:grid-cols-[minmax(0,1fr)_14.5rem] lg:gap-2 lg:p-2"
     >
       {owner === null ? (
-        <h2 className="truncate px-1 text-xs max-lg:text-center lg:text-base">{title}</h2>
+        <h2 className="wrap-anywhere line-clamp-3 px-1 text-xs max-lg:text-center lg:text-base">{title}</h2>
       ) : (
         <Button
           size="sm"
           variant="secondary"
           icon={<Eye />}
-          className="touch-none select-none @max-[16rem]:px-1 @max-[16rem]:text-xs @max-[16rem]:[&>svg]:hidden"
+          className="touch-none select-none max-lg:px-1 max-lg:text-xs max-lg:[&>svg]:hidden"
           onPointerDown={() => setHeld(true)}
           onKeyDown={({ key }) => setHeld(key === ' ' || key === 'Enter')}
           onPointerUp={release}
@@ -64,13 +64,13 @@ export function PredictionCard({ prediction, title, owner }: PredictionCardProps
           onBlur={release}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <span className="line-clamp-2">{t('prediction.hold', { name: owner })}</span>
+          <span className="wrap-anywhere line-clamp-3">{t('prediction.hold', { name: owner })}</span>
         </Button>
       )}
       {owner === null || isHeld ? (
         <PredictionRow prediction={prediction} />
       ) : (
-        <div className="h-12.5 @max-[16rem]:h-26 lg:h-17.5 rounded-xl bg-sunken" />
+        <div className="h-12.5 lg:h-17.5 rounded-xl bg-sunken" />
       )}
     </section>
   );
