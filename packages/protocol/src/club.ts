@@ -63,10 +63,10 @@ export const auditEntrySchema = z.object({
 export type AuditEntry = z.infer<typeof auditEntrySchema>;
 
 const auditFilter = {
-  /** Part of an action, a reason, the details or a group's name, the start of a user's name, or a target's id. */
+  /** Words, each of which an entry must have: in its action, reason or details, in a user's or a group's name, or as an id. */
   search: z.string().trim().max(256).optional(),
-  /** Actions and games' ids, parted by commas, that `search` also finds: those whose names, in the reader's language, hold it. */
-  codes: z.string().max(4000).optional(),
+  /** Which words of `search` an action's or a game's name holds in the reader's language, counted from 0: `match.abort:0:2,chess:3`. */
+  codes: z.string().max(6000).optional(),
   targetId: z.string().max(256).optional(),
   from: timeSchema.optional(),
   to: timeSchema.optional(),

@@ -1,6 +1,7 @@
 export * from './admin-stats';
 export * from './admin-users';
 export * from './api';
+export * from './audit-search';
 export * from './auth';
 export * from './brand';
 export * from './brand-facts';

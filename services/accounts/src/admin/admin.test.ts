@@ -1,3 +1,4 @@
+import { codesFor } from '@ludoteca/protocol';
 import { auditRecord, CALLER_CHANGED } from '@ludoteca/service-kit';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -222,14 +223,39 @@ test('the audit log names the users and groups in an entry, and is searched by t
       },
     ]);
   expect(await found({ search: 'herons' })).toMatchObject([{ id: record.id }, { target: { name: 'Blue Herons' } }]);
-  for (const query of [
-    { search: player.name },
-    { search: 'winter' },
-    { search: 'Anuló', codes: 'x,match.void' },
-    { search: 'Fichas', codes: 'rummi' },
+  const names = {
+    'match.void': 'Anuló una partida',
+    'user.ban': 'Expulsó',
+    rummi: 'Fichas',
+    commandLine: 'Línea de órdenes',
+    deleted: 'una cuenta borrada',
+    deletedGroup: 'un grupo borrado',
+  };
+  const finds = async (search) =>
+    (await found({ search, codes: codesFor(search, names) })).some(({ id }) => id === record.id);
+  for (const search of [
+    player.name,
+    player.id,
+    'WÍNTER',
+    'title: Winter',
+    'anulo',
+    `${player.name} fichas`,
+    'Anuló una partida · Fichas herons cup',
   ]) {
-    expect(await found(query)).toMatchObject([{ id: record.id }]);
+    expect(await finds(search), search).toBe(true);
   }
+  for (const search of [
+    'anuló summer',
+    'expulsó fichas',
+    'línea de órdenes',
+    'cuenta borrada',
+    'grupo borrado',
+    player.id.slice(0, 8),
+  ]) {
+    expect(await finds(search), search).toBe(false);
+  }
+  await admin.client.adminUsers.delete({ id: player.id, reason });
+  expect(await finds('fichas cuenta borrada')).toBe(true);
 });
 
 test('the audit log takes other services’ records once, and is searched by deed, reason, name and time', async () => {

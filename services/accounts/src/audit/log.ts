@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Database, Prisma, type Transaction } from '@ludoteca/db';
-import type { AuditEntry, JobData } from '@ludoteca/protocol';
+import { type AuditEntry, codesHolding, type JobData, wordsOf } from '@ludoteca/protocol';
 import { type Page, type PageQuery, pageOf, readCursor } from '@ludoteca/service-kit';
 import * as z from 'zod';
 import { termStartsWith } from '../users/search';
@@ -19,6 +19,19 @@ export interface AuditQuery extends PageQuery {
 
 const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 const MENTIONED_IDS = Prisma.sql`ARRAY(SELECT (regexp_matches(details::text, ${UUID}, 'g'))[1])`;
+
+const MENTIONED_USERS = Prisma.sql`ARRAY(SELECT (regexp_matches(concat(details->'userId', details->'userIds'), ${UUID}, 'g'))[1])`;
+/** Everything about an entry that a page puts into words of its own. */
+const CODES = Prisma.sql`ARRAY[
+  action, details->>'game', CASE WHEN target_type = 'game' THEN target_id END,
+  CASE WHEN actor_id IS NULL THEN 'commandLine' END,
+  CASE WHEN details->>'matchId' IS NOT NULL OR (target_type = 'match' AND details->>'game' IS NULL) THEN 'match' END,
+  CASE WHEN EXISTS (
+    SELECT FROM unnest(${MENTIONED_USERS} || ARRAY[actor_id, CASE WHEN target_type = 'user' THEN target_id END]) AS named
+    WHERE named IS NOT NULL AND NOT EXISTS (SELECT FROM accounts.users WHERE id = named)) THEN 'deleted' END,
+  CASE WHEN EXISTS (
+    SELECT FROM unnest(ARRAY[details->>'groupId', CASE WHEN target_type = 'group' THEN target_id END]) AS named
+    WHERE named IS NOT NULL AND NOT EXISTS (SELECT FROM accounts.groups WHERE id = named)) THEN 'deletedGroup' END]`;
 
 const position = z.tuple([z.iso.datetime(), z.string()]);
 
@@ -69,14 +82,26 @@ function conditionsOf({ search, codes, targetId, from, to, cursor }: AuditQuery)
   if (targetId) conditions.push(Prisma.sql`target_id = ${targetId}`);
   if (from) conditions.push(Prisma.sql`at >= ${new Date(from)}`);
   if (to) conditions.push(Prisma.sql`at < ${new Date(to)}`);
-  if (search) {
-    const holdsIt = (text: Prisma.Sql): Prisma.Sql => Prisma.sql`strpos(lower(${text}), lower(${search})) > 0`;
-    const ids = Prisma.sql`${MENTIONED_IDS} || ARRAY[actor_id, target_id]`;
-    conditions.push(Prisma.sql`(
-      target_id = ${search} OR ${holdsIt(Prisma.sql`concat_ws(' ', action, reason, details::text)`)}
-      OR ARRAY[action, target_id, details->>'game'] && ${codes?.split(',') ?? []}::text[]
-      OR EXISTS (SELECT FROM accounts.search_terms WHERE user_id = ANY(${ids}) AND ${termStartsWith(search)})
-      OR EXISTS (SELECT FROM accounts.groups WHERE id = ANY(${ids}) AND ${holdsIt(Prisma.sql`name`)}))`);
-  }
+  for (const [place, word] of wordsOf(search ?? '').entries()) conditions.push(shows(word, codesHolding(place, codes)));
   return conditions;
+}
+
+/** Whether an entry, as a page shows it, has this word. `codes` are those whose names on that page hold it. */
+function shows(word: string, codes: readonly string[]): Prisma.Sql {
+  const holdsIt = (text: Prisma.Sql): Prisma.Sql =>
+    Prisma.sql`strpos(${plain(text)}, ${plain(Prisma.sql`${word}`)}) > 0`;
+  const ids = Prisma.sql`${MENTIONED_IDS} || ARRAY[actor_id, target_id]`;
+  // Any short word might be found inside a UUID, so those count only whole.
+  const texts = Prisma.sql`regexp_replace(concat_ws(' ', action, reason, target_id, details::text), ${UUID}, '', 'g')`;
+  return Prisma.sql`(
+    ${word} = ANY(${ids}) OR ${holdsIt(texts)}
+    OR ${CODES} && ${codes}::text[]
+    OR EXISTS (SELECT FROM accounts.users WHERE id = ANY(${ids}) AND ${holdsIt(Prisma.sql`name`)})
+    OR EXISTS (SELECT FROM accounts.search_terms WHERE user_id = ANY(${ids}) AND ${termStartsWith(word)})
+    OR EXISTS (SELECT FROM accounts.groups WHERE id = ANY(${ids}) AND ${holdsIt(Prisma.sql`name`)}))`;
+}
+
+/** Without case, accents, or the quotes that JSON has and a page does not. */
+function plain(text: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`lower(regexp_replace(normalize(${text}::text, NFD), ${'[\u0300-\u036f"]'}, '', 'g'))`;
 }

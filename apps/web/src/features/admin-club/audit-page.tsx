@@ -1,5 +1,6 @@
 'use client';
 
+import { codesFor } from '@ludoteca/protocol';
 import { Field, Input, Page } from '@ludoteca/ui';
 import { useMessages, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
@@ -7,21 +8,15 @@ import { CsvLink, SearchBox } from '../admin-users/list-tools';
 import { AuditTable } from './audit-table';
 import { endOfDay, startOfDay } from './local-days';
 
-const plain = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/\p{Mark}/gu, '')
-    .toLowerCase();
-
-/** The log holds codes where the page shows words, so the page says which codes its words for the search stand for. */
-function useCodesFor(search: string): string | undefined {
+/** What this page calls each thing that the log holds as a code. */
+function useNames(): Record<string, string> {
   const { adminClub, games } = useMessages();
-  const deeds = Object.entries<Record<string, string>>(adminClub.audit.deeds).flatMap(([area, verbs]) =>
-    Object.entries(verbs).map(([verb, name]) => ({ code: `${area}.${verb}`, name })),
+  const { deeds, commandLine, deleted, deletedGroup, match } = adminClub.audit;
+  const actions = Object.entries<Record<string, string>>(deeds).flatMap(([area, verbs]) =>
+    Object.entries(verbs).map(([verb, name]) => [`${area}.${verb}`, name]),
   );
-  const gameNames = Object.entries<{ name?: string }>(games).map(([code, { name = code }]) => ({ code, name }));
-  const found = [...deeds, ...gameNames].filter(({ name }) => search && plain(name).includes(plain(search)));
-  return found.map(({ code }) => code).join() || undefined;
+  const gameNames = Object.entries<{ name?: string }>(games).map(([id, { name = id }]) => [id, name]);
+  return { ...Object.fromEntries([...actions, ...gameNames]), commandLine, deleted, deletedGroup, match };
 }
 
 export function AuditPage(): ReactElement {
@@ -29,7 +24,7 @@ export function AuditPage(): ReactElement {
   const [search, setSearch] = useState('');
   const [from, setFrom] = useState('');
   const [to, setTo] = useState('');
-  const filter = { search, codes: useCodesFor(search), from: startOfDay(from), to: endOfDay(to) };
+  const filter = { search, codes: codesFor(search, useNames()) || undefined, from: startOfDay(from), to: endOfDay(to) };
   return (
     <Page title={t('title')} lead={t('lead')} actions={<CsvLink endpoint="GET /admin/audit.csv" query={filter} />}>
       <div className="flex flex-wrap gap-3">
