@@ -1,3 +1,4 @@
+import { encodeInput } from '@ludoteca/engine';
 import { matchKeys } from '@ludoteca/match-store/keys';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { patiently, Rig } from '../testing';
@@ -39,6 +40,27 @@ test.concurrent('of two, the one who stays away loses after a visible grace peri
   expect(outcome).toEqual({ reason: 'abandoned', ranks: [1, 2], abandoned: [1] });
   expect(away[0].seat).toBe(1);
   expect(time).toBeGreaterThanOrEqual(away[0].until);
+});
+
+test.concurrent('a lone real-time match is aborted if its player goes before touching a control, and kept if after', async ({
+  expect,
+}) => {
+  const me = await rig.player();
+  async function visit(input) {
+    const id = await rig.request('dots', [me], { ticks: 3600 });
+    const connection = await rig.join(me, id);
+    if (input) {
+      connection.socket.send({ type: 'ready' });
+      connection.socket.send(encodeInput({ seat: 0, serial: 1, tick: 0, input }));
+      await connection.until(({ commands }) => commands.includes('leave'));
+    }
+    connection.close();
+    return id;
+  }
+  const [untouched, begun] = [await visit(0), await visit(1)];
+  await expect.poll(() => isParked(begun)).toBe(true);
+  await expect.poll(async () => (await me.client.matches.unfinished()).matches).toMatchObject([{ id: begun }]);
+  expect(await me.client.matches.get({ id: untouched })).toMatchObject({ status: 'aborted', abortReason: 'no-show' });
 });
 
 // The imported `expect` cannot poll once any of the tests beside it has ended.

@@ -1,4 +1,13 @@
-import { attendedSeats, type Entry, type EntryBody, type Game, type Standing, userAt } from '@ludoteca/engine';
+import {
+  attendedSeats,
+  type Entry,
+  type EntryBody,
+  type Game,
+  isSolitary,
+  type Standing,
+  userAt,
+  usersOf,
+} from '@ludoteca/engine';
 import { CLOSE_CODES, type MatchServerMessage } from '@ludoteca/protocol';
 import type { Simulation } from '../simulation';
 import { Absences } from './absences';
@@ -14,6 +23,8 @@ import { TurnWatch } from './turn-watch';
 const ENDED_MATCH_KEPT_MS = 10_000;
 /** For a match over days that was only woken to be looked at. */
 const UNVISITED_MATCH_KEPT_MS = 2000;
+/** Of the grace period: long enough for a page to reload. */
+const BACKING_OUT_SHARE = 1 / 4;
 
 /** A match while it is in this node's memory: who is at it, what they are told, and when it leaves. */
 export class Resident implements Host {
@@ -27,6 +38,8 @@ export class Resident implements Host {
   private readonly lease: Lease | null;
   private visitedAt = performance.now();
   private hasBeenVisited = false;
+  /** When the only player of a real-time match last closed a socket. */
+  private lonePlayerLeftAt: number | null = null;
 
   constructor(
     private readonly simulation: Simulation,
@@ -97,6 +110,10 @@ export class Resident implements Host {
     this.audience.delete(member);
     if (member.userId) this.turnWatch.noteLeaving(member.userId);
     this.visitedAt = performance.now();
+    const { header } = this.match;
+    if (this.kind === 'realtime' && isSolitary(header) && usersOf(header)[0] === member.userId) {
+      this.lonePlayerLeftAt = this.visitedAt;
+    }
     this.match.play.onLeave?.(member);
   }
 
@@ -106,7 +123,7 @@ export class Resident implements Host {
     if (absences.review(lastSeen)) {
       audience.sendEach([], () => ({ type: 'away', away: absences.shown }) satisfies MatchServerMessage);
     }
-    this.recordIf('give up a seat', () => absences.forfeit() ?? this.pauseWatch.ending());
+    this.recordIf('give up a seat', () => absences.forfeit() ?? this.backingOut() ?? this.pauseWatch.ending());
     this.watchTurn();
     if (!absences.canForfeit && this.isIdle()) this.evict();
   }
@@ -136,9 +153,25 @@ export class Resident implements Host {
     if (!this.turnWatch.isSettled) this.simulation.kit.life.detach('watch a turn', this.turnWatch.review());
   }
 
+  /** For how long a lone player has been gone, if they went without touching a control. */
+  private untouchedForMs(): number | null {
+    const { header, isLive, play } = this.match;
+    if (this.lonePlayerLeftAt === null || !isLive || play.situation.isUnderWay) return null;
+    return usersOf(header).some((userId) => this.audience.hasPlayer(userId))
+      ? null
+      : performance.now() - this.lonePlayerLeftAt;
+  }
+
+  /** They have nothing to come back to. A page cannot say so itself, since it cannot tell closing from reloading. */
+  private backingOut(): EntryBody | null {
+    const patienceMs = this.simulation.kit.config.LUDOTECA_GRACE_SECONDS * 1000 * BACKING_OUT_SHARE;
+    return (this.untouchedForMs() ?? 0) > patienceMs ? { type: 'abort', reason: 'no-show' } : null;
+  }
+
   private isIdle(): boolean {
     const { match } = this;
     if (this.audience.members.size > 0 || match.isBusy || !this.turnWatch.isSettled) return false;
+    if (this.untouchedForMs() !== null) return false;
     const unvisitedMs = performance.now() - this.visitedAt;
     if (!match.isLive) return unvisitedMs > ENDED_MATCH_KEPT_MS;
     if (match.policy.pace === 'days' && !match.play.standing.paused) {
