@@ -15,6 +15,8 @@ export interface Topics {
   'own-table': Table;
   /** The open tables over days that the caller hosts or sits at. */
   'daily-tables': Table;
+  /** The tables from which the caller has been removed. */
+  removals: { id: string };
   'daily-tickets': DailyTicket;
   challenges: Challenge;
   [topic: `table:${string}`]: Table;

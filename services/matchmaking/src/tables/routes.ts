@@ -64,6 +64,11 @@ export function serveTables(app: App, { kit, games }: Lobby, tables: Tables): To
     tables: async () => ({ feed: tableFeeds.listed, snapshot: async () => (await listed()).map(viewOf) }),
     'table:': async (_, id) => ({ feed: tableFeeds.one(id), snapshot: async () => viewsOf(await store.find(id)) }),
     'daily-tables': async ({ id }) => ({ feed: tableFeeds.daily(id), snapshot: () => overDaysOf(id) }),
+    removals: async ({ id: userId }) => ({
+      feed: tableFeeds.removals(userId),
+      snapshot: async () =>
+        (await store.all()).filter(({ removed }) => removed.includes(userId)).map(({ id }) => ({ id })),
+    }),
     'own-table': async ({ id }) => ({
       feed: tableFeeds.own(id),
       snapshot: async () => viewsOf(await store.ofUser(id)),

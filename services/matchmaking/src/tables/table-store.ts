@@ -12,6 +12,7 @@ export const tableFeeds = {
   one: (id: string) => `table:${id}`,
   own: (userId: string) => `own-table:${userId}`,
   daily: (userId: string) => `daily-tables:${userId}`,
+  removals: (userId: string) => `removals:${userId}`,
 };
 
 /** Tables in Redis. A change goes through only if the table is still as it was read, so each seat is claimed once. */
@@ -88,11 +89,14 @@ export function replacement(id: string, before: StoredTable | null, after: Store
   if (isListed(before) && !isListed(after)) writes.push(remove(tableFeeds.listed, id));
   if (after) {
     const view = viewOf(after);
+    for (const userId of after.removed.slice(before?.removed.length))
+      writes.push(put(tableFeeds.removals(userId), { id }));
     writes.push(['HSET', keys.tables, id, JSON.stringify(after)], put(tableFeeds.one(id), view));
     for (const userId of members) writes.push(put(ownFeed(userId), view));
     if (isListed(after)) writes.push(put(tableFeeds.listed, view));
   } else {
     writes.push(['HDEL', keys.tables, id], remove(tableFeeds.one(id), id));
+    for (const userId of before?.removed ?? []) writes.push(remove(tableFeeds.removals(userId), id));
   }
   return {
     guards: [

@@ -97,6 +97,8 @@ test('new terms unready everyone, and a removed player stays out of the table an
   const [host, guest] = await club.players(2);
   const { id } = await open(host, { visibility: 'private' });
   const chat = (await club.visit(guest)).watch(`chat:table:${id}`);
+  const removals = (await club.visit(guest)).watch('removals');
+  await expect.poll(() => removals.items).toEqual([]);
   await guest.client.tables.join({ id });
   await guest.client.tables.ready({ id });
   expect((await host.client.tables.change({ id, name: 'Night' })).seats[1].ready).toBe(true);
@@ -107,9 +109,12 @@ test('new terms unready everyone, and a removed player stays out of the table an
   await host.client.tables.remove({ id, userId: guest.id });
   await expect(guest.client.tables.join({ id })).rejects.toMatchObject({ code: 'removed' });
   await expect.poll(() => chat.problem?.code).toBe('removed');
+  const later = (await club.visit(guest)).watch('removals');
+  await expect.poll(() => [removals.items, later.items]).toEqual([[{ id }], [{ id }]]);
   await expect(guest.client.tables.close({ id })).rejects.toMatchObject({ code: 'not-host' });
   await host.client.tables.close({ id });
   await expect(host.client.tables.get({ id })).rejects.toMatchObject({ status: 404 });
+  await expect.poll(() => removals.items).toEqual([]);
 });
 
 test('staff close anyone’s table, and the audit log is told why', async () => {

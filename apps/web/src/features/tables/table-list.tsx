@@ -12,7 +12,7 @@ import { useGameText } from '../games/game-text';
 import { GameCover, gameStyle } from '../games/look';
 import { useTopic } from '../lobby/use-lobby';
 import { useOptionsText } from './options-text';
-import { useHasBlockedAt } from './use-welcome';
+import { useSittingRefusal } from './use-welcome';
 
 /** A shorter list needs no filter. */
 const FILTER_FROM = 6;
@@ -56,7 +56,7 @@ function TableRow({ table, me }: { table: Table; me: User }): ReactElement {
   const router = useRouter();
   const href = `/tables/${table.id}`;
   const join = useAction(() => client.tables.join({ id: table.id }), { onSuccess: () => router.push(href) });
-  const hasBlocked = useHasBlockedAt(table);
+  const refusal = useSittingRefusal(table);
   const taken = table.seats.filter(({ type }) => type !== 'open').length;
   const isOwn = table.host.id === me.id || table.seats.some((seat) => seat.type === 'user' && seat.player.id === me.id);
   return (
@@ -86,7 +86,7 @@ function TableRow({ table, me }: { table: Table; me: User }): ReactElement {
               <SeatDot key={at} seat={seat} />
             ))}
           </span>
-          {isOwn || hasBlocked || taken === table.seats.length ? (
+          {isOwn || refusal || taken === table.seats.length ? (
             <ButtonLink href={href} prefetch={false} variant="secondary" size="sm">
               {isOwn ? t('goBack') : t('look')}
             </ButtonLink>
