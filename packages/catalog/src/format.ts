@@ -39,6 +39,9 @@ export interface BuiltGame {
   files: ReadonlyMap<string, Uint8Array>;
 }
 
+/** The gateway tells the site, with a request for a game's page, the ids of the installed games, as JSON. */
+export const INSTALLED_GAMES_HEADER = 'x-installed-games';
+
 /** CommonJS that exports `game` and `server`. It is the one file that browsers never get. */
 export const SERVER_FILE = 'server.cjs';
 /** An ES module that exports `game` and `ui`. Its chunks and assets lie beside it. */

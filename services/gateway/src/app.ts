@@ -48,7 +48,7 @@ export async function buildApp(serviceKit: Kit<GatewayConfig>): Promise<App> {
   serveProbes(app, kit);
   serveReference(app, kit);
   routeApi(app, kit, forwarder);
-  routeSite(app, kit.config, forwarder, await followBrand(kit));
+  routeSite(app, kit, forwarder, await followBrand(kit));
 
   await serveMetrics(kit);
   watchNodes(kit, forwarder);

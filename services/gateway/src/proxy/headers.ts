@@ -1,11 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { INSTALLED_GAMES_HEADER } from '@ludoteca/catalog/format';
 import { INTERNAL_KEY_HEADER, REQUEST_ID_HEADER } from '@ludoteca/service-kit';
 import type { FastifyRequest } from 'fastify';
 
 /** These describe one connection, not the message. */
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect)$/;
 /** Services and the site believe these, so a client's own must never reach them. */
-const BELIEVED = new RegExp(`^(forwarded|x-forwarded-.*|x-real-ip|x-middleware-.*|${INTERNAL_KEY_HEADER})$`);
+const BELIEVED = new RegExp(
+  `^(forwarded|x-forwarded-.*|x-real-ip|x-middleware-.*|${INSTALLED_GAMES_HEADER}|${INTERNAL_KEY_HEADER})$`,
+);
 
 function without(pattern: RegExp, headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !pattern.test(name)));

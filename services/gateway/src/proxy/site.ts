@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { INSTALLED_GAMES_HEADER } from '@ludoteca/catalog/format';
+import { readIndex } from '@ludoteca/catalog/mirror';
 import { BRAND_HEADER, type Brand } from '@ludoteca/protocol';
-import { type App, isOutage, notFound } from '@ludoteca/service-kit';
+import { type App, isOutage, type Kit, notFound } from '@ludoteca/service-kit';
 import type { GatewayConfig } from '../config';
 import { pagePolicy } from '../security-headers';
 import type { Forwarder } from './forwarder';
@@ -18,8 +20,21 @@ function awayPage({ name }: Brand): string {
 <p>Back in a moment.<p lang="es">Volvemos enseguida.<p lang="ca">Tornem de seguida.`;
 }
 
+/** Lets the site answer 404 for a game that the club has never had. While that cannot be known, the browser finds out. */
+async function installedGames(redis: Kit['redis']): Promise<Record<string, string>> {
+  const builds = await readIndex(redis).catch(() => null);
+  return builds
+    ? { [INSTALLED_GAMES_HEADER]: JSON.stringify([...new Set(builds.map(({ manifest }) => manifest.id))]) }
+    : {};
+}
+
 /** Every other address is a page or a file of the site. */
-export function routeSite(app: App, config: GatewayConfig, forwarder: Forwarder, brand: () => Brand): void {
+export function routeSite(
+  app: App,
+  { config, redis }: Kit<GatewayConfig>,
+  forwarder: Forwarder,
+  brand: () => Brand,
+): void {
   const { LUDOTECA_WEB_URL: url, LUDOTECA_DEVELOPMENT: development } = config;
   if (!url) return;
   app.route({
@@ -40,6 +55,7 @@ export function routeSite(app: App, config: GatewayConfig, forwarder: Forwarder,
             ...policy,
             'x-nonce': nonce,
             [BRAND_HEADER]: Buffer.from(JSON.stringify(brand())).toString('base64'),
+            ...(request.url.startsWith('/games/') && (await installedGames(redis))),
           },
         });
       } catch (error) {

@@ -17,7 +17,7 @@ function useNameInTitle(name: unknown): void {
   }, [name]);
 }
 
-/** A game's page, or the not-found page if the club has never had it. Only the browser can ask what is installed. */
+/** A game's page, or the not-found page if the club has never had it. Only the browser can ask for an installed one's texts. */
 export function KnownGame({ id, children }: { id: string; children: ReactNode }): ReactNode {
   const isKnown = useShelf().some((game) => game.id === id);
   const { data, isFetching, error, refetch } = useInstalledGames({ enabled: !isKnown, staleTime: 0 });

@@ -1,4 +1,7 @@
+import { INSTALLED_GAMES_HEADER } from '@ludoteca/catalog/format';
 import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
 import { getLocale } from 'next-intl/server';
 import type { ReactElement, ReactNode } from 'react';
 import { KnownGame } from '../../../features/games/known-game';
@@ -16,5 +19,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function GameLayout({ params, children }: Props): Promise<ReactElement> {
-  return <KnownGame id={(await params).game}>{children}</KnownGame>;
+  const { game } = await params;
+  const installed: string[] | null = JSON.parse((await headers()).get(INSTALLED_GAMES_HEADER) ?? 'null');
+  const isShipped = shippedGames(await getLocale()).some(({ id }) => id === game);
+  if (!isShipped && installed && !installed.includes(game)) notFound();
+  return <KnownGame id={game}>{children}</KnownGame>;
 }
