@@ -10,7 +10,7 @@ const reason = 'For a test';
 
 const field = (scope, label) => scope.getByLabel(label, { exact: true });
 
-test('a ban explains itself in Spanish, on an open page and at the door, and the audit log finds it by its word', async () => {
+test('a ban explains itself in Spanish, on an open page and at the door, and the audit log finds the words that it shows', async () => {
   const [admin, player] = [await club.admin(), await club.register()];
   const page = await openPage(club, player, { ...PHONE, locale: 'es-ES', timezoneId: 'Europe/Madrid' });
   await page.goto('/lobby');
@@ -29,13 +29,16 @@ test('a ban explains itself in Spanish, on an open page and at the door, and the
   const matchId = await meetAtTable(players, 'chess');
   await admin.client.adminMatches.abort({ id: matchId, reason });
   await expect.poll(async () => (await admin.client.adminClub.audit({ targetId: matchId })).entries).toHaveLength(1);
-  const desk = await openPage(club, admin);
-  await desk.goto('/admin/audit');
-  await Promise.all([desk.waitForResponse(/codes=match.abort/), field(desk, 'Search').fill('aborted a match')]);
-  const row = desk.getByRole('row').filter({ has: desk.getByRole('link', { name: players[0].name }) });
-  expect(await row.getByRole('link', { name: 'Chess' }).getAttribute('href')).toBe(`/matches/${matchId}`);
-  await screenshot(desk, 'explanations/audit');
+  const log = await openPage(club, await club.admin(), { locale: 'es-ES' });
+  await log.goto('/admin/audit');
+  const search = `ajedrez ${players[0].name} CANCELADA partida`;
+  await Promise.all([log.waitForResponse(/codes=/), field(log, 'Buscar').fill(search)]);
+  await expect.poll(() => log.locator('tbody tr').count()).toBe(1);
+  await log.getByRole('link', { name: players[0].name }).waitFor();
+  expect(await log.getByRole('link', { name: 'Ajedrez' }).getAttribute('href')).toBe(`/matches/${matchId}`);
+  await screenshot(log, 'explanations/audit');
 
+  const desk = await openPage(club, admin);
   await desk.goto('/admin/announcements');
   await button(desk, 'New announcement').click();
   await field(desk, 'Title').fill('   ');
@@ -55,11 +58,10 @@ test('pages offer only what can work: after a removal, a block, a deletion, and 
   const page = await openPage(club, ann, PHONE);
   const seats = [{ type: 'me' }, { type: 'open' }, { type: 'open' }];
   const { id } = await ben.client.tables.create({
-    name: 'Quiet',
+    name: `Table of ${ben.name}`,
     game: 'rummi',
     seats,
     daysPerTurn: 1,
-    visibility: 'private',
   });
   await page.goto(`/tables/${id}`);
   await button(page, 'Sit here').first().click();
@@ -68,6 +70,10 @@ test('pages offer only what can work: after a removal, a block, a deletion, and 
   await page.getByRole('status').getByText('The host has removed you').first().waitFor();
   expect(await button(page, 'Sit here').count()).toBe(0);
   await screenshot(page, 'explanations/removed');
+  await page.goto('/lobby');
+  const listed = page.getByRole('listitem').filter({ hasText: `Table of ${ben.name}` });
+  await listed.getByRole('link', { name: 'Look in', exact: true }).waitFor();
+  expect(await button(listed, 'Join').count()).toBe(0);
   await ben.client.tables.close({ id });
 
   await ann.client.ignored.set({ userId: ben.id, level: 'blocked' });
@@ -82,6 +88,12 @@ test('pages offer only what can work: after a removal, a block, a deletion, and 
   await page.getByText('An opponent is no longer in the club').waitFor();
   expect(await button(page, 'Rematch').count()).toBe(0);
   await screenshot(page, 'explanations/deleted');
+
+  const [dan, eve] = [await club.register(), await club.register()];
+  const inPlay = await meetAtTable([ann, dan, eve], 'rummi', { turnSeconds: 600 });
+  await admin.client.adminUsers.delete({ id: dan.id, reason });
+  await page.goto(`/matches/${inPlay}`);
+  await page.getByText('A player’s account has been deleted, so they will not be back.').waitFor();
 
   await admin.client.adminUsers.changeRole({ id: ann.id, role: 'moderator', reason });
   await page.goto('/admin/import');
@@ -103,6 +115,7 @@ test('a leader sees real names on her boards, and moves a pupil to her other cla
   await screenshot(page, 'explanations/class-board', { fullPage: true });
   await page.getByRole('tab', { name: 'Pupils' }).click();
   const row = page.getByRole('row').filter({ hasText: 'Ada Roig' });
+  await button(row, 'Actions').click();
   await button(row, 'Move').click();
   await screenshot(page, 'explanations/move');
   await button(page.getByRole('dialog'), 'Move').click();

@@ -1,13 +1,15 @@
 import { rmSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
-import { openPage, PHONE, screenshot } from '../support/browser';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { openPage, PHONE, screenshot, slowFrames } from '../support/browser';
 import { temporaryFolder } from '../support/cli';
 import { startClub } from '../support/club';
 import { writeStones } from '../support/games';
-import { act, meetInQueue } from '../support/matches';
+import { act, eventually, meetAtTable, meetInQueue, playMoves } from '../support/matches';
+import { misfitsIn } from '../support/phone';
 
-// A club of its own, since other tests count the games.
-const club = await startClub({ site: true, anyLayout: true });
+// A club of its own, since other tests count the games. It has room for one real-time match, and little patience.
+const env = { LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE: '1', LUDOTECA_IDLE_SECONDS: '1', LUDOTECA_ABSENCE_SECONDS: '3' };
+const club = await startClub({ site: true, anyLayout: true, env });
 const folder = temporaryFolder();
 afterAll(async () => {
   await club.stop();
@@ -43,6 +45,46 @@ test('the site shows an added game, keeps a match on its own screen through an u
   await screenshot(page, 'installed-profile', { fullPage: true });
   await page.goto(`/replays/${id}`);
   await page.getByRole('button', { name: /^Take two of/ }).waitFor();
-  await page.goto('/games/never-added');
+  expect((await page.request.get('/games/stones')).status()).toBe(200);
+  expect((await page.goto('/games/never-added')).status()).toBe(404);
   await page.getByRole('heading', { name: 'This piece rolled off the table' }).waitFor();
+});
+
+test('a result says when the opponent has gone, until they come back', async () => {
+  const players = [await club.guest(), await club.guest()];
+  const [stayer, leaver] = players.map(({ client }) => client.joinLobby());
+  onTestFinished(() => stayer.close());
+  const id = await meetAtTable(players, 'chess');
+  await playMoves(id, players, 'f2f3 e7e5 g2g4 d8h4');
+  leaver.close();
+  const page = await openPage(club, players[0], PHONE);
+  await page.goto(`/matches/${id}`);
+  const gone = page.getByText('An opponent has gone away, and may not answer.');
+  await gone.waitFor();
+  const back = players[1].client.joinLobby();
+  onTestFinished(() => back.close());
+  await gone.waitFor({ state: 'detached' });
+});
+
+test('a match says that it waits for room, opens by itself when there is some, and tells of maintenance', async () => {
+  const [me, other, admin] = [await club.guest(), await club.guest(), await club.admin()];
+  const trial = { game: 'submarine', options: { course: 'harbour' }, seats: [{ type: 'me' }] };
+  const page = await openPage(club, me, PHONE);
+  await slowFrames(page);
+  const { id } = await me.client.matches.create(trial);
+  // The second is refused until the first, with nobody there, has left memory.
+  const rival = other.client.joinMatch((await eventually(() => other.client.matches.create(trial))).id);
+  onTestFinished(() => rival.close());
+  await rival.until();
+  await page.goto(`/matches/${id}`);
+  await page.getByText('this match is waiting its turn').waitFor();
+  await screenshot(page, 'waiting-for-room');
+
+  await admin.client.adminClub.changeSwitches({ maintenance: true, reason: 'An upgrade' });
+  await page.reload();
+  await page.getByText('The club is closing for mainte').waitFor();
+  await rival.command('abort');
+  await page.locator('[data-stage]').getByText('The club is closing for mainte').waitFor();
+  await expect.poll(() => misfitsIn(page, ['canvas'])).toEqual([]);
+  await screenshot(page, 'maintenance-in-match');
 });

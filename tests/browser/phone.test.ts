@@ -1,6 +1,7 @@
 import { encodeInput } from '@ludoteca/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOWN } from '../../packages/games/fighter/rules/pad';
+import { choicesOf } from '../../packages/games/ostrich/ui/choices';
 import { READY, UP } from '../../packages/games/submarine/rules/input';
 import { openPage, PHONE, sharedClub, slowFrames } from '../support/browser';
 import { button } from '../support/controls';
@@ -26,7 +27,11 @@ const GAMES = {
   },
   ostrich: {
     terms: { options: { turnSeconds: 300 } },
-    begin: async ({ id, seated, rival }) => act(seated[(await rival.until()).toAct[0]], id, { type: 'roll' }),
+    async begin({ id, seated, page }) {
+      const { view } = await act(seated[0], id, { type: 'roll' });
+      const [{ ostrich } = {}] = choicesOf(view.race, view.dice).sort((a, b) => b.moves.length - a.moves.length);
+      if (ostrich) await page.getByRole('button', { name: `Ostrich ${ostrich},` }).tap();
+    },
     essentials: ['[aria-label=Prediction]', '[aria-label^="Ostrich "]', '[aria-label^="Black die"]', CLOCK],
   },
   submarine: {
@@ -132,3 +137,48 @@ test.each(Object.keys(GAMES))(
     }
   },
 );
+
+async function expectFitAtEachSize(page, essentials) {
+  for (const size of PHONE_SIZES) {
+    await page.setViewportSize(size);
+    await expect
+      .poll(() => misfitsIn(page, [BOARD, ...essentials]), { message: `${page.url()} at ${size.width}` })
+      .toEqual([]);
+  }
+}
+
+test('the fullest sheets fit too: eight racers’ times, four players’ scores, and a fight’s settings', async () => {
+  const me = await club.guest();
+  const page = await openPage(club, me, { ...PHONE, reducedMotion: 'reduce' });
+  await slowFrames(page);
+  const { games } = await me.client.games.list();
+  async function againstBots(game, count, options) {
+    const bot = { type: 'bot', bot: games.find(({ id }) => id === game).defaultBot };
+    return (await me.client.matches.create({ game, options, seats: [{ type: 'me' }, ...Array(count).fill(bot)] })).id;
+  }
+
+  const race = me.client.joinMatch(await againstBots('submarine', 7, { course: 'harbour' }));
+  onTestFinished(() => race.close());
+  const { id } = await race.until();
+  race.socket.send({ type: 'ready' });
+  race.socket.send(encodeInput({ seat: 0, serial: 1, tick: 0, input: READY | UP }));
+  await race.until(({ commands }) => commands.includes('leave'));
+  await race.command('leave');
+  await page.goto(`/matches/${id}`);
+  await expectFitAtEachSize(page, [RESULT, 'section tbody tr:nth-child(8)']);
+  await button(page, 'More').tap();
+  await page.getByRole('dialog').getByRole('combobox').waitFor();
+  expect(await page.getByRole('dialog').locator('ol > li').count()).toBe(8);
+
+  const prepared = { table: [], racks: [['r1', 'r2', 'r3'], ['k1'], ['k2'], ['k3']], opened: true };
+  const round = await againstBots('rummi', 3, { prepared });
+  await act(me, round, { type: 'play', table: [['r1a', 'r2a', 'r3a']] });
+  await page.goto(`/matches/${round}`);
+  await expectFitAtEachSize(page, [RESULT, 'section tbody tr:nth-child(4)']);
+
+  for (const mode of ['versus', 'tournament']) {
+    await page.goto(`/games/fighter/${mode}`);
+    await button(page, 'Start').waitFor();
+    await expectFitAtEachSize(page, []);
+  }
+});

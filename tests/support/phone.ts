@@ -8,7 +8,8 @@ export const PHONE_SIZES = [
 
 /**
  * What keeps a match from filling a phone: anything to scroll, one of the `essentials` out of view or covered, a small
- * or hidden target, small text. A board's own cells, marked `data-cell`, and links within a sentence may be smaller.
+ * or hidden target, small text. Tiles and chessmen are targets until there is a result. Only a link within a sentence
+ * may be smaller.
  */
 export function misfitsIn(page: Page, essentials: readonly string[]): Promise<string[]> {
   return page.evaluate((selectors) => {
@@ -39,7 +40,8 @@ export function misfitsIn(page: Page, essentials: readonly string[]): Promise<st
       const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
       if (hasText && !element.closest('svg') && Number.parseFloat(fontSize) < LEAST_TEXT_PX) blame(fontSize, element);
     }
-    for (const target of shown('main :is(button, a, input, select, summary):not([data-cell], .link)')) {
+    const pieces = shown('[aria-label=Result]').length > 0 ? '' : ', [data-piece], cg-board piece';
+    for (const target of shown(`main :is(button, a, input, select, summary${pieces}):not(.link)`)) {
       // A link may be stretched over its row.
       const isStretched = getComputedStyle(target, '::after').position === 'absolute';
       const { width, height } = (isStretched ? (target.closest('li') ?? target) : target).getBoundingClientRect();

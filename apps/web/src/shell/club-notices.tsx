@@ -1,7 +1,6 @@
 'use client';
 
 import { Notice, useBan, useClub, useErrorText } from '@ludoteca/ui';
-import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
 
@@ -21,7 +20,6 @@ const BAND = 'rounded-none! print:hidden';
 export function ClubNotices(): ReactElement {
   const errorText = useErrorText();
   const ban = useBan();
-  const isMatch = usePathname().startsWith('/matches/');
   return (
     <>
       {ban && (
@@ -29,7 +27,7 @@ export function ClubNotices(): ReactElement {
           {errorText(ban)}
         </Notice>
       )}
-      {!isMatch && <MaintenanceNotice className={BAND} />}
+      <MaintenanceNotice className={`${BAND} [main:has([data-match-notices])_&]:hidden`} />
     </>
   );
 }

@@ -24,7 +24,7 @@ export function HeaderMenu({ label, button, className, children }: HeaderMenuPro
         title={label}
         popoverTarget={id}
         className={clsx(
-          'flex h-10 min-w-10 shrink-0 items-center justify-center gap-2 rounded-xl px-1.5 font-bold hover:bg-white/10',
+          'flex h-11 min-w-11 shrink-0 items-center justify-center gap-2 rounded-xl px-1.5 font-bold hover:bg-white/10',
           className,
         )}
       >

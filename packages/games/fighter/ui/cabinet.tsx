@@ -18,6 +18,8 @@ interface CabinetProps {
   aside?: ReactNode;
   panel?: ReactNode;
   playable?: boolean;
+  /** A title screen has only buttons to tap, so its settings get the pad's room. */
+  isTitle?: boolean;
   children: ReactNode;
 }
 
@@ -27,7 +29,7 @@ function returnKeys(): void {
 }
 
 /** The 16:9 picture, inside which everything is measured in `cqw`, with the pad and the panels around it. */
-export function Cabinet({ aside, panel, playable = true, children }: CabinetProps): ReactElement {
+export function Cabinet({ aside, panel, playable = true, isTitle, children }: CabinetProps): ReactElement {
   const layout = useLayout();
   useStayAwake(playable);
   const own = (
@@ -49,7 +51,7 @@ export function Cabinet({ aside, panel, playable = true, children }: CabinetProp
         {keys}
       </Extras>
     );
-  const pad = playable && <TouchPad />;
+  const pad = playable && !isTitle && <TouchPad />;
   return (
     <Stage
       aspect={layout === 'sideways' ? 'fill' : 16 / 9}

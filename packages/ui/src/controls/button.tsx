@@ -16,14 +16,14 @@ const variants = {
 };
 
 const sizes = {
-  sm: 'min-h-9 in-match:min-h-11 in-match:min-w-11 gap-1.5 rounded-lg px-3 text-sm [&>svg]:size-4',
+  sm: 'min-h-9 finger:min-h-11 finger:min-w-11 gap-1.5 rounded-lg px-3 text-sm [&>svg]:size-4',
   md: 'min-h-11 gap-2 rounded-xl px-4 [&>svg]:size-[1.125rem]',
   lg: 'min-h-13 gap-2.5 rounded-2xl px-6 text-lg [&>svg]:size-5',
 };
 
 const squares = {
-  sm: 'size-9 in-match:size-11 shrink-0 rounded-lg [&>svg]:size-4 in-match:[&>svg]:size-5',
-  md: 'size-10 in-match:size-11 shrink-0 rounded-xl [&>svg]:size-5',
+  sm: 'size-9 finger:size-11 shrink-0 rounded-lg [&>svg]:size-4 finger:[&>svg]:size-5',
+  md: 'size-10 finger:size-11 shrink-0 rounded-xl [&>svg]:size-5',
   lg: 'size-13 shrink-0 rounded-2xl [&>svg]:size-6',
 };
 

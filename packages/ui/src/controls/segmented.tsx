@@ -23,7 +23,7 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
       {props.options.map((option) => (
         <label
           key={option.value}
-          className="relative flex min-h-9 in-match:min-h-11 in-match:min-w-11 grow items-center justify-center gap-1.5 rounded-lg px-3 font-bold text-muted text-sm outline-primary transition hover:text-ink has-checked:bg-raised has-checked:text-ink has-disabled:opacity-50 has-checked:shadow-card has-focus-visible:outline-2 has-checked:ring-1 has-checked:ring-edge/60 [&>svg]:size-4"
+          className="relative flex min-h-9 finger:min-h-11 finger:min-w-11 grow items-center justify-center gap-1.5 rounded-lg px-3 font-bold text-muted text-sm outline-primary transition hover:text-ink has-checked:bg-raised has-checked:text-ink has-disabled:opacity-50 has-checked:shadow-card has-focus-visible:outline-2 has-checked:ring-1 has-checked:ring-edge/60 [&>svg]:size-4"
         >
           <input
             type="radio"

@@ -35,7 +35,7 @@ export function Switch({ label, hint, className, ...props }: ToggleProps): React
         {...props}
         id={id}
         aria-describedby={`${id}-hint`}
-        className="h-7 w-12 shrink-0 rounded-full bg-edge p-0.5 transition disabled:opacity-50 data-[state=checked]:bg-primary"
+        className="relative finger:after:absolute finger:after:inset-x-0 finger:after:-inset-y-2 h-7 w-12 shrink-0 rounded-full bg-edge p-0.5 transition disabled:opacity-50 data-[state=checked]:bg-primary"
       >
         <RadixSwitch.Thumb className="block size-6 rounded-full bg-white shadow transition data-[state=checked]:translate-x-5" />
       </RadixSwitch.Root>
@@ -46,14 +46,19 @@ export function Switch({ label, hint, className, ...props }: ToggleProps): React
 export function Checkbox({ label, hint, className, onCheckedChange, ...props }: ToggleProps): ReactElement {
   const id = useId();
   return (
-    <div className={clsx('flex gap-2.5', className)}>
+    <div
+      className={clsx(
+        'relative flex gap-2.5 finger:py-2.5 finger:[&_label]:after:absolute finger:[&_label]:after:inset-0',
+        className,
+      )}
+    >
       <input
         {...props}
         id={id}
         type="checkbox"
         aria-describedby={`${id}-hint`}
         onChange={(event) => onCheckedChange(event.target.checked)}
-        className="mt-0.5 size-5 shrink-0 accent-primary"
+        className="z-1 mt-0.5 size-5 shrink-0 accent-primary"
       />
       <Caption id={id} label={label} hint={hint} />
     </div>

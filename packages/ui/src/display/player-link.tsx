@@ -25,6 +25,7 @@ export function PlayerLink({ name, guest, avatar, className }: PlayerLinkProps):
       prefetch={false}
       className={clsx(
         'inline-flex max-w-full items-center gap-2 align-middle font-bold hover:underline',
+        'pointer-coarse:in-[td]:-my-3 pointer-coarse:in-[td]:py-3',
         guest && 'italic',
         className,
       )}

@@ -22,7 +22,12 @@ interface TableProps<Row> {
 
 function cellClass<Row>({ align, secondary, className }: Column<Row>): string {
   const side = align === 'right' ? 'text-right tabular-nums' : 'text-left';
-  return clsx('px-2.5 py-2.5 first:pl-4 last:pr-4', side, secondary && 'max-sm:hidden', className);
+  return clsx(
+    'px-1.5 py-2.5 first:pl-3 last:pr-3 sm:px-2.5 sm:last:pr-4 sm:first:pl-4',
+    side,
+    secondary && 'max-sm:hidden',
+    className,
+  );
 }
 
 export function Table<Row>({ label, columns, rows, rowKey, highlight, empty }: TableProps<Row>): ReactElement {

@@ -38,7 +38,7 @@ export function Menu({ trigger, items }: MenuProps): ReactElement {
                 disabled={item.disabled}
                 onSelect={item.onSelect}
                 className={clsx(
-                  'flex min-h-10 in-match:min-h-11 cursor-pointer items-center gap-2.5 rounded-xl px-3 font-semibold outline-none data-highlighted:bg-sunken data-disabled:opacity-50 [&>svg]:size-4',
+                  'flex min-h-10 finger:min-h-11 cursor-pointer items-center gap-2.5 rounded-xl px-3 font-semibold outline-none data-highlighted:bg-sunken data-disabled:opacity-50 [&>svg]:size-4',
                   item.danger && 'text-danger',
                 )}
               >

@@ -21,6 +21,7 @@ export function Stage({ aside, panel, controls, aspect = 1, className, children 
   return (
     <div
       data-stage={aspect === 'fill' ? 'filled' : 'shaped'}
+      data-square={aspect === 1 || undefined}
       style={{ '--aspect': aspect } as CSSProperties}
       className={className}
     >

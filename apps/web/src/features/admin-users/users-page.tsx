@@ -46,7 +46,7 @@ export function UsersPage(): ReactElement {
       href={`/admin/users/${id}`}
       prefetch={false}
       onClick={remember}
-      className="flex items-center gap-2 font-bold hover:underline"
+      className="finger:-my-2 flex items-center gap-2 finger:py-2 font-bold hover:underline"
     >
       <Avatar name={name} bot={bot} size="sm" />
       <span className="wrap-anywhere">

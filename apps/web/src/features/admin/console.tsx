@@ -73,7 +73,7 @@ export function Console({ children }: { children: ReactNode }): ReactElement {
             href={href}
             ref={href === current?.href ? bringIntoView : undefined}
             aria-current={href === current?.href ? 'page' : undefined}
-            className="flex min-h-10 shrink-0 items-center gap-2.5 rounded-xl px-3 font-bold text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-primary aria-[current]:text-on-primary"
+            className="flex finger:min-h-11 min-h-10 shrink-0 items-center gap-2.5 rounded-xl px-3 font-bold text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-primary aria-[current]:text-on-primary"
           >
             <Icon className="size-[1.125rem] shrink-0" />
             {label}

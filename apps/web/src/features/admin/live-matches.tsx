@@ -53,7 +53,7 @@ export function LiveMatchesPage(): ReactElement {
             columns={[
               {
                 header: t('players'),
-                className: 'font-bold',
+                className: 'wrap-anywhere font-bold',
                 cell: (match) => text.seatNames(match.game, match.seats).join(' · '),
               },
               { header: t('game'), cell: (match) => text.gameAndMode(match) },

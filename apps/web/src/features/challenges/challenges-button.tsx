@@ -26,7 +26,7 @@ export function ChallengesButton(): ReactElement | null {
         className="shrink-0 animate-rise"
         onClick={() => setOpen(true)}
       >
-        <span className="max-sm:sr-only">{title}</span>
+        <span className="short-bar:sr-only">{title}</span>
       </Button>
       <Dialog open={isOpen} onOpenChange={setOpen} title={title} size="sm">
         <div className="flex flex-col gap-2">

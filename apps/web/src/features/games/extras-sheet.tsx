@@ -68,7 +68,7 @@ export function ExtrasSheet({ isOpen, hasNews, onOpenChange, slotRef }: ExtrasSh
           <ButtonLink href="/" variant="ghost" size="sm" icon={<Dices />} className="mr-auto px-1.5! text-left">
             {t('match.home')}
           </ButtonLink>
-          <div className="flex sm:hidden">
+          <div className="short-bar:flex hidden">
             <PlayTools />
           </div>
           <IconButton size="sm" label={t('common.close')} icon={<X />} onClick={close} />

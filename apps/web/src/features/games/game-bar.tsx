@@ -77,7 +77,7 @@ export function GameBar({ game, ui, match, back, status, tools, children }: Game
           <Link href={back?.href ?? `/games/${game}`} className="flex h-11 items-center gap-2 hover:underline">
             <ChevronLeft className="-mr-2 in-match:block hidden size-5 text-muted" />
             <GameCover game={game} className="h-7 in-match:w-7 w-10 rounded-md" />
-            <span className="max-sm:sr-only">{back?.label ?? name}</span>
+            <span className="short-bar:sr-only">{back?.label ?? name}</span>
           </Link>
         </h1>
         <div className="flex min-w-0 flex-1 items-center gap-2 overflow-hidden pl-2 font-semibold text-muted text-sm lg:pr-2">
@@ -85,7 +85,7 @@ export function GameBar({ game, ui, match, back, status, tools, children }: Game
         </div>
         <ChallengesButton />
         <IconButton size="sm" label={t('rules')} icon={<BookOpen />} onClick={() => setShowsRules(true)} />
-        <div className="flex max-sm:hidden">
+        <div className="flex short-bar:hidden">
           <PlayTools />
         </div>
         {!isWide && <ExtrasSheet {...{ isOpen, hasNews }} onOpenChange={setOpen} slotRef={setSlot} />}

@@ -40,7 +40,7 @@ export function LiveMatches(): ReactElement | null {
     <Section
       title={t('live')}
       actions={
-        <Link href="/watch" className="link">
+        <Link href="/watch" className="link -my-2.5 py-2.5">
           {t('allLive')}
         </Link>
       }

@@ -15,7 +15,7 @@ export function MatchAside({ ui, ...props }: NoticesProps & { ui: GameUi }): Rea
   // What needs an answer comes first where there is room, and last on a phone, where it must not move the controls.
   return (
     <>
-      <div className="lg:-order-1 flex shrink-0 flex-col gap-2 max-lg:gap-1 text-ink empty:hidden">
+      <div data-match-notices className="lg:-order-1 flex shrink-0 flex-col gap-2 max-lg:gap-1 text-ink empty:hidden">
         {match.status === 'active' ? (
           <>
             {useEventText && <Recap match={match} names={names} useEventText={useEventText} />}

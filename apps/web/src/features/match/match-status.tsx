@@ -59,7 +59,7 @@ function Foremost({ match, names, link, now }: MatchStatusProps): ReactElement |
     return (
       <Badge tone="warning">
         <WifiOff />
-        <span className="max-sm:sr-only">{t('someoneAway')}</span>
+        <span className="short-bar:sr-only">{t('someoneAway')}</span>
         <Grace match={match} now={now} />
       </Badge>
     );
@@ -97,7 +97,7 @@ export function MatchStatus(props: MatchStatusProps): ReactElement {
       <span role="status" className="peer flex min-w-0 empty:hidden">
         <Foremost {...props} />
       </span>
-      <span className="truncate max-sm:peer-[:not(:empty)]:hidden">
+      <span className="truncate short-bar:peer-[:not(:empty)]:hidden">
         {[
           match.mode && text.label(match.game, 'modes', match.mode),
           counts && (match.rated ? t('rated') : t('unrated')),

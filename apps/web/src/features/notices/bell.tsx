@@ -51,7 +51,7 @@ export function Bell(): ReactElement {
       prefetch={false}
       aria-label={label}
       title={label}
-      className="relative grid size-10 shrink-0 place-items-center rounded-xl hover:bg-white/10"
+      className="relative grid size-11 shrink-0 place-items-center rounded-xl hover:bg-white/10"
     >
       <BellIcon className="size-5" />
       {count > 0 && (

@@ -88,9 +88,9 @@ function Replay({ game, file, match, ui }: Recording & { game: Game; ui: GameUi 
   const status = (
     <>
       {isVoided && <Badge tone="danger">{t('voided')}</Badge>}
-      <span className={isVoided ? 'truncate max-sm:hidden' : 'truncate'}>
+      <span className={isVoided ? 'truncate short-bar:hidden' : 'truncate'}>
         {t('title')}
-        <span className="max-sm:hidden">
+        <span className="short-bar:hidden">
           {' · '}
           {format.dateTime(new Date(match.createdAt), { dateStyle: 'medium', timeStyle: 'short' })}
         </span>

@@ -44,7 +44,7 @@ export function Importer(props: ImporterProps): ReactElement {
           <input
             type="file"
             accept=".xlsx,.csv,.tsv,.txt,text/csv"
-            className="absolute inset-0 size-full cursor-pointer opacity-0"
+            className="absolute -inset-px size-[calc(100%+2px)] cursor-pointer opacity-0"
             onChange={(event) => choose(event.target)}
           />
         </label>

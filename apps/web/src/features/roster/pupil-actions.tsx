@@ -1,10 +1,12 @@
 'use client';
 
 import { type GroupMember, MAX_REAL_NAME_LENGTH } from '@ludoteca/protocol';
-import { Field, Select, useClient } from '@ludoteca/ui';
+import { Field, IconButton, Select, useClient } from '@ludoteca/ui';
 import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { Ellipsis } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { TextField } from '../account/form';
 import { FormDialog } from '../account/form-dialog';
 import { GROUPS } from '../groups/queries';
@@ -14,8 +16,19 @@ export function PupilActions({ id, pupil }: { id: string; pupil: GroupMember }):
   const { groups, rosters } = useClient();
   const { userId } = pupil;
   const name = pupil.realName ?? pupil.name;
+  // A phone stacks the buttons, which would leave three pupils to a screen.
+  const [isUnfolded, setUnfolded] = useState(false);
+  const actions = useTranslations('roster')('actions');
   return (
-    <div className="flex flex-wrap justify-end gap-2">
+    <div className={clsx('flex flex-wrap justify-end gap-2', !isUnfolded && 'max-sm:*:not-first:hidden')}>
+      <IconButton
+        size="sm"
+        label={actions}
+        icon={<Ellipsis />}
+        aria-expanded={isUnfolded}
+        className="sm:hidden"
+        onClick={() => setUnfolded(!isUnfolded)}
+      />
       <FormDialog
         label={t('newPassword')}
         title={t('newPasswordFor', { name })}

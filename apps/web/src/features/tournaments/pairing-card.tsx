@@ -39,7 +39,12 @@ export function PairingCard({ pairing, caption, className, children }: PairingCa
         {isLive && <span className="size-2 shrink-0 animate-pulse rounded-full bg-danger" />}
         <span className="mr-auto">{result?.byOrganiser ? t('byOrganiser', { state }) : state}</span>
         {matchIds.map((id, at) => (
-          <Link key={id} href={`/matches/${id}`} prefetch={false} className="link shrink-0 py-1">
+          <Link
+            key={id}
+            href={`/matches/${id}`}
+            prefetch={false}
+            className="link finger:-m-2.5 shrink-0 finger:p-3.5 py-1"
+          >
             {isLive && at === matchIds.length - 1 ? t('watch') : t('match', { count: matchIds.length, number: at + 1 })}
           </Link>
         ))}

@@ -86,7 +86,10 @@ function Arcade({ library, saved }: { library: Library; saved: ArcadeSave }): Re
     </>
   );
   return (
-    <Cabinet panel={step.at === 'bout' || step.at === 'face-off' ? <MoveLists packs={cast} /> : menus}>
+    <Cabinet
+      isTitle={step.at === 'title'}
+      panel={step.at === 'bout' || step.at === 'face-off' ? <MoveLists packs={cast} /> : menus}
+    >
       {step.at === 'title' && (
         <FaceOff
           title={t('pages.arcade.title')}

@@ -34,8 +34,8 @@ export function usePreferences(): [Preferences, (change: Partial<Preferences>) =
 
 export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
-    <div className="grid gap-1">
-      <span aria-hidden className="font-bold text-sm">
+    <div className="grid items-center gap-1 max-lg:grid-cols-[5rem_minmax(0,1fr)] max-lg:*:[[role=radiogroup]]:gap-0 max-lg:*:[[role=radiogroup]]:p-0 max-lg:[&_label]:px-1">
+      <span aria-hidden className="font-bold text-sm leading-tight max-lg:text-xs">
         {label}
       </span>
       {children}
@@ -53,7 +53,7 @@ export function PreferencesCard({ withRival, children }: { withRival?: boolean; 
     ...(['rounds', 'roundSeconds'] as const),
   ];
   return (
-    <Card className="grid gap-3">
+    <Card className="grid gap-3 max-lg:gap-1 max-lg:p-2!">
       {children}
       {fields.map((field) => {
         const group = field === 'rounds' || field === 'roundSeconds' ? 'options' : 'preferences';

@@ -182,7 +182,7 @@ function Hall({ library }: { library: Library }): ReactElement {
     </PreferencesCard>
   );
   return (
-    <Cabinet panel={panel}>
+    <Cabinet isTitle panel={panel}>
       <FaceOff
         title={t('pages.tournament.title')}
         packs={mascots(library.roster)}

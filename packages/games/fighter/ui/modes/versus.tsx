@@ -23,7 +23,10 @@ function Versus({ library }: { library: Library }): ReactElement {
   const [cast, setCast] = useState<readonly FighterPack[]>([]);
 
   return (
-    <Cabinet panel={step.at === 'bout' ? <MoveLists packs={cast} /> : <PreferencesCard withRival />}>
+    <Cabinet
+      isTitle={step.at === 'title'}
+      panel={step.at === 'bout' ? <MoveLists packs={cast} /> : <PreferencesCard withRival />}
+    >
       {step.at === 'title' && (
         <FaceOff
           title={t('pages.versus.title')}

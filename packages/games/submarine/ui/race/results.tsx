@@ -1,6 +1,8 @@
 import type { Outcome, Seat } from '@ludoteca/engine';
 import type { Match } from '@ludoteca/protocol';
-import { Button, ButtonLink, formatDuration, Table } from '@ludoteca/ui';
+import { Button, ButtonLink, Card, formatDuration, Select, Table } from '@ludoteca/ui';
+import { Extras, useLayout } from '@ludoteca/ui/game';
+import clsx from 'clsx';
 import { BookOpen, Wrench } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { sectorTimes, totalMs } from '../../rules/progress';
@@ -24,6 +26,8 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
   const [readsStory, setReadsStory] = useState(false);
   const settlement = useSettlement(match.id);
   const detailed = chosen ?? followed;
+  // Eight racers' times fill a phone, so their sectors go among the extras.
+  const isBrief = useLayout() !== 'wide' && state.submarines.length > 1;
   const rows = state.submarines
     .map((submarine, seat) => {
       const left = outcome.abandoned?.includes(seat) ?? false;
@@ -48,6 +52,7 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
   }
 
   function racer({ seat }: { seat: Seat }): ReactNode {
+    if (isBrief) return <span className="block truncate font-bold">{names[seat]}</span>;
     const craft = assets.crafts[seat];
     return (
       <button
@@ -63,10 +68,31 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
   }
 
   const submarine = state.submarines[detailed];
+  const sectors = submarine && (
+    <Sectors state={state} assets={assets} submarine={submarine} name={names[detailed] ?? ''} />
+  );
+  const story = match.ownSeats.length > 0 && match.seats.filter(({ userId }) => userId).length === 1 && (
+    <Button variant="secondary" icon={<BookOpen />} onClick={() => setReadsStory(true)}>
+      {t('results.story')}
+    </Button>
+  );
+  const workshop = match.ownSeats.length > 0 && (
+    <ButtonLink variant="accent" icon={<Wrench />} href={`/games/${GAME}/workshop`}>
+      {t('pages.workshop.title')}
+    </ButtonLink>
+  );
   return (
     <Overlay label={t('results.title')}>
-      <h2 className="@xl:text-2xl text-xl">{courseName(t, state.course)}</h2>
-      <div className="@max-xl:text-xs text-sm [&_td]:py-1.5 @max-xl:[&_:is(td,th)]:px-1.5 @max-xl:[&_th]:normal-case @max-xl:[&_th]:tracking-normal">
+      <header className="flex items-center justify-between gap-2">
+        <h2 className="@xl:text-2xl text-xl leading-tight">{courseName(t, state.course)}</h2>
+        {isBrief && workshop}
+      </header>
+      <div
+        className={clsx(
+          '@max-xl:text-xs text-sm @max-xl:[&_:is(td,th)]:px-1.5 @max-xl:[&_th]:normal-case @max-xl:[&_th]:tracking-normal',
+          isBrief ? '[&_:is(td,th)]:py-[3px]' : '[&_td]:py-1.5 max-lg:[&_th]:py-1',
+        )}
+      >
         <Table
           label={t('results.title')}
           rows={rows}
@@ -89,20 +115,34 @@ export function Results({ state, assets, followed, match, outcome, names }: Resu
           ]}
         />
       </div>
-      {submarine && <Sectors state={state} assets={assets} submarine={submarine} name={names[detailed] ?? ''} />}
-      {match.ownSeats.length > 0 && (
-        <footer className="flex flex-wrap justify-end gap-2">
-          {match.seats.filter(({ userId }) => userId).length === 1 && (
-            <Button variant="secondary" icon={<BookOpen />} onClick={() => setReadsStory(true)}>
-              {t('results.story')}
-            </Button>
-          )}
-          <ButtonLink variant="accent" icon={<Wrench />} href={`/games/${GAME}/workshop`}>
-            {t('pages.workshop.title')}
-          </ButtonLink>
-          <StoryDialog open={readsStory} onOpenChange={setReadsStory} />
-        </footer>
+      {isBrief ? (
+        <Extras>
+          <Card className="@container grid gap-2">
+            <Select
+              aria-label={t('results.racer')}
+              value={detailed}
+              onChange={({ target }) => setChosen(Number(target.value))}
+            >
+              {rows.map(({ seat }) => (
+                <option key={seat} value={seat}>
+                  {names[seat]}
+                </option>
+              ))}
+            </Select>
+            {sectors}
+            {story}
+          </Card>
+        </Extras>
+      ) : (
+        <>
+          {sectors}
+          <footer className="flex flex-wrap justify-end gap-2 empty:hidden">
+            {story}
+            {workshop}
+          </footer>
+        </>
       )}
+      <StoryDialog open={readsStory} onOpenChange={setReadsStory} />
     </Overlay>
   );
 }

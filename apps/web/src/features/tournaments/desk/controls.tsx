@@ -21,7 +21,7 @@ export function Controls({ tournament }: Props): ReactElement | null {
   if (isOver(tournament)) return null;
   return (
     <Card className="space-y-3">
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:*:grow">
         {status === 'sign-up' && <StartButton tournament={tournament} />}
         {status === 'running' && (
           <Button
