@@ -27,11 +27,18 @@ async function inspect(page, name) {
 }
 
 test('a whole lesson, from spreadsheet to report', { timeout: 300_000 }, async () => {
-  const [admin, teacher] = [await club.admin(), await club.register(uniqueName('Teacher'))];
-  const className = uniqueName('5 B ');
+  const admin = await club.admin();
+  const [teacherName, className] = [uniqueName('Teacher'), uniqueName('5 B ')];
 
-  // An admin makes the class and names its leader.
+  // An admin makes the teacher's account and the class, and names her its leader.
   const office = await openPage(club, admin);
+  await office.goto('/admin/users');
+  await button(office, 'Add members').click();
+  await office.getByLabel('Their names').fill(teacherName);
+  await office.getByRole('dialog').locator('[type=submit]').click();
+  const password = await office.getByRole('dialog').locator('code').innerText();
+  const client = club.visitor();
+  const teacher = { name: teacherName, client, ...(await client.auth.login({ name: teacherName, password })) };
   await office.goto('/admin/groups');
   await button(office, 'New class').click();
   await office.getByLabel('Name', { exact: true }).fill(className);
@@ -95,6 +102,7 @@ test('a whole lesson, from spreadsheet to report', { timeout: 300_000 }, async (
     return pau.client.matches.get({ id: phone.url().split('/').at(-1) });
   }
   await openTab(desk, 'Lesson');
+  expect(await desk.getByLabel('Mode').inputValue()).toBe('blitz');
   const first = await pair();
   const tile = desk.getByRole('link', { name: /Núria Soler.*Chess/ });
   await tile.waitFor();

@@ -106,6 +106,7 @@ test('two become friends, one challenges the other, and they chat and have a rem
   await button(benPage, 'Accept').click();
   await button(annPage.getByRole('list', { name: 'Friends' }), 'Challenge').click();
   await annPage.getByRole('radio', { name: 'White' }).check();
+  expect(await annPage.getByLabel('Mode').inputValue()).toBe('blitz');
   await annPage.getByLabel('Mode').selectOption('classical');
   await screenshot(annPage, 'challenge-dialog');
   await button(annPage, 'Send the challenge').click();

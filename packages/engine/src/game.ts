@@ -32,6 +32,10 @@ export interface QueueMode {
   usual?: boolean;
 }
 
+export function usualMode<Mode extends { usual?: boolean }>(modes: readonly Mode[]): Mode | undefined {
+  return modes.find(({ usual }) => usual) ?? modes[0];
+}
+
 /** Something that points buy, level by level. */
 export interface Good {
   id: string;

@@ -63,7 +63,7 @@ export const lessonRoutes = {
     summary: 'Start matches for all of a class who are here and free, as a leader or an admin. Bots fill spare seats',
     body: z.object({
       game: idSchema,
-      /** The game's first by default. */
+      /** The game's usual one by default. */
       mode: idSchema.optional(),
       /** A match is rated only if its mode is, and no bot plays in it. */
       rated: z.boolean().default(true),

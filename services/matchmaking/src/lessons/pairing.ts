@@ -1,4 +1,4 @@
-import type { Game, QueueMode } from '@ludoteca/engine';
+import { type Game, type QueueMode, usualMode } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import { type MatchRequest, Problem } from '@ludoteca/protocol';
 import { ensureNotArchived, type GroupWithMembers, isPlayStopped, rollOf } from '@ludoteca/service-kit';
@@ -40,7 +40,7 @@ export async function pairClass(lobby: Lobby, group: GroupWithMembers, terms: Te
 async function draw(lobby: Lobby, group: GroupWithMembers, terms: Terms): Promise<Paired[]> {
   const { games, starter } = lobby;
   const game = games.get(terms.game);
-  const mode = games.mode(game.id, terms.mode ?? game.modes[0]?.id ?? '');
+  const mode = games.mode(game.id, terms.mode ?? usualMode(game.modes)?.id ?? '');
   if (mode.daysPerTurn) throw new Problem(422, 'live-modes-only', 'A lesson cannot be played over days.');
   const free = await freeAmong(lobby, group);
   if (free.length < 2) throw new Problem(409, 'nobody-to-pair', 'Fewer than two of the class are here and free.');

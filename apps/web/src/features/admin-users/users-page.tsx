@@ -15,12 +15,14 @@ import {
   Table,
   useClient,
   useCursorPages,
+  useMe,
 } from '@ludoteca/ui';
 import { SearchX } from 'lucide-react';
 import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { useFormatter, useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
+import { TypedNames } from '../roster/typed-names';
 import { BulkActions } from './bulk-actions';
 import { CsvLink, SearchBox } from './list-tools';
 import { UserBadges } from './user-badges';
@@ -31,6 +33,7 @@ export function UsersPage(): ReactElement {
   const t = useTranslations('adminUsers');
   const format = useFormatter();
   const client = useClient();
+  const isAdmin = useMe()?.role === 'admin';
   const address = useSearchParams();
   const [search, setSearch] = useState(address.get('search') ?? '');
   const [filter, setFilter] = useState(filterNamed(address.get('filter')));
@@ -77,8 +80,20 @@ export function UsersPage(): ReactElement {
     { header: t('points'), cell: ({ points }) => format.number(points.spendable), align: 'right', secondary: true },
   ];
   const empty = <Empty icon={<SearchX />} title={t('nobody')} />;
+  const actions = (
+    <>
+      {isAdmin && (
+        <TypedNames
+          as="members"
+          create={(rows) => client.adminUsers.import({ rows, as: 'members' })}
+          refresh={['admin', 'users']}
+        />
+      )}
+      <CsvLink endpoint="GET /admin/users.csv" query={{ search, filter }} />
+    </>
+  );
   return (
-    <Page title={t('title')} actions={<CsvLink endpoint="GET /admin/users.csv" query={{ search, filter }} />}>
+    <Page title={t('title')} actions={actions}>
       <div className="flex flex-wrap gap-3">
         <SearchBox placeholder={t('searchHint')} initial={search} onSearch={setSearch} />
         <Field label={t('show')} className="basis-48 max-sm:grow">

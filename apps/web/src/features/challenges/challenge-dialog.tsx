@@ -1,5 +1,6 @@
 'use client';
 
+import { usualMode } from '@ludoteca/engine';
 import type { Challenge, GameInfo } from '@ludoteca/protocol';
 import { Button, Dialog, Field, Segmented, Select, Switch, toast, useAction, useClient } from '@ludoteca/ui';
 import { Swords } from 'lucide-react';
@@ -30,7 +31,7 @@ function ChallengeForm({ game, player, onClose }: ChallengeProps & { game: GameI
   const text = useGameText();
   const client = useClient();
   const modes = game.modes.filter(takesTwo);
-  const [mode, setMode] = useState(modes[0]);
+  const [mode, setMode] = useState(usualMode(modes));
   const [options, setOptions] = useState<unknown>({});
   const [wantsRated, setWantsRated] = useState(false);
   const [seat, setSeat] = useState<Challenge['seat']>('lot');

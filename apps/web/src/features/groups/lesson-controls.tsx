@@ -1,5 +1,6 @@
 'use client';
 
+import { usualMode } from '@ludoteca/engine';
 import type { GameInfo } from '@ludoteca/protocol';
 import { Button, Card, Checkbox, confirm, Field, Notice, Select, toast, useAction, useClient } from '@ludoteca/ui';
 import { CircleStop, Play, Shuffle } from 'lucide-react';
@@ -64,7 +65,7 @@ function Pairing({ groupId, games, children }: PairingProps): ReactElement {
   const playable = games.filter((each) => each.enabled && liveModesOf(each).length > 0);
   const game = playable.find(({ id }) => id === choice.game) ?? playable[0] ?? games[0];
   const modes = liveModesOf(game);
-  const mode = modes.find(({ id }) => id === choice.mode) ?? modes[0];
+  const mode = modes.find(({ id }) => id === choice.mode) ?? usualMode(modes);
   const pair = useAction(
     () => client.lessons.pair({ id: groupId, game: game.id, mode: mode?.id, rated: choice.rated }),
     {

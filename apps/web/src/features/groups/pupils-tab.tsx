@@ -1,16 +1,14 @@
 'use client';
 
 import type { GroupMember } from '@ludoteca/protocol';
-import { type Column, Empty, Field, Loaded, Section, Table, Textarea, useClient } from '@ludoteca/ui';
-import { GraduationCap, UserPlus } from 'lucide-react';
+import { type Column, Empty, Loaded, Section, Table, useClient } from '@ludoteca/ui';
+import { GraduationCap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactElement } from 'react';
-import { FormDialog } from '../account/form-dialog';
 import { CardsDialog } from '../roster/cards-dialog';
 import { Importer } from '../roster/importer';
 import { PupilActions } from '../roster/pupil-actions';
-import { RowTable } from '../roster/row-table';
-import { SheetButtons } from '../roster/sign-in-cards';
+import { TypedNames } from '../roster/typed-names';
 import { YearEnd } from '../roster/year-end';
 import { MemberName } from './member-name';
 import { GROUPS, type GroupProps, useMembers } from './queries';
@@ -30,7 +28,11 @@ export function PupilsTab({ group }: GroupProps): ReactElement {
     <div className="space-y-6">
       {isOpen && (
         <div className="flex flex-wrap items-center gap-2">
-          <TypedPupils id={id} />
+          <TypedNames
+            as="pupils"
+            create={(rows) => rosters.import({ id, rows: rows.map((row) => ({ ...row, realName: row.name })) })}
+            refresh={GROUPS}
+          />
           <CardsDialog id={id} />
         </div>
       )}
@@ -56,35 +58,5 @@ export function PupilsTab({ group }: GroupProps): ReactElement {
       )}
       <YearEnd group={group} />
     </div>
-  );
-}
-
-/** Typed names are imported like a list, so that sending them twice adds nobody twice. */
-function TypedPupils({ id }: { id: string }): ReactElement {
-  const t = useTranslations('roster.typed');
-  const { rosters } = useClient();
-  const rowsOf = (text: string) =>
-    text.split('\n').flatMap((line, index) => {
-      const name = line.trim();
-      return name ? { row: index + 1, name, realName: name, password: null, email: null } : [];
-    });
-  return (
-    <FormDialog
-      prominent
-      label={t('add')}
-      icon={<UserPlus />}
-      refresh={GROUPS}
-      onSubmit={(read) => rosters.import({ id, rows: rowsOf(read('names')) })}
-      result={({ rows, sheet }) => (
-        <div className="space-y-4">
-          <SheetButtons cards={rows.filter(({ error }) => !error)} sheet={sheet} />
-          <RowTable rows={rows} isDone />
-        </div>
-      )}
-    >
-      <Field label={t('names')} hint={t('hint')}>
-        <Textarea name="names" rows={8} required />
-      </Field>
-    </FormDialog>
   );
 }

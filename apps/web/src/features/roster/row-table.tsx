@@ -25,11 +25,16 @@ export function RowTable({ rows, isDone = false }: { rows: CheckedRow[]; isDone?
     if (error) return <span className="font-semibold text-danger text-sm">{errorText(error)}</span>;
     return exists ? <Badge>{t('exists')}</Badge> : <Badge tone="success">{t(isDone ? 'created' : 'ready')}</Badge>;
   };
+  const email: Column<CheckedRow> = {
+    header: t('email'),
+    cell: (row) => <span className="wrap-anywhere">{row.email}</span>,
+    secondary: true,
+  };
   const columns: Column<CheckedRow>[] = [
     { header: t('row'), cell: ({ row }) => row },
     { header: t('name'), cell: person },
     { header: t('password'), cell: password, secondary: true },
-    { header: t('email'), cell: ({ email }) => email, secondary: true, className: 'wrap-anywhere' },
+    ...(rows.some((row) => row.email) ? [email] : []),
     { header: t('status'), cell: status },
   ];
   return <Table label={t('title')} rows={rows} rowKey={(row) => rows.indexOf(row)} columns={columns} />;

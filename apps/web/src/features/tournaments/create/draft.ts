@@ -1,3 +1,4 @@
+import { usualMode } from '@ludoteca/engine';
 import { type Api, DEFAULT_SCORERS, type GameInfo, type InputOf, type TournamentFormat } from '@ludoteca/protocol';
 
 type Mode = GameInfo['modes'][number];
@@ -49,7 +50,7 @@ export function modesFor(game: GameInfo, { format, venue }: Pick<Draft, 'format'
 
 export function modeOf(game: GameInfo, draft: Draft): Mode | undefined {
   const modes = modesFor(game, draft);
-  return modes.find(({ id }) => id === draft.mode) ?? modes.find(({ usual }) => usual) ?? modes[0];
+  return modes.find(({ id }) => id === draft.mode) ?? usualMode(modes);
 }
 
 export function canLastDays(game: GameInfo, { format }: Draft): boolean {
