@@ -4,6 +4,7 @@ export { type Controls, isForPage, useControls } from './input/controls';
 export { padDirections } from './input/gamepad';
 export { keyName } from './input/rebind';
 export { type Directions, TouchButton, TouchStick } from './input/touch';
+export { Drill, DrillPanel, type DrillStep } from './play/drill';
 export { Extras } from './play/extras';
 export { useLayout } from './play/layout';
 export { usePauseWhenHidden } from './play/pause-when-hidden';

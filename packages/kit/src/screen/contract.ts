@@ -64,12 +64,19 @@ export interface RulesProps {
   match?: Pick<Match, 'options' | 'daysPerTurn'>;
 }
 
+export interface OwnPageProps {
+  /** What the site calls a match's seats. */
+  namesOf(seats: Match['seats']): readonly string[];
+}
+
 interface SharedUi<Puzzle> {
   /** Illustrated rules. */
   Rules: ComponentType<RulesProps>;
   About: ComponentType;
   /** Served at `/games/<game>/<id>`, titled by the messages `pages.<id>.title` and `pages.<id>.description`. */
-  pages?: Readonly<Record<string, ComponentType>>;
+  pages?: Readonly<Record<string, ComponentType<OwnPageProps>>>;
+  /** The one of `pages` that goes over a finished match. The match links to it, with `?match=<id>`. */
+  reviewPage?: string;
   /** Shown in the console, titled by the message `adminPanels.<id>`. */
   adminPanels?: Readonly<Record<string, ComponentType>>;
   /** Shown on the game's page above the ways to play, such as a choice that a newcomer should make first. */

@@ -2,15 +2,14 @@
 
 import { Page } from '@ludoteca/ui';
 import { notFound } from 'next/navigation';
-import type { ComponentType, ReactElement } from 'react';
+import { type ComponentType, createElement, type ReactElement } from 'react';
 import { GameBar } from './game-bar';
 import { useGameText } from './game-text';
 import { gameStyle } from './look';
 import { WithGameUi } from './with-game-ui';
 
-function Named({ among = {}, id }: { among?: Readonly<Record<string, ComponentType>>; id: string }): ReactElement {
-  const Component = Object.hasOwn(among, id) ? among[id] : undefined;
-  return Component ? <Component /> : notFound();
+function named<Props>(id: string, among: Readonly<Record<string, ComponentType<Props>>> = {}): ComponentType<Props> {
+  return (Object.hasOwn(among, id) && among[id]) || notFound();
 }
 
 /** A page that a game brings with it, such as a workshop. */
@@ -25,7 +24,7 @@ export function GameOwnPage({ game, page }: { game: string; page: string }): Rea
             ui={ui}
             status={<span className="truncate">{text.find(game, `pages.${page}.title`)}</span>}
           >
-            <Named among={ui.pages} id={page} />
+            {createElement(named(page, ui.pages), { namesOf: (seats) => text.seatNames(game, seats) })}
           </GameBar>
         )}
       </WithGameUi>
@@ -37,7 +36,7 @@ export function GameAdminPanel({ game, panel }: { game: string; panel: string })
   const title = useGameText().label(game, 'adminPanels', panel);
   return (
     <Page title={title}>
-      <WithGameUi game={game}>{(ui) => <Named among={ui.adminPanels} id={panel} />}</WithGameUi>
+      <WithGameUi game={game}>{(ui) => createElement(named(panel, ui.adminPanels))}</WithGameUi>
     </Page>
   );
 }

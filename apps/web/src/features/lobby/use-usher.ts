@@ -49,7 +49,7 @@ export function useUsher(lobby: LobbyConnection): Usher {
 
     function hear(notice: MatchNotice): void {
       if (!notice.overDays) usher(notice, true);
-      else for (const list of ['turns', 'unfinished']) void queries.invalidateQueries({ queryKey: [list] });
+      for (const list of ['turns', 'unfinished']) void queries.invalidateQueries({ queryKey: [list] });
     }
 
     follow(lobby.state);

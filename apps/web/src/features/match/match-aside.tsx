@@ -23,7 +23,7 @@ export function MatchAside({ ui, ...props }: NoticesProps & { ui: GameUi }): Rea
           </>
         ) : (
           <ResultCard match={match} names={names}>
-            <NextSteps match={match} />
+            <NextSteps match={match} ui={ui} />
           </ResultCard>
         )}
         <MaintenanceNotice />

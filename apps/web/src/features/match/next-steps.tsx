@@ -2,6 +2,7 @@
 
 import type { Match } from '@ludoteca/protocol';
 import { Button, ButtonLink, useCanRegister, useMe } from '@ludoteca/ui';
+import type { GameUi } from '@ludoteca/ui/game';
 import { History, RotateCw } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslations } from 'next-intl';
@@ -9,6 +10,7 @@ import type { ReactElement } from 'react';
 import type { SeatRequest } from '../games/seating';
 import { useStartMatch } from '../games/start-match';
 import { RematchButton } from '../rematch/rematch-button';
+import { ReviewLink } from './review-link';
 
 /** The same options and company, with everyone one seat on. */
 function PlayAgain({ match }: { match: Match }): ReactElement {
@@ -28,7 +30,7 @@ function PlayAgain({ match }: { match: Match }): ReactElement {
   );
 }
 
-export function NextSteps({ match }: { match: Match }): ReactElement {
+export function NextSteps({ match, ui }: { match: Match; ui: GameUi }): ReactElement {
   const t = useTranslations('match');
   const me = useMe();
   const canRegister = useCanRegister();
@@ -37,7 +39,8 @@ export function NextSteps({ match }: { match: Match }): ReactElement {
   return (
     <>
       {played && (alone ? <PlayAgain match={match} /> : <RematchButton match={match} />)}
-      <div className="flex grow gap-1 *:grow max-lg:*:px-2 lg:w-full lg:gap-2 lg:*:basis-0 max-lg:[&_svg]:hidden">
+      <div className="flex grow gap-1 *:grow max-lg:*:px-2 lg:w-full lg:flex-wrap lg:gap-2 lg:*:basis-0 max-lg:[&_svg]:hidden">
+        <ReviewLink match={match} ui={ui} className="lg:min-w-full" />
         {match.status === 'finished' && (
           <ButtonLink href={`/replays/${match.id}`} variant="secondary" size="sm" icon={<History />}>
             {t('replay')}

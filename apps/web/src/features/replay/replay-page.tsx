@@ -15,6 +15,7 @@ import { codeQuery } from '../games/load-game';
 import { gameStyle } from '../games/look';
 import { useSeatNames } from '../games/seat-names';
 import { WithGameUi } from '../games/with-game-ui';
+import { ReviewLink } from '../match/review-link';
 import { useSettlement } from '../match/use-settlement';
 import { RealtimeReplay } from './realtime-replay';
 import { TurnReplay } from './turn-replay';
@@ -81,6 +82,7 @@ function Replay({ game, file, match, ui }: Recording & { game: Game; ui: GameUi 
         <Download />
         {t('download')}
       </a>
+      <ReviewLink match={match} ui={ui} />
       {ui.ReplayTools && <ui.ReplayTools log={file} names={names} />}
     </div>
   );

@@ -88,9 +88,7 @@ export function ImportButton({ onOpen }: { onOpen(game: PgnGame): Promise<boolea
           </div>
         </form>
         <div className="mt-3 grid grid-cols-1 gap-3 empty:hidden">
-          {progress !== undefined && (
-            <progress aria-label={t('import.progress')} value={progress} className="w-full accent-primary" />
-          )}
+          {progress !== undefined && <progress aria-label={t('import.progress')} value={progress} />}
           {fault && <Notice tone="danger">{t(`faults.${fault}`, { megabytes: MAX_FILE_MB, games: MAX_GAMES })}</Notice>}
           {games.length > 0 && <ImportedGames games={games} onOpen={choose} />}
         </div>
