@@ -175,10 +175,10 @@ test('a player takes a move back, mates a bot, steps through the game, exports i
   await page.getByRole('button', { name: 'Download PGN' }).click();
   expect(await readFile(await (await download).path(), 'utf8')).toMatch(/\[White "Master"\].*1\. Kg1 Rb1# 0-1/s);
 
-  await page.getByRole('link', { name: 'Analyse the game' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
   await page.getByRole('heading', { name: /^Master – / }).waitFor();
   await page.getByRole('switch', { name: 'Engine' }).click();
-  await page.getByText('#-1').waitFor();
+  await page.getByText('#-1').first().waitFor();
 });
 
 test('the analysis board says why it gives no help with a match in play', async () => {

@@ -18,6 +18,7 @@ export default {
   About,
   pages: { analysis: lazy(() => import('./analysis/page')) },
   puzzle: { Screen: PuzzleScreen, Picture: PuzzlePicture },
+  reviewPage: 'analysis',
   OptionsPreview,
   ReplayTools: lazy(() => import('./replay-tools')),
 } satisfies TurnUi<ChessView, ChessAction, ChessEvent, PuzzleUi<PuzzleView, PuzzleAction>>;

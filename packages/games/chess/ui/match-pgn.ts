@@ -16,7 +16,3 @@ export function pgnOfMatch({ id, view, rated, mode, createdAt, outcome }: Export
     outcome,
   });
 }
-
-export function analysisPath(matchId: string): string {
-  return `/games/chess/analysis?match=${encodeURIComponent(matchId)}`;
-}

@@ -1,56 +1,48 @@
-import { Switch, useErrorText } from '@ludoteca/ui';
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { Switch } from '@ludoteca/ui';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useRef } from 'react';
-import type { Evaluation } from '../../bots/evaluation';
 import { writtenMoves } from '../../pgn/history';
 import { moveNumberAt, plyOf, useMoveText } from '../board/move-text';
-import { scoreText, whiteAdvantage } from './scores';
-import { useEvaluate } from './use-evaluate';
+import { scoreText, whiteAdvantage } from '../engine/scores';
+import { ENGINE_NAME } from '../engine/stockfish';
+import type { Answer, Effort } from '../engine/use-search';
 
-/** One request is out at a time, and a position that was stepped past while it waited is never asked about. */
-export function useEvaluation(fen: string, enabled: boolean): UseQueryResult<Evaluation | undefined> {
-  const evaluate = useEvaluate();
-  const previous = useRef<Promise<unknown>>(Promise.resolve());
-  return useQuery({
-    queryKey: ['chess-evaluation', fen],
-    enabled,
-    staleTime: Number.POSITIVE_INFINITY,
-    meta: { impersonal: true },
-    async queryFn({ signal }) {
-      const answer = previous.current.then(() => (signal.aborted ? [] : evaluate([fen])));
-      previous.current = answer.catch(() => undefined);
-      return (await answer)[0];
-    },
-  });
-}
+/** It stops by itself, so a board that is left open costs a phone's battery nothing. */
+export const BEST_LINES: Effort = { lines: 3, limits: 'depth 20 movetime 8000', shownFrom: 8 };
 
 interface EnginePanelProps {
   fen: string;
   enabled: boolean;
-  evaluation: UseQueryResult<Evaluation | undefined>;
+  answer: Answer;
   onEnable(enabled: boolean): void;
+  onMove(uci: string): void;
 }
 
-export function EnginePanel({ fen, enabled, evaluation: { data, error }, onEnable }: EnginePanelProps): ReactElement {
-  const t = useTranslations('games.chess.analysis');
-  const errorText = useErrorText('chess');
+export function EnginePanel({ fen, enabled, answer, onEnable, onMove }: EnginePanelProps): ReactElement {
+  const t = useTranslations('games.chess');
   const text = useMoveText();
+  const { lines, trouble } = answer;
+  const [best] = lines;
+  // The bar waits where it is for the next position's first score.
   const advantage = useRef(0);
-  if (data) advantage.current = whiteAdvantage(fen, data.score);
-  const line = writtenMoves(fen, data?.line ?? []).map(({ san }, index) => {
-    const ply = plyOf(fen) + index;
-    return `${index === 0 || ply % 2 === 0 ? moveNumberAt(ply) : ''}${text.written(san)}`;
-  });
-  const status = data
-    ? t('depth', { engine: data.engine, depth: data.depth })
-    : error
-      ? errorText(error)
-      : t('thinking');
+  if (best) advantage.current = whiteAdvantage(fen, best.score);
+
+  const numbered = (moves: readonly string[]) =>
+    writtenMoves(fen, moves).map(({ san }, index) => {
+      const ply = plyOf(fen) + index;
+      return `${index === 0 || ply % 2 === 0 ? moveNumberAt(ply) : ''}${text.written(san)}`;
+    });
+  const progress = best?.depth ? t('analysis.depth', { engine: ENGINE_NAME, depth: best.depth }) : ENGINE_NAME;
+  const status = best || trouble ? progress : t('analysis.thinking');
   return (
-    <div className="grid gap-2 border-b px-3 py-2">
-      <Switch label={t('engine')} hint={enabled && status} checked={enabled} onCheckedChange={onEnable} />
-      {enabled && (
+    <div className="grid grid-cols-1 gap-2 border-b px-3 py-2">
+      <Switch label={t('analysis.engine')} hint={enabled && status} checked={enabled} onCheckedChange={onEnable} />
+      {enabled && trouble && (
+        <p role="status" className="font-semibold text-sm">
+          {t(`engine.${trouble}`)}
+        </p>
+      )}
+      {enabled && !trouble && (
         <>
           <div aria-hidden className="h-2.5 overflow-hidden rounded-full bg-[#33261c] ring-1 ring-edge">
             <div
@@ -58,10 +50,21 @@ export function EnginePanel({ fen, enabled, evaluation: { data, error }, onEnabl
               style={{ width: `${50 + 50 * advantage.current}%` }}
             />
           </div>
-          <output className="block h-6 truncate text-muted text-sm">
-            <strong className="mr-2 text-base text-ink tabular-nums">{data && scoreText(fen, data.score)}</strong>
-            {line.join(' ')}
-          </output>
+          <ol aria-label={t('analysis.lines')} className="-mx-1 h-24">
+            {[...lines.entries()].map(([rank, { score, line }]) => (
+              <li key={rank}>
+                <button
+                  type="button"
+                  disabled={!line[0]}
+                  onClick={() => line[0] && onMove(line[0])}
+                  className="block h-8 w-full truncate rounded-md px-1 text-left text-muted text-sm enabled:hover:bg-sunken"
+                >
+                  <strong className="inline-block min-w-13 text-ink tabular-nums">{scoreText(fen, score)}</strong>{' '}
+                  {numbered(line).join(' ')}
+                </button>
+              </li>
+            ))}
+          </ol>
         </>
       )}
     </div>

@@ -1,25 +1,30 @@
 import './page.css';
-import type { DrawShape } from '@lichess-org/chessground/draw';
 import { CopyButton, Textarea } from '@ludoteca/ui';
-import { useMusic } from '@ludoteca/ui/game';
+import { Drill, useMusic } from '@ludoteca/ui/game';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useMemo, useState } from 'react';
 import { NULL_MOVE } from '../../pgn/read';
-import { fenOf } from '../../rules/fen';
 import { colourOf, opponentOf, type Side, sideToMove } from '../../rules/sides';
-import { Board, squaresOf } from '../board/board';
+import { arrowOf, Board } from '../board/board';
 import { MoveInput } from '../board/move-input';
 import { Stepper } from '../board/stepper';
+import { questionAt } from '../engine/question';
+import { useEngine } from '../engine/use-engine';
+import { useSearch } from '../engine/use-search';
+import { errorsOf } from '../review/assess';
+import { Retry } from '../review/retry';
+import { ReviewBar } from '../review/review-bar';
+import { ReviewSummary } from '../review/summary';
+import { useReview } from '../review/use-review';
 import { playMoveSound, STUDY_TUNE } from '../sounds';
 import { proseOf, shapesIn, withProse } from './comments';
-import { EnginePanel, useEvaluation } from './engine-panel';
+import { BEST_LINES, EnginePanel } from './engine-panel';
 import { gameTitle } from './game-title';
 import { ImportButton } from './import-button';
 import { LibraryButton, SaveButton } from './library';
 import { MoveTree } from './move-tree';
-import { Review } from './review';
 import { StudyMenu } from './study-menu';
-import { addMove, type Path, positionAt, wholeLine } from './tree';
+import { addMove, type Path, wholeLine } from './tree';
 import { useLinkedMatch } from './use-linked-match';
 import { useShelf } from './use-shelf';
 import { type StudyControls, useStudy } from './use-study';
@@ -31,21 +36,26 @@ export default function AnalysisPage(): ReactElement {
   const { game, path } = study;
   const [bottom, setBottom] = useState<Side>(0);
   const [engineOn, setEngineOn] = useState(false);
+  const [learner, setLearner] = useState<Side | null>(null);
+  const engine = useEngine();
+  const review = useReview(study, engine);
   useMusic(STUDY_TUNE);
   useLinkedMatch(async (linked, side) => {
-    if (await shelf.open(linked)) setBottom(side);
+    if (!(await shelf.open(linked))) return;
+    setBottom(side);
+    review.start(linked);
   });
 
-  const fen = useMemo(() => fenOf(positionAt(game, path)), [game, path]);
+  const question = useMemo(() => questionAt(game, path), [game, path]);
+  const { fen } = question;
   const last = path.at(-1)?.data;
   const line = wholeLine(game, path);
-  const evaluation = useEvaluation(fen, engineOn);
-  const best = engineOn ? evaluation.data?.line[0] : undefined;
+  // There is one thread, and a review goes first.
+  const isEngineFree = learner === null && (review.status !== 'running' || review.trouble !== undefined);
+  const answer = useSearch(engine, engineOn && isEngineFree ? question : undefined, BEST_LINES);
+  const best = answer.lines[0]?.line[0];
   const { comments } = last ?? game;
-  const shapes = useMemo((): DrawShape[] => {
-    const [orig, dest] = best ? squaresOf(best) : [];
-    return [...shapesIn(comments), ...(orig ? [{ orig, dest, brush: 'paleBlue' }] : [])];
-  }, [comments, best]);
+  const shapes = useMemo(() => [...shapesIn(comments), ...(best ? [arrowOf(best, 'paleBlue')] : [])], [comments, best]);
   const { title, detail } = gameTitle(game.headers);
 
   function sounded(next: Path): Path {
@@ -54,13 +64,22 @@ export default function AnalysisPage(): ReactElement {
   }
   const play = (uci: string) => study.edited(sounded(addMove(game, path, uci)));
 
+  const { findings } = review;
+  if (findings && learner !== null) {
+    return (
+      <Drill items={errorsOf(findings.moves, learner)} onClose={() => setLearner(null)}>
+        {(error, step) => <Retry {...{ findings, error, engine, step }} />}
+      </Drill>
+    );
+  }
   return (
     <div className="chess-analysis">
       <header className="min-w-0 px-1 [grid-area:top]">
         <h2 className="truncate text-xl">{title || t('untitled')}</h2>
         <p className="truncate text-muted text-sm">{detail}</p>
+        <ReviewBar game={game} review={review} side={bottom} onLearn={setLearner} />
       </header>
-      <div className="[grid-area:board]">
+      <div data-position className="[grid-area:board]">
         <Board
           fen={fen}
           lastMove={last?.uci === NULL_MOVE ? undefined : last?.uci}
@@ -79,7 +98,7 @@ export default function AnalysisPage(): ReactElement {
         >
           <StudyMenu study={study} shelf={shelf} fen={fen} />
         </Stepper>
-        <EnginePanel fen={fen} enabled={engineOn} evaluation={evaluation} onEnable={setEngineOn} />
+        <EnginePanel fen={fen} enabled={engineOn} answer={answer} onEnable={setEngineOn} onMove={play} />
         <MoveTree study={study} />
       </div>
       <div className="[grid-area:bottom]">
@@ -87,13 +106,13 @@ export default function AnalysisPage(): ReactElement {
       </div>
       <div data-aside className="[grid-area:aside]">
         <div className="grid grid-cols-1 gap-2 rounded-2xl border bg-surface p-3">
+          <ReviewSummary study={study} review={review} onLearn={setLearner} />
           <div className="grid grid-cols-2 gap-2">
             <ImportButton onOpen={shelf.open} />
             <SaveButton shelf={shelf} />
           </div>
           <LibraryButton study={study} shelf={shelf} />
           <CopyButton size="sm" text={fen} label={t('copyFen')} />
-          <Review key={study.openings} study={study} />
           <CommentField key={`${study.openings} ${path.map(({ data }) => data.uci).join()}`} study={study} />
         </div>
       </div>

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { readPgn } from '../../pgn/read';
 import { writePgn } from '../../pgn/write';
 import { proseOf, withProse } from './comments';
-import { judge, scoreText, whiteAdvantage } from './scores';
 import { addMove, canPromote, deleteFrom, pathTo, promote, wholeLine } from './tree';
 
 const gameOf = (pgn) => [...readPgn(pgn)][0].game;
@@ -28,15 +27,6 @@ test('no edit brings a null move into the main line', () => {
 test("rewriting a comment keeps the move's clock", () => {
   const comments = withProse(['Old words [%clk 0:01:00]'], 'New} words');
   expect([comments, proseOf(comments)]).toEqual([['New words', '[%clk 0:01:00]'], 'New words']);
-});
-
-test('scores are shown for White, and a pawn lost matters only while the game is open', () => {
-  const [whiteMoves, blackMoves] = ['w', 'b'].map((turn) => `4k3/8/8/8/8/8/8/R3K3 ${turn} - - 0 1`);
-  expect([scoreText(blackMoves, { centipawns: -35 }), scoreText(blackMoves, { mate: 2 })]).toEqual(['+0.35', '#-2']);
-  const advantage = (centipawns) => whiteAdvantage(whiteMoves, { centipawns });
-  expect(judge(whiteMoves, advantage(0), advantage(-100)).id).toBe('inaccuracy');
-  expect(judge(blackMoves, advantage(0), advantage(300)).id).toBe('blunder');
-  expect(judge(whiteMoves, advantage(900), advantage(800))).toBeUndefined();
 });
 
 test('a game played on to mate is exported with its new result and length, and its other tags', () => {

@@ -3,7 +3,7 @@ import { INITIAL_FEN } from 'chessops/fen';
 import { ChildNode, makeOutcome, Node } from 'chessops/pgn';
 import { makeSan } from 'chessops/san';
 import { NULL_MOVE, type PgnGame, type PgnMove, playNullMove } from '../../pgn/read';
-import { fenOf, positionOf } from '../../rules/fen';
+import { positionOf } from '../../rules/fen';
 import { moveFromUci, playUci, uciOf } from '../../rules/moves';
 
 /** The moves from the start of a game to one place in its tree. */
@@ -28,12 +28,6 @@ export function positionAt(game: PgnGame, path: Path): Chess {
   const position = positionOf(game.startFen);
   for (const { data } of path) advance(position, data);
   return position;
-}
-
-/** The FEN at the start and after each move. */
-export function fensAlong(game: PgnGame, path: Path): string[] {
-  const position = positionOf(game.startFen);
-  return [game.startFen, ...path.map(({ data }) => fenOf(advance(position, data)))];
 }
 
 export function pathTo(game: PgnGame, target: ChildNode<PgnMove>): Path {

@@ -23,6 +23,8 @@ export interface StudyControls extends Study {
   goTo(path: Path): void;
   /** Call it after changing the game. */
   edited(path?: Path): void;
+  /** Makes a change that is no work of the player's, so that they are not asked to save it. */
+  annotate(change: () => void): void;
   saved(place: SavePlace | undefined): void;
 }
 
@@ -54,6 +56,12 @@ export function useStudy(): StudyControls {
     },
     goTo: (path) => setStudy((old) => ({ ...old, path })),
     edited: (path) => setStudy((old) => ({ ...old, path: path ?? old.path, revision: old.revision + 1 })),
+    annotate(change) {
+      const isUntouched = writePgn(game) === untouched;
+      change();
+      const baseline = isUntouched ? { untouched: writePgn(game) } : {};
+      setStudy((old) => ({ ...old, ...baseline, revision: old.revision + 1 }));
+    },
     saved: (place) => setStudy((old) => (old.game === game ? { ...old, place, untouched: place?.pgn } : old)),
   };
 }

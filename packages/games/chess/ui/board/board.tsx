@@ -27,8 +27,13 @@ interface BoardProps {
   onMove(uci: string): void;
 }
 
-export function squaresOf(uci: string): [Key, Key] {
+function squaresOf(uci: string): [Key, Key] {
   return [uci.slice(0, 2) as Key, uci.slice(2, 4) as Key];
+}
+
+export function arrowOf(uci: string, brush: 'green' | 'red' | 'paleBlue' | 'paleRed'): DrawShape {
+  const [orig, dest] = squaresOf(uci);
+  return { orig, dest, brush };
 }
 
 export function Board({

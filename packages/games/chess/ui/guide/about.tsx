@@ -1,5 +1,14 @@
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import licence from 'stockfish/Copying.txt?url';
+
+const ENGINE_SOURCE = 'https://github.com/nmrugg/stockfish.js/tree/v19.0.0';
+
+const linkTo = (href: string) => (words: ReactNode) => (
+  <a href={href} target="_blank" rel="noreferrer" className="link">
+    {words}
+  </a>
+);
 
 export function About(): ReactElement {
   const t = useTranslations('games.chess.about');
@@ -11,6 +20,7 @@ export function About(): ReactElement {
           <p>{t(`${id}.text`)}</p>
         </section>
       ))}
+      <p>{t.rich('engine', { licence: linkTo(licence), source: linkTo(ENGINE_SOURCE) })}</p>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import './screen.css';
-import { ButtonLink, IconButton } from '@ludoteca/ui';
+import { IconButton } from '@ludoteca/ui';
 import { Extras, Stage, useLayout, useMusic } from '@ludoteca/ui/game';
-import { Download, Microscope } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { resultText } from '../../pgn/write';
@@ -11,7 +11,7 @@ import { MoveInput } from '../board/move-input';
 import { plyOf, useMoveText } from '../board/move-text';
 import { StepButton, Stepper } from '../board/stepper';
 import { downloadPgn } from '../download';
-import { analysisPath, pgnOfMatch } from '../match-pgn';
+import { pgnOfMatch } from '../match-pgn';
 import { usePreferences } from '../preferences';
 import { STUDY_TUNE } from '../sounds';
 import { MatchActions } from './match-actions';
@@ -79,16 +79,7 @@ export function Screen(props: ChessScreenProps): ReactElement {
       {own !== null && <MatchActions {...props} />}
     </>
   );
-  const tools = (
-    <>
-      {own !== null && <MoveInput fen={own === mover ? line.latestFen : null} onMove={line.play} />}
-      {(mode === 'replay' || !isActive) && (
-        <ButtonLink variant="secondary" size="sm" icon={<Microscope />} href={analysisPath(match.id)}>
-          {t('tools.analyse')}
-        </ButtonLink>
-      )}
-    </>
-  );
+  const input = own !== null && <MoveInput fen={own === mover ? line.latestFen : null} onMove={line.play} />;
   const controls = isWide ? (
     <>
       <div data-sheet className="flex grow flex-col rounded-2xl border bg-surface">
@@ -96,7 +87,7 @@ export function Screen(props: ChessScreenProps): ReactElement {
         {moves}
         <div className="grid gap-2 border-t p-2 empty:hidden">
           {actions}
-          {tools}
+          {input}
         </div>
       </div>
       {plate(bottom, 'bottom')}
@@ -114,7 +105,7 @@ export function Screen(props: ChessScreenProps): ReactElement {
       {actions}
       <Extras>
         {stepper}
-        {tools}
+        {input}
       </Extras>
     </>
   );

@@ -4,7 +4,7 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { type WrittenMove, writtenMoves } from '../../pgn/history';
 import type { PuzzleAction, PuzzleView } from '../../puzzles/rules';
 import { colourOf, opponentOf, sideToMove } from '../../rules/sides';
-import { Board, squaresOf } from '../board/board';
+import { arrowOf, Board } from '../board/board';
 import { MoveInput } from '../board/move-input';
 import { plyOf, useMoveText } from '../board/move-text';
 import { PieceIcon } from '../board/piece-icon';
@@ -26,11 +26,7 @@ export function PuzzleScreen(props: Props): ReactElement {
   const last = moves.at(-1);
   const fen = last?.fen ?? view.startFen;
   const slip = verdict === 'wrong' ? last?.uci : undefined;
-  const shapes = useMemo(() => {
-    if (!slip) return [];
-    const [orig, dest] = squaresOf(slip);
-    return [{ orig, dest, brush: 'red' }];
-  }, [slip]);
+  const shapes = useMemo(() => (slip ? [arrowOf(slip, 'red')] : []), [slip]);
 
   const prompt = (
     <p className="flex min-h-9 items-center gap-2 px-1 font-bold lg:font-display lg:font-semibold lg:text-xl">

@@ -1,14 +1,6 @@
 import type { Score } from '../../bots/evaluation';
 import { sideToMove } from '../../rules/sides';
 
-/** Worst first. `loss` is how much of the mover's advantage, on the scale of `whiteAdvantage`, a move threw away. */
-export const JUDGEMENTS = [
-  { id: 'blunder', nag: 4, loss: 0.3 },
-  { id: 'mistake', nag: 2, loss: 0.2 },
-  { id: 'inaccuracy', nag: 6, loss: 0.1 },
-] as const;
-export type Judgement = (typeof JUDGEMENTS)[number];
-
 /** The lead that counts as three quarters of the way to a sure win. */
 const DECISIVE_CENTIPAWNS = 550;
 
@@ -24,10 +16,4 @@ export function scoreText(fen: string, score: Score): string {
   if ('mate' in score) return score.mate === 0 ? '#' : `#${sign * score.mate}`;
   const pawns = (sign * score.centipawns) / 100;
   return `${pawns > 0 ? '+' : ''}${pawns.toFixed(2)}`;
-}
-
-/** Judges the move that was played from `fen`, by White's advantage before and after it. */
-export function judge(fen: string, before: number, after: number): Judgement | undefined {
-  const loss = sideToMove(fen) === 0 ? before - after : after - before;
-  return JUDGEMENTS.find((judgement) => loss >= judgement.loss);
 }
