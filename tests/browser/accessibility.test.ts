@@ -51,6 +51,7 @@ const OF_GAMES = {
   '/games/chess/analysis': 'Move a piece to begin',
   '/games/rummi': 'Start the match',
   '/games/rummi/local': 'Start the contest',
+  '/games/rummi/review': 'Finish a match',
   '/games/ostrich': 'Start the match',
   '/games/submarine': 'Start the match',
   '/games/submarine/workshop': 'Confirm purchase',

@@ -9,6 +9,7 @@ import { ClubAccess, type Player } from './club-access';
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const PATIENCE_MS = 60_000;
+const LAN_HOST = 'club.test';
 const VIOLATION = 'CSP violation';
 /** A test that passes only because loopback answers at once fails every time on a slow network. */
 const LATENCY_MS = Number(process.env.LUDOTECA_TEST_LATENCY_MS ?? 0);
@@ -22,7 +23,12 @@ afterAll(async () => {
 function browserFor({ permissions }: BrowserContextOptions): Promise<Browser> {
   // The shell refuses every notification.
   const executablePath = inject('chromium')[permissions?.includes('notifications') ? 'whole' : 'shell'];
-  const args = ['--enable-unsafe-swiftshader', '--disable-quic'];
+  const args = [
+    '--enable-unsafe-swiftshader',
+    '--disable-quic',
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+  ];
   const browser = browsers.get(executablePath) ?? chromium.launch({ executablePath, args });
   browsers.set(executablePath, browser);
   return browser;
@@ -32,6 +38,11 @@ function browserFor({ permissions }: BrowserContextOptions): Promise<Browser> {
 export function sharedClub(): ClubAccess {
   const { url, data } = inject('sharedClub');
   return new ClubAccess(url, data);
+}
+
+/** The club by a name that browsers do not trust as they do localhost, so that its pages are no secure context. */
+export function overPlainHttp(club: { url: string }): { url: string } {
+  return { url: `http://${LAN_HOST}:${new URL(club.url).port}` };
 }
 
 /** Saves test-results/<name>.png. */

@@ -1,4 +1,5 @@
 import type { PuzzleUi, TurnUi } from '@ludoteca/ui/game';
+import { lazy } from 'react';
 import type { PuzzleAction, PuzzleView } from '../puzzles/rules';
 import type { RummiAction, RummiEvent, RummiView } from '../rules';
 import { LocalPage } from './local/local-page';
@@ -17,7 +18,8 @@ export default {
   useEventText,
   Rules,
   About,
-  pages: { local: LocalPage },
   puzzle: { Screen: PuzzleScreen, Picture: PuzzlePicture },
+  pages: { local: LocalPage, review: lazy(() => import('./review/page')) },
+  reviewPage: 'review',
   useSeatNames,
 } satisfies TurnUi<RummiView, RummiAction, RummiEvent, PuzzleUi<PuzzleView, PuzzleAction>>;
