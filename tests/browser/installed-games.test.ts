@@ -38,6 +38,13 @@ test('the site shows an added game, keeps a match on its own screen through an u
   await page.goto('/games/stones');
   await page.getByRole('button', { name: 'Start the match' }).waitFor();
   await expect.poll(() => page.title()).toMatch(/^Stones/);
+  await page.getByRole('link', { name: 'Solve today’s' }).click();
+  await page
+    .locator('[data-puzzle]')
+    .getByRole('button', { name: /^Grab two of/ })
+    .click();
+  await page.getByRole('button', { name: 'Try again' }).waitFor();
+  expect((await seated[1].client.puzzles.standing({ game: 'stones' })).daily).toMatch(/solved|failed/);
 
   expect(await club.run('game', 'remove', 'stones')).toMatchObject({ code: 0 });
   await page.goto(`/players/${seated[1].name}`);

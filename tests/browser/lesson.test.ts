@@ -73,7 +73,13 @@ test('a whole lesson, from spreadsheet to report', { timeout: 300_000 }, async (
   await phone.getByLabel('Password', { exact: true }).fill(cards[0].password);
   await phone.locator('form').getByRole('button', { name: 'Sign in' }).click();
   await phone.getByRole('region', { name: 'Chat' }).waitFor();
-  expect(await phone.getByRole('tab').allInnerTexts()).toEqual(['Chat', 'Leaderboards', 'Members', 'Tournaments']);
+  expect(await phone.getByRole('tab').allInnerTexts()).toEqual([
+    'Chat',
+    'Homework',
+    'Leaderboards',
+    'Members',
+    'Tournaments',
+  ]);
   const pau = { client: club.visitor() };
   await pau.client.auth.login(cards[1]);
 

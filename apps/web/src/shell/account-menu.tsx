@@ -114,12 +114,12 @@ export function AccountMenu(): ReactElement | null {
   const button = (
     <>
       <Avatar name={me.name} size="sm" />
-      <bdi className="max-w-36 truncate max-sm:hidden lg:max-xl:max-w-24">{me.name}</bdi>
+      <bdi className="max-w-36 truncate max-sm:hidden lg:max-xl:hidden">{me.name}</bdi>
     </>
   );
   return (
     <HeaderMenu label={t('account')} button={button}>
-      <p className="truncate px-3 py-2 font-display font-semibold text-lg sm:hidden">{me.name}</p>
+      <p className="truncate px-3 py-2 font-display font-semibold text-lg sm:max-lg:hidden xl:hidden">{me.name}</p>
       {links
         .filter((link) => link !== false)
         .map(({ href, icon, label }) => (

@@ -89,7 +89,7 @@ export function Header(): ReactElement {
             <Places
               iconClassName="hidden"
               className={clsx(
-                'rounded-lg px-2 py-1.5 xl:px-3 font-bold text-cream/80 transition hover:bg-white/10 hover:text-cream',
+                'rounded-lg px-2 py-1.5 xl:px-2.5 font-bold text-cream/80 transition hover:bg-white/10 hover:text-cream',
                 'aria-[current]:bg-white/10 aria-[current]:text-lamp',
               )}
             />

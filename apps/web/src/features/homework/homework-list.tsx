@@ -49,7 +49,8 @@ function HomeworkTile({ id, game, title, dueAt, marks, progress }: Listed): Reac
             {title}
           </Link>
           <p className="text-muted">
-            {text.name(game)} · <Due dueAt={dueAt} />
+            <span className="sr-only">{text.name(game)} · </span>
+            <Due dueAt={dueAt} />
           </p>
           <div aria-hidden className="h-2 overflow-hidden rounded-full bg-sunken">
             <div style={{ width: `${(100 * done) / Math.max(of, 1)}%` }} className="h-full bg-accent" />

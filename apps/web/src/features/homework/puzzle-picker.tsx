@@ -4,7 +4,7 @@ import { MAX_HOMEWORK_PUZZLES, type PuzzleChoice } from '@ludoteca/protocol';
 import { Button, Empty, Field, IconButton, Section, Select, toast, useAction, useClient } from '@ludoteca/ui';
 import { Plus, Puzzle, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { PuzzleTiles } from './puzzle-tiles';
 
 /** The puzzle rating that each level draws near. */
@@ -33,16 +33,25 @@ export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }:
   const t = useTranslations('homework');
   const client = useClient();
   const { rating, count } = draw;
-  const room = MAX_HOMEWORK_PUZZLES - picked.length;
+  const [dropped, setDropped] = useState<readonly string[]>([]);
+  const wanted = Math.min(count, MAX_HOMEWORK_PUZZLES - picked.length);
 
   const add = useAction(async () => {
-    // A draw knows nothing of this list, and may repeat all of it.
-    const enough = Math.min(count + picked.length, MAX_HOMEWORK_PUZZLES);
+    // A draw knows nothing of what this page has seen, and may repeat all of it.
+    const seen = [...picked.map(({ id }) => id), ...dropped];
+    const enough = Math.min(wanted + seen.length, MAX_HOMEWORK_PUZZLES);
     const { puzzles } = await client.homework.choices({ id: groupId, game, rating, count: enough });
-    const fresh = puzzles.filter(({ id }) => !picked.some((had) => had.id === id)).slice(0, Math.min(count, room));
-    if (fresh.length < Math.min(count, room)) toast(t('runOut'), 'warning');
-    onChange((latest) => [...latest, ...fresh]);
+    const fresh = puzzles
+      .filter(({ id }) => !seen.includes(id))
+      .sort((a, b) => Math.abs(a.rating - rating) - Math.abs(b.rating - rating));
+    if (fresh.length < wanted) toast(t('runOut'), 'warning');
+    onChange((latest) => [...latest, ...fresh.slice(0, wanted)]);
   });
+
+  function drop({ id }: PuzzleChoice): void {
+    setDropped([...dropped, id]);
+    onChange((latest) => latest.filter((puzzle) => puzzle.id !== id));
+  }
 
   return (
     <Section title={t('puzzles')} lead={t('puzzlesLead', { most: MAX_HOMEWORK_PUZZLES })}>
@@ -67,7 +76,7 @@ export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }:
           variant="accent"
           icon={<Plus />}
           className="max-sm:w-full"
-          disabled={room === 0}
+          disabled={wanted === 0}
           loading={add.isPending}
           onClick={() => add.mutate()}
         >
@@ -80,12 +89,8 @@ export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }:
         <PuzzleTiles
           game={game}
           puzzles={picked}
-          corner={(at) => (
-            <IconButton
-              label={t('drop', { number: at + 1 })}
-              icon={<X />}
-              onClick={() => onChange((latest) => latest.filter(({ id }) => id !== picked[at]?.id))}
-            />
+          corner={(at, puzzle) => (
+            <IconButton label={t('drop', { number: at + 1 })} icon={<X />} onClick={() => drop(puzzle)} />
           )}
         />
       )}

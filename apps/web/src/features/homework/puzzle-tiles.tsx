@@ -15,7 +15,7 @@ interface PuzzleTilesProps {
   game: string;
   puzzles: readonly PuzzleChoice[];
   /** What goes beside a puzzle's number. */
-  corner(at: number): ReactNode;
+  corner(at: number, puzzle: PuzzleChoice): ReactNode;
 }
 
 /** The puzzles of some homework as its leader sees them, each with a link to try it. */
@@ -33,7 +33,7 @@ function Tiles({ game, ui, puzzles, corner }: PuzzleTilesProps & { ui: GameUi })
           <Card flush className="flex flex-col gap-1.5 p-2">
             <div className="flex items-center justify-between gap-2 pl-1">
               <b className="text-lg">{at + 1}</b>
-              {corner(at)}
+              {corner(at, puzzle)}
             </div>
             <PuzzlePicture game={game} ui={ui} view={puzzle.view} />
             <p className="flex-1 px-1 text-muted text-sm leading-tight">{factsOf(puzzle)}</p>

@@ -71,26 +71,25 @@ function Grid({ members, homework }: { members: readonly HomeworkRow[]; homework
   const columns: Column<HomeworkRow>[] = [
     {
       header: t('pupil'),
-      className: 'sticky left-0 z-10 min-w-32 bg-surface',
+      className: 'sticky left-0 z-10 w-px min-w-40 sm:min-w-64 bg-surface',
       cell: (member) => <MemberName {...member} />,
     },
+    ...homework.puzzleIds.map(
+      (_, at): Column<HomeworkRow> => ({
+        header: at + 1,
+        className: 'w-px px-1! text-center!',
+        cell: ({ marks }) => marks[at] && <Mark {...marks[at]} />,
+      }),
+    ),
     {
       header: t('solved'),
-      align: 'right',
-      className: 'w-px whitespace-nowrap',
+      className: 'whitespace-nowrap tabular-nums',
       cell: ({ marks }) => (
         <>
           <b>{countOf(marks, 'solved')}</b> / {marks.length}
         </>
       ),
     },
-    ...homework.puzzleIds.map(
-      (_, at): Column<HomeworkRow> => ({
-        header: at + 1,
-        className: 'w-px pl-1! text-center! not-last:pr-1!',
-        cell: ({ marks }) => marks[at] && <Mark {...marks[at]} />,
-      }),
-    ),
   ];
   const empty = <Empty icon={<GraduationCap />} title={t('noPupils')} />;
   return <Table label={t('results')} rows={members} rowKey={({ userId }) => userId} columns={columns} empty={empty} />;

@@ -10,9 +10,13 @@ import { MemberName } from '../groups/member-name';
 import { Place } from '../stats/place';
 import { Rating } from '../stats/rating';
 
+function isRating(kind: BoardKind): boolean {
+  return kind === 'rating' || kind === 'puzzles';
+}
+
 export function BoardValue({ kind, entry }: { kind: BoardKind; entry: BoardEntry }): ReactElement | string {
   const format = useFormatter();
-  if (kind === 'rating' || kind === 'puzzles') return <Rating rating={entry.value} provisional={entry.provisional} />;
+  if (isRating(kind)) return <Rating rating={entry.value} provisional={entry.provisional} />;
   return kind === 'time' ? formatDuration(entry.value, 3) : format.number(entry.value);
 }
 
@@ -54,7 +58,7 @@ export function BoardTable({ kind, entries, empty, extra, realNameOf }: BoardTab
       ),
     },
     {
-      header: t(`kinds.${kind}`),
+      header: t(`kinds.${isRating(kind) ? 'rating' : kind}`),
       align: 'right',
       cell: (entry) => (
         <span className="inline-flex items-center gap-2 font-extrabold">

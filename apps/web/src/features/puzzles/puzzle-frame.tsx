@@ -5,6 +5,7 @@ import { notFound } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
 import { type Back, GameBar } from '../games/game-bar';
+import { useGameText } from '../games/game-text';
 import { gameStyle } from '../games/look';
 import { WithGameUi } from '../games/with-game-ui';
 
@@ -19,6 +20,7 @@ interface PuzzleFrameProps {
 /** The page around a puzzle: the game's colour and bar, and its code. */
 export function PuzzleFrame({ game, title, back, children }: PuzzleFrameProps): ReactElement {
   const t = useTranslations('puzzles');
+  const name = useGameText().name(game);
   return (
     <div style={gameStyle(game)} className="flex flex-1 flex-col">
       <WithGameUi game={game}>
@@ -27,7 +29,12 @@ export function PuzzleFrame({ game, title, back, children }: PuzzleFrameProps): 
             game={game}
             ui={ui}
             back={back ?? { href: '/puzzles', label: t('title') }}
-            status={<span className="truncate">{title}</span>}
+            status={
+              <span className="truncate">
+                <span className="max-sm:sr-only">{name} · </span>
+                {title}
+              </span>
+            }
           >
             {ui.puzzle ? children(ui.puzzle.Screen) : notFound()}
           </GameBar>

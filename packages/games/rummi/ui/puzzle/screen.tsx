@@ -64,5 +64,5 @@ export function PuzzleScreen({ view, canAct, act, aside }: PuzzleScreenProps<Puz
 }
 
 export function PuzzlePicture({ view }: { view: PuzzleView }): ReactElement {
-  return <SetsPicture sets={view.table} />;
+  return <SetsPicture sets={view.table} rack={view.rack} />;
 }
