@@ -7,12 +7,12 @@ import { faultsIn } from '../support/accessibility';
 import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
 import { expectPosition, tapMove, typeMove } from '../support/chess-board';
 import { classOf } from '../support/classes';
+import { button, confirmed } from '../support/controls';
 import { misfitsIn, PHONE_SIZES } from '../support/phone';
 import { fingerOf } from '../support/pointer';
 import { RummiBoard } from '../support/rummi-board';
 
 const club = sharedClub();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const panel = (page) => page.getByRole('region', { name: 'Puzzle', exact: true });
@@ -140,7 +140,12 @@ test('rated puzzles follow one another, move the rating both ways, and put a mem
   const dealt = await shownId(page);
   await page.reload();
   expect(await shownId(page)).toBe(dealt);
-  await button(page, 'Give up').click();
+  // No question has been asked on this page yet.
+  await page.context().setOffline(true);
+  await confirmed(page, 'Give up');
+  await page.getByText('The club cannot be reached').waitFor();
+  await page.context().setOffline(false);
+  await button(panel(page), 'Give up').click();
   await button(page, 'Cancel').click();
   expect(await rating()).toBe(risen);
   await giveUp(page, 'your rating goes down');
@@ -213,8 +218,7 @@ test('a teacher sets homework, a pupil works through it, and the grid shows who 
   await desk.getByRole('tab', { name: 'Homework' }).click();
   await desk.getByText('Finished by 1 of 2').waitFor();
   await link(desk, 'Forks <b>& pins').click();
-  await button(desk, 'Remove').click();
-  await button(desk.getByRole('dialog'), 'Remove').click();
+  await confirmed(desk, 'Remove');
   await desk.getByText('No homework yet').waitFor();
   await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
   await page.getByText('That is not here any more').waitFor();

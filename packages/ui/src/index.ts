@@ -24,6 +24,7 @@ export type { Tone } from './display/tone';
 export { choose, confirm, confirmWithOptionalReason, confirmWithReason } from './overlays/confirm';
 export { Dialog } from './overlays/dialog';
 export { Menu, type MenuItem } from './overlays/menu';
+export { loadConfirmDialog } from './overlays/overlays';
 export { toast } from './overlays/toast';
 export { Clock, ClocksHidden, useCountdown } from './play/clock';
 export { formatDuration } from './play/duration';

@@ -10,8 +10,12 @@ import { useStore } from '../store';
 import { openQuestion } from './confirm';
 import { dismiss, toasts } from './toast';
 
-// Most visits ask nothing, so the dialog's code waits until one does.
-const ConfirmDialog = lazy(async () => ({ default: (await import('./confirm-dialog')).ConfirmDialog }));
+/** Most visits ask nothing, so the dialog's code waits until one does, or until this is called. */
+export function loadConfirmDialog(): Promise<typeof import('./confirm-dialog')> {
+  return import('./confirm-dialog');
+}
+
+const ConfirmDialog = lazy(async () => ({ default: (await loadConfirmDialog()).ConfirmDialog }));
 
 /** Where `toast` and `confirm` appear. Mounted once. */
 export function Overlays(): ReactElement {

@@ -12,7 +12,7 @@ import {
 import { Problem } from '@ludoteca/client';
 import type { Game } from '@ludoteca/engine';
 import type { ScreenBuild } from '@ludoteca/protocol';
-import { useLanguage } from '@ludoteca/ui';
+import { loadConfirmDialog, useLanguage } from '@ludoteca/ui';
 import type { GameUi } from '@ludoteca/ui/game';
 import { type QueryClient, skipToken, useQuery, useQueryClient } from '@tanstack/react-query';
 import { preloadModule } from 'react-dom';
@@ -56,6 +56,8 @@ async function load(queries: QueryClient, build: ScreenBuild, language: string):
     }),
     hasStyles ? fetchText(`${path}/${STYLES_FILE}`) : '',
     fetchText(`${path}/${messagesFile(languageFor(languages, language))}`),
+    // A player may be cut off when first asked something, and code that cannot be fetched takes the whole page down.
+    loadConfirmDialog(),
   ]);
   return { ...code, styles, messages: JSON.parse(messages) };
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import { MAX_HOMEWORK_PUZZLES, type PuzzleChoice } from '@ludoteca/protocol';
-import { Button, Empty, Field, IconButton, Section, Select, toast, useAction, useClient } from '@ludoteca/ui';
+import { Button, Choices, Empty, Field, IconButton, Section, Select, toast, useAction, useClient } from '@ludoteca/ui';
 import { Plus, Puzzle, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactElement, useState } from 'react';
@@ -67,9 +67,7 @@ export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }:
         </Field>
         <Field label={t('count')} className="w-28">
           <Select value={count} onChange={({ target }) => setDraw({ rating, count: Number(target.value) })}>
-            {COUNTS.map((each) => (
-              <option key={each}>{each}</option>
-            ))}
+            <Choices values={COUNTS} label={String} />
           </Select>
         </Field>
         <Button
