@@ -31,7 +31,7 @@ export function PuzzleFrame({ game, title, back, children }: PuzzleFrameProps): 
             back={back ?? { href: '/puzzles', label: t('title') }}
             status={
               <span className="truncate">
-                <span className="max-sm:sr-only">{name} · </span>
+                <span className="short-bar:sr-only">{name} · </span>
                 {title}
               </span>
             }
