@@ -14,8 +14,8 @@ const mocking = globSync(unit, { ignore: exclude }).filter((file) => /\bvi\./.te
 export default defineConfig({
   test: {
     globalSetup: ['infra/local-stores/src/testing/shared-postgres.ts'],
-    // Most tests spend their time waiting for other processes.
-    maxWorkers: 2,
+    // One more than the two cores that CI has, since a test often waits for a clock.
+    maxWorkers: 3,
     projects: [
       // Loading the services and the games takes longer than most files' tests, so these files share their workers.
       {
@@ -53,7 +53,7 @@ export default defineConfig({
       {
         test: {
           name: 'interop',
-          globalSetup: ['tests/support/build.ts'],
+          globalSetup: ['tests/interop/programs.ts'],
           include: ['tests/interop/**/*.test.ts'],
           ...patience,
         },

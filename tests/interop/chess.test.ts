@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { fastRandom, seedFrom } from '@ludoteca/engine';
 import { runArena } from '@ludoteca/engine/arena';
-import { findAll, obtain } from '@ludoteca/local-stores';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readPgn } from '../../packages/games/chess/pgn/read';
 import { gameOfMatch, writePgn } from '../../packages/games/chess/pgn/write';
@@ -9,16 +8,7 @@ import chess from '../../packages/games/chess/rules';
 import { sideToMove } from '../../packages/games/chess/rules/sides';
 import { TestTable } from '../../packages/games/chess/rules/test-table';
 import { createServer } from '../../packages/games/chess/server';
-
-const program = (name) =>
-  obtain({
-    title: name,
-    // npm's `stockfish` is the browser's.
-    find: () => findAll(name, ['/usr/games']).find((path) => !path.includes('node_modules')),
-    apt: name,
-    brew: name,
-    alternative: 'put it on the PATH',
-  });
+import { program } from './programs';
 
 describe('Stockfish', () => {
   let server;

@@ -1,21 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findAll, obtain } from '@ludoteca/local-stores';
 import { afterAll, expect, test } from 'vitest';
 import { temporaryFolder } from '../support/cli';
 import { startClub } from '../support/club';
 import { eventually, meetInQueue, playMoves } from '../support/matches';
+import { program } from './programs';
 
 // Every process of a club, Redis and Postgres included, reads its wall clock through libfaketime.
 
-const faketime = await obtain({
-  title: 'faketime',
-  find: () => findAll('faketime')[0],
-  apt: 'faketime',
-  brew: 'libfaketime',
-  alternative: 'put it on PATH',
-});
+const faketime = await program('faketime');
 const library = execFileSync(faketime, ['-m', 'now', 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' }).trim();
 const folder = temporaryFolder();
 const offsetFile = join(folder, 'offset');

@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createDatabase } from '@ludoteca/db';
 import { migrate, withConnection } from '@ludoteca/db/sql';
-import { findAll, freePort, launch, obtain } from '@ludoteca/local-stores';
+import { freePort, launch } from '@ludoteca/local-stores';
 import { startTestStores } from '@ludoteca/local-stores/testing';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { program } from './programs';
 
 const stores = await startTestStores();
 afterAll(() => stores.stop());
@@ -42,13 +43,7 @@ async function startPgBouncer() {
     process.getuid() === 0 ? 'user = nobody' : '',
   ];
   writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
-  const command = await obtain({
-    title: 'PgBouncer',
-    find: () => findAll('pgbouncer', ['/usr/sbin'])[0],
-    apt: 'pgbouncer',
-    brew: 'pgbouncer',
-    alternative: 'put it on PATH',
-  });
+  const command = await program('pgbouncer');
   const child = launch({ command, args: ['pgbouncer.ini'], cwd: folder });
   onTestFinished(async () => {
     await child.stop();

@@ -10,7 +10,7 @@ export function build(...flags: string[]): void {
   });
 }
 
-/** The global set-up of tests that need no site. */
+/** The system tests' global set-up. */
 export function setup(): void {
   build('--no-site');
 }

@@ -11,7 +11,7 @@ const DEBIAN_SETTINGS = '/etc/chromium.d';
 
 export interface Chromium {
   whole: string;
-  /** The same engine without the browser around it, which takes about a quarter less CPU. Failing that, `whole`. */
+  /** The same engine without the browser around it, which opens a page for less CPU. Failing that, `whole`. */
   shell: string;
 }
 
