@@ -55,7 +55,7 @@ async function playOut(page, me, id, shown) {
       await button(page, new RegExp(`^Ostrich ${target},`)).click();
       await screenshot(page, 'ostrich/choosing');
       await press(page, me, id, `Scare ostrich ${target}`);
-      await button(page, new RegExp(`^Ostrich ${target}, scared`)).waitFor();
+      await page.getByLabel(`Ostrich ${target}, scared`).waitFor();
       shown.add('scare');
     } else if (move && hops(move) && !shown.has('jump')) {
       expect((await run(page, me, id, move)).view.conduct[0].lastDeed.path).toEqual(move.path);

@@ -20,7 +20,7 @@ export function PredictionRow({
       {[...prediction.podium, prediction.straggler].map((ostrich, place) => (
         <li
           key={ostrich}
-          className="m-0! flex flex-col items-center rounded-xl bg-[#f3dba4] pt-1.5 in-match:pt-0.5 font-bold text-[#3b2414] text-xs"
+          className="m-0! flex flex-col items-center rounded-xl bg-[#f3dba4] pt-1.5 in-match:pt-0.5 font-bold text-[#3b2414] text-xs in-match:tracking-tighter"
         >
           <OstrichArt ostrich={ostrich} scared={place === prediction.podium.length} className="h-12 in-match:h-8" />
           <span className="sr-only">{t('prediction.ostrich', { ostrich })}</span>
