@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { isFaceUp, type Piece } from '../../rules/drafts';
 import { type Colour, colourOf, isJoker, numberOf } from '../../rules/tiles';
 
-const TILE_WIDTH = 40;
+export const TILE_WIDTH = 40;
 export const TILE_HEIGHT = 54;
 
 /** Each colour has a shape of its own, for players who cannot tell the inks apart. */
