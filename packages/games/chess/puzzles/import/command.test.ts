@@ -77,6 +77,7 @@ test('a bad row is named by its line and cause, and the rest are added', async (
       FORK.replace(' c7a8', ''),
       FORK.replace('900', 'hard'),
       '"b7,6k1/8/6K1',
+      'b8,FEN',
       MATE,
       MATE,
     ].join('\n'),
@@ -87,8 +88,9 @@ test('a bad row is named by its line and cause, and the rest are added', async (
     "Line 5 is skipped: its moves must begin with the opponent's and end with the solver's.",
     'Line 6 is skipped: its rating, "hard", is not a number from 100 to 4000.',
     'Line 7 is skipped: it has no moves.',
+    'Line 8 is skipped: it has no moves.',
   ]);
-  expect(reply).toEqual({ added: 1, skipped: 6 });
+  expect(reply).toEqual({ added: 1, skipped: 7 });
 });
 
 test.for([

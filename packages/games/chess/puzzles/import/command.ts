@@ -42,11 +42,11 @@ async function* puzzlesIn(source: Source, skip: (line: number, fault: string) =>
     if (++line % LINES_PER_UPDATE === 0) source.reached(line);
     if (cells.every((cell) => cell === '')) continue;
     const named = columnsNamedBy(cells);
-    if (named) {
-      if (named.moves < 0 || named.rating < 0) throw new Error(`Line ${line} must name FEN, Moves and Rating columns.`);
+    if (named && named.moves >= 0 && named.rating >= 0) {
       columns = named;
       continue;
     }
+    if (named && rows === 0) throw new Error(`Line ${line} must name FEN, Moves and Rating columns.`);
     const puzzle = readRow(cells, columns);
     if (typeof puzzle === 'string') skip(line, puzzle);
     else {
