@@ -8,7 +8,7 @@ resources: [namespace.yaml, deployments.yaml, backups.yaml, network.yaml]
 images:
   - name: ludoteca
     newName: registry.example.org/ludoteca
-    newTag: 1.0.0
+    newTag: 2.0.0
 
 configMapGenerator:
   - name: settings
