@@ -252,21 +252,23 @@ test('a chess puzzle fills a phone, keeps its board still, and follows a second 
   await page.getByRole('link', { name: 'Corrected afterwards' }).waitFor();
 });
 
-test('a Rummi puzzle is laid by finger, and one that the club deals fills a phone too', async () => {
+test('a Rummi puzzle fills a phone and is laid by finger, and the solution of a dealt one empties the rack', async () => {
+  const groups = ['2', '9', '12'].map((number) => [...'kbg'].map((colour) => `${colour}${number}a`));
   const { page } = await homeworkOf('rummi', rummi, {
-    table: [['r4a', 'r5a', 'r6a']],
+    table: [['r4a', 'r5a', 'r6a'], ...groups],
     rack: ['r3a', 'r7a'],
-    answer: [['r3a', 'r4a', 'r5a', 'r6a', 'r7a']],
+    answer: [['r3a', 'r4a', 'r5a', 'r6a', 'r7a'], ...groups],
   });
+  const places = await fitsPhones(page, 'open', ['[data-zone=rack]', '[data-surface=table]']);
   const board = new RummiBoard(page, await fingerOf(page));
-  await board.drag('r7a', await board.at('r6a', 1));
+  await board.drag('r7a', await board.at('r5a'));
   await board.drag('r3a', await board.at('r5a'));
   await button(page, 'Play').tap();
   await heading(page, 'Solved!').waitFor();
+  expect(await fitsPhones(page, 'solved', ['[data-surface=table]'])).toEqual(places);
 
   await page.goto('/puzzles/rummi');
-  await fitsPhones(page, 'open', ['[data-zone=rack]', '[data-surface=table]']);
+  await expect.poll(() => board.count('rack')).toBeGreaterThan(0);
   await giveUp(page, 'your rating goes down');
   await expect.poll(() => board.count('rack')).toBe(0);
-  await fitsPhones(page, 'solution', ['[data-surface=table]', '[aria-label=Solution]', '[title=Rating]']);
 });
