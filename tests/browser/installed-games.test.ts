@@ -1,11 +1,15 @@
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildGame, openBuild } from '@ludoteca/catalog/build';
+import { puzzleRowOf } from '@ludoteca/catalog/puzzle-row';
+import { solutionFrom } from '@ludoteca/engine';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openPage, PHONE, screenshot, slowFrames } from '../support/browser';
-import { temporaryFolder } from '../support/cli';
+import { ROOT, temporaryFolder } from '../support/cli';
 import { startClub } from '../support/club';
 import { writeStones } from '../support/games';
 import { act, eventually, meetAtTable, meetInQueue, playMoves } from '../support/matches';
-import { misfitsIn } from '../support/phone';
+import { misfitsIn, PHONE_SIZES } from '../support/phone';
 
 // A club of its own, since other tests count the games. It has room for one real-time match, and little patience.
 const env = { LUDOTECA_MAX_REALTIME_MATCHES_PER_NODE: '1', LUDOTECA_IDLE_SECONDS: '1', LUDOTECA_ABSENCE_SECONDS: '3' };
@@ -94,4 +98,29 @@ test('a match says that it waits for room, opens by itself when there is some, a
   await page.locator('[data-stage]').getByText('The club is closing for mainte').waitFor();
   await expect.poll(() => misfitsIn(page, ['canvas'])).toEqual([]);
   await screenshot(page, 'maintenance-in-match');
+});
+
+test('a simple game’s daily puzzle is solved on its own board, on a phone', async () => {
+  const game = 'four-in-a-row';
+  const source = join(ROOT, 'examples', game);
+  expect(await club.run('game', 'add', source)).toMatchObject({ code: 0 });
+  const { puzzles } = openBuild(await buildGame(source, { screen: false })).server;
+  const { id } = await club.visitor().puzzles.daily({ game });
+  const { data } = puzzles.list().find((puzzle) => puzzleRowOf(game, puzzles, puzzle).id === id);
+
+  const page = await openPage(club, await club.register(), PHONE);
+  await page.goto(`/puzzles/${game}/daily`);
+  await page.getByText(/^You play: (Red|Yellow)$/).waitFor();
+  for (const size of PHONE_SIZES) {
+    await page.setViewportSize(size);
+    await expect.poll(() => misfitsIn(page, ['.four', '[aria-label=Puzzle]'])).toEqual([]);
+  }
+  for (const { action } of solutionFrom(puzzles, puzzles.start(data))) {
+    const column = page.getByRole('button', { name: `Column ${action.column + 1}:` });
+    const before = await column.getAttribute('aria-label');
+    await column.click();
+    await expect.poll(() => column.getAttribute('aria-label')).not.toBe(before);
+  }
+  await page.getByRole('heading', { name: 'Solved!' }).waitFor();
+  await screenshot(page, 'installed-puzzle');
 });
