@@ -8,7 +8,7 @@ export const MAX_HOMEWORK_TITLE = 80;
 
 const titleSchema = z.string().trim().min(1).max(MAX_HOMEWORK_TITLE);
 
-/** `solved` is at the first try, and `corrected` at a later one, when the solution had been shown. */
+/** `solved` is at the first try, and `corrected` after failing it, here or elsewhere, and seeing the solution. */
 export const HOMEWORK_MARKS = ['untried', 'started', 'solved', 'corrected', 'failed'] as const;
 export type HomeworkMark = (typeof HOMEWORK_MARKS)[number];
 

@@ -97,5 +97,5 @@ ALTER TABLE "stats"."puzzle_attempts" ADD CONSTRAINT "puzzle_attempts_puzzle_id_
 ALTER TABLE "stats"."puzzle_attempts" ADD CONSTRAINT "puzzle_attempts_homework_id_fkey" FOREIGN KEY ("homework_id") REFERENCES "stats"."homework"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- Beyond the Prisma schema
-CREATE INDEX "puzzles_listed" ON "stats"."puzzles"("game") WHERE "listed";
+CREATE INDEX "puzzles_listed_or_retired" ON "stats"."puzzles"("game") WHERE "listed" OR "retired";
 CREATE UNIQUE INDEX "puzzle_attempts_open_rated" ON "stats"."puzzle_attempts"("user_id", "game") WHERE "rated" AND "first" IS NULL;

@@ -6,20 +6,27 @@ type Marks = Homework['marks'];
 
 /** What some people have made of some homework. */
 export class MarkBook {
-  private constructor(private readonly attempts: ReadonlyMap<string, Marked>) {}
+  /** By user and puzzle, on whatever occasion. */
+  private constructor(private readonly attempts: ReadonlyMap<string, Marked[]>) {}
 
   static async open(db: Transaction, homework: readonly HomeworkRow[], userIds: string[]): Promise<MarkBook> {
     const attempts = await db.puzzleAttempt.findMany({
-      where: { homeworkId: { in: homework.map(({ id }) => id) }, userId: { in: userIds } },
+      where: { puzzleId: { in: homework.flatMap(({ puzzleIds }) => puzzleIds) }, userId: { in: userIds } },
       select: { homeworkId: true, userId: true, puzzleId: true, first: true, everSolved: true, endedAt: true },
     });
-    return new MarkBook(new Map(attempts.map((one) => [[one.homeworkId, one.userId, one.puzzleId].join(), one])));
+    const filed = new Map<string, Marked[]>();
+    for (const attempt of attempts) {
+      const key = [attempt.userId, attempt.puzzleId].join();
+      filed.set(key, [...(filed.get(key) ?? []), attempt]);
+    }
+    return new MarkBook(filed);
   }
 
   marks({ id, puzzleIds, dueAt }: HomeworkRow, userId: string): Marks {
     return puzzleIds.map((puzzleId) => {
-      const attempt = this.attempts.get([id, userId, puzzleId].join());
-      return { mark: markOf(attempt), late: (attempt?.endedAt ?? dueAt) > dueAt };
+      const all = this.attempts.get([userId, puzzleId].join()) ?? [];
+      const attempt = all.find(({ homeworkId }) => homeworkId === id);
+      return { mark: markOf(attempt, all), late: (attempt?.endedAt ?? dueAt) > dueAt };
     });
   }
 
@@ -33,9 +40,12 @@ export class MarkBook {
   }
 }
 
-function markOf(attempt: Marked | undefined): HomeworkMark {
+function markOf(attempt: Marked | undefined, all: readonly Marked[]): HomeworkMark {
   if (!attempt) return 'untried';
-  if (attempt.first === null) return 'started';
-  if (attempt.first === 'solved') return 'solved';
+  const { endedAt } = attempt;
+  if (endedAt === null) return 'started';
+  // Failing it as the daily puzzle, say, showed the solution just as well.
+  const wasShown = all.some((other) => other.first === 'failed' && other.endedAt !== null && other.endedAt <= endedAt);
+  if (!wasShown) return 'solved';
   return attempt.everSolved ? 'corrected' : 'failed';
 }

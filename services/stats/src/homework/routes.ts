@@ -47,9 +47,9 @@ export function serveHomework(app: App, puzzles: Puzzles): void {
   }
 
   serve(app, api.homework.choices, async ({ caller, params: { id, game }, query }) => {
-    await classRunBy(caller, id);
+    const group = await classRunBy(caller, id);
     await kit.switches.ensureOn(game);
-    return { puzzles: (await drawFor(puzzles, id, game, query)).map(choiceOf) };
+    return { puzzles: (await drawFor(puzzles, group, game, query)).map(choiceOf) };
   });
 
   serve(app, api.homework.preview, async ({ caller, params: { id, game, puzzleId } }) => {

@@ -27,11 +27,21 @@ async function choose({ db, stock }: Puzzles, game: string): Promise<Opened> {
     orderBy: { day: 'desc' },
     take: DAYS_BEFORE_A_REPEAT,
   });
-  // A game with few puzzles repeats the older ones.
-  for (let days = recent.length; ; days >>= 1) {
-    const except = recent.slice(0, days).map(({ puzzleId }) => puzzleId);
+  const days = recent.map(({ puzzleId }) => puzzleId);
+  // Anyone can see the daily puzzle's answer, so it should be none that counts for something else.
+  const rated = await db.puzzleAttempt.findMany({
+    where: { game, rated: true, first: null },
+    select: { puzzleId: true },
+  });
+  const homework = await db.homework.findMany({ where: { game }, select: { puzzleIds: true } });
+  const inUse = [...rated.map(({ puzzleId }) => puzzleId), ...homework.flatMap(({ puzzleIds }) => puzzleIds)];
+
+  // A game with few puzzles repeats the older ones, then takes one in use, and last of all yesterday's.
+  const spans = [days];
+  for (let length = days.length >> 1; length > 0; length >>= 1) spans.push(days.slice(0, length));
+  for (const except of [...spans.map((span) => [...span, ...inUse]), ...spans, []]) {
     const [puzzle] = await stock.draw(game, { rating: DAILY_RATING, count: 1, except });
     if (puzzle) return puzzle;
-    if (days === 0) throw noPuzzles();
   }
+  throw noPuzzles();
 }

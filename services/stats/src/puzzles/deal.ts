@@ -69,7 +69,7 @@ export async function nextAttempt(puzzles: Puzzles, caller: Caller, game: string
     await kit.switches.ensurePlayable(game);
     for (const rate of DEAL_RATES) await limitRate(kit.redis, caller.id, rate);
     const wanted = { rating: solver.rating, count: 1, except: await reservedFor(puzzles, caller, game) };
-    const [puzzle] = await stock.draw(game, { ...wanted, unseenBy: caller.id });
+    const [puzzle] = await stock.draw(game, { ...wanted, unseenBy: [caller.id] });
     if (!puzzle) return attemptOn(puzzles, caller, await toPractise(puzzles, caller, game, wanted.except), 'practice');
     await inTurn(puzzles, caller, async (tx) => {
       // Another device may have got in first.
@@ -80,11 +80,11 @@ export async function nextAttempt(puzzles: Puzzles, caller: Caller, game: string
   }
 }
 
-/** Today's puzzle and the homework that is due, whose answers others can tell, and which should come fresh. */
+/** Today's puzzle and the caller's homework, whose answers others can tell, and which should come fresh. */
 async function reservedFor({ db }: Puzzles, caller: Caller, game: string): Promise<string[]> {
   const daily = await db.dailyPuzzle.findMany({ where: { game, day: today() } });
   const homework = await db.homework.findMany({
-    where: { game, groupId: { in: classesOf(caller) }, dueAt: { gt: new Date() } },
+    where: { game, groupId: { in: classesOf(caller) } },
   });
   return [...daily.map(({ puzzleId }) => puzzleId), ...homework.flatMap(({ puzzleIds }) => puzzleIds)];
 }

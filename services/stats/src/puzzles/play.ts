@@ -4,7 +4,7 @@ import { type AttemptReply, type AttemptStatus, Problem, type StepReply } from '
 import { type Caller, notFound } from '@ludoteca/service-kit';
 import { refreshBoards } from '../boards/refresh';
 import { ALL_TIME } from '../seasons/seasons';
-import { today } from './days';
+import { dayBefore, today } from './days';
 import { inTurn } from './in-turn';
 import { type Line, lineOf, replyOf, stateAfter } from './line';
 import type { Puzzles } from './puzzles';
@@ -116,6 +116,8 @@ async function advance(
 
   const before = await solverOf(tx, userId, game);
   let after = isRated ? afterRated(before, puzzle.rating, isSolved) : before;
+  // Midnight may have come while they were thinking.
+  if (isSolved && row.day === dayBefore(day)) after = afterSolvingOn(after, row.day);
   if (isSolved && (endsFirstTry || row.day === day)) after = afterSolvingOn(after, day);
   if (after !== before)
     await tx.solver.upsert({ where: { userId_game: { userId, game } }, create: after, update: after });

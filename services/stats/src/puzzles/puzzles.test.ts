@@ -84,6 +84,16 @@ describe('the daily puzzle', () => {
     expect(await standingOf(ann)).toMatchObject({ streak: 0, bestStreak: 2 });
   });
 
+  test('that is begun before midnight and solved after it keeps the streak', async () => {
+    const ann = await stats.player();
+    const start = () => ann.client.puzzles.startDaily({ game });
+    await solve(ann, await start());
+    travel(1);
+    const begun = await start();
+    travel(1);
+    expect((await solve(ann, begun)).standing.streak).toBe(3);
+  });
+
   test('needs a game that has puzzles', async () => {
     expect(await refusalOf(visitor.puzzles.daily({ game: 'trio' }))).toBe('404 no-puzzles');
     expect(await refusalOf(visitor.puzzles.daily({ game: 'nothing' }))).toBe('404 not-found');
@@ -190,6 +200,27 @@ describe('a rated puzzle', () => {
     expect(await refusalOf(say(ann, dealt, 1800))).toBe('410 puzzle-retired');
     expect(await next(ann, 'changing')).toMatchObject({ attempt: { view: { n: 950 } }, standing: { attempted: 0 } });
     expect(numberOf((await bob.client.puzzles.startDaily({ game: 'changing' })).attempt)).toBe(950);
+  });
+
+  test('that an update cannot solve is replaced, and is back once the game is mended', async () => {
+    await installTables(stats, 'mended');
+    const [ann, bob] = await stats.players(2);
+    const { attempt } = await next(ann, 'mended');
+    const n = numberOf(attempt);
+    const slip = `answer: ({ n, answers, said }) => (n === ${n} ? 1 : answers[said.length])`;
+    await installTables(stats, 'mended', [3000], slip);
+    expect(await refusalOf(ann.client.puzzles.giveUp(attempt))).toBe('410 puzzle-retired');
+    expect(numberOf((await next(ann, 'mended')).attempt)).toBe(3000);
+    await installTables(stats, 'mended', [3000]);
+    expect(numberOf((await next(bob, 'mended')).attempt)).toBe(n);
+  });
+
+  test('outlives an update whose list fails', async () => {
+    await installTables(stats, 'failing', [900]);
+    const ann = await stats.player();
+    const dealt = await next(ann, 'failing');
+    await installTables(stats, 'failing', undefined, 'generate: undefined, list() { throw new Error("No list"); }');
+    expect(await next(ann, 'failing')).toEqual(dealt);
   });
 
   test('is generated when none is near, and one serves a whole class', async () => {
@@ -301,6 +332,30 @@ describe('homework', () => {
     const { puzzles } = await choose(3500, 5);
     expect(puzzles.filter(({ rating }) => rating > 1800)).toHaveLength(5);
     expect(await stored()).toBeLessThanOrEqual(before + 3);
+  });
+
+  test('keeps apart from the daily puzzle and open rated ones', async () => {
+    await installTables(stats, 'apart', [1000, 1100, 1300, 2500]);
+    const { id, leader, pupils } = await newClass();
+    const set = (title) =>
+      leader.client.homework.set({ id, ...terms, title, game: 'apart', puzzles: { count: 1, rating: 1000 } });
+    const { attempt } = await next(pupils[0], 'apart');
+    const first = await set('First');
+    const daily = await visitor.puzzles.daily({ game: 'apart' });
+    const second = await set('Second');
+    expect(new Set([attempt.puzzleId, ...first.puzzleIds, daily.id, ...second.puzzleIds]).size).toBe(4);
+    expect(numberOf(daily)).toBe(1300);
+  });
+
+  test('is not marked as solved by one who was shown the answer elsewhere', async () => {
+    const { id, leader, pupils } = await newClass();
+    const [ana] = pupils;
+    const { attempt } = await ana.client.puzzles.startDaily({ game });
+    const homework = await leader.client.homework.set({ id, ...terms, puzzles: [attempt.puzzleId] });
+    const begun = await start(ana, homework, 0);
+    await ana.client.puzzles.giveUp(attempt);
+    await solve(ana, begun);
+    expect((await ana.client.homework.get(homework)).marks).toMatchObject([{ mark: 'corrected' }]);
   });
 
   test('is no business of another class’s leader, nor a pupil’s to run', async () => {

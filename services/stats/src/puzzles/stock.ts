@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClubGame } from '@ludoteca/catalog';
 import type { Puzzle } from '@ludoteca/db';
-import type { PuzzleRules } from '@ludoteca/engine';
+import { type PuzzleRules, solutionFrom } from '@ludoteca/engine';
 import { Problem } from '@ludoteca/protocol';
 import { notFound, unavailable } from '@ludoteca/service-kit';
 import * as z from 'zod';
@@ -19,6 +19,11 @@ interface Supplier {
   rules: PuzzleRules;
 }
 
+interface ReadySupplier extends Supplier {
+  /** The running code has solved each listed puzzle, in the thread. */
+  isListProven: boolean;
+}
+
 /** A stored puzzle, ready to play. */
 export interface Opened extends Omit<Puzzle, 'data'> {
   rules: PuzzleRules;
@@ -32,7 +37,7 @@ export const retired = (): Problem => new Problem(410, 'puzzle-retired', 'The ga
 export class Stock {
   private readonly workshop: Workshop;
   /** By game, the storing of its list, which waits for the first request. */
-  private readonly listings = new Map<string, Promise<void>>();
+  private readonly listings = new Map<string, Promise<boolean>>();
   private generating: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly stats: Stats) {
@@ -50,7 +55,7 @@ export class Stock {
   }
 
   /** Once it resolves, the stored list is that of the running code. */
-  private async ready(game: string): Promise<Supplier> {
+  private async ready(game: string): Promise<ReadySupplier> {
     const { code, rules } = this.supplierOf(game);
     const listing =
       this.listings.get(game) ??
@@ -59,40 +64,46 @@ export class Stock {
         throw error;
       });
     this.listings.set(game, listing);
-    await listing;
-    return { code, rules };
+    return { code, rules, isListProven: await listing };
   }
 
   /** Those of these puzzles that can be played, in the same order. */
   async open(game: string, ids: readonly string[]): Promise<Opened[]> {
-    const { rules } = await this.ready(game);
+    const supplier = await this.ready(game);
     const wellFormed = ids.filter((id) => z.guid().safeParse(id).success);
     const rows = await this.stats.db.puzzle.findMany({ where: { game, id: { in: wellFormed }, retired: false } });
     return this.read(
-      rules,
+      supplier,
       ids.flatMap((id) => rows.find((row) => row.id === id) ?? []),
     );
   }
 
   /** Up to `count` near the rating, easiest first. A game that can is asked to make up any shortfall. */
   async draw(game: string, wanted: Wanted): Promise<Opened[]> {
-    const { code, rules } = await this.ready(game);
+    const supplier = await this.ready(game);
+    const { code, rules } = supplier;
     let rows = await nearest(this.stats.db, game, wanted);
     if (rules.generate && !isEnough(rows, wanted)) {
       const isInTime = await this.generateInTurn(code, wanted);
       rows = await nearest(this.stats.db, game, wanted);
       if (!isInTime && rows.length < wanted.count) throw unavailable('Puzzles are being made. Try again in a moment.');
     }
-    const opened = await this.read(rules, rows);
+    const opened = await this.read(supplier, rows);
     return opened.length < rows.length ? this.draw(game, wanted) : opened.sort((a, b) => a.rating - b.rating);
   }
 
-  private async read(rules: PuzzleRules, rows: readonly Puzzle[]): Promise<Opened[]> {
+  /** Retires any that the running code cannot read or solve, or its solver could not even give up. */
+  private async read({ rules, isListProven }: ReadySupplier, rows: readonly Puzzle[]): Promise<Opened[]> {
     const opened: Opened[] = [];
     for (const { data, ...row } of rows) {
-      const parsed = rules.data.safeParse(JSON.parse(data));
-      if (parsed.success) opened.push({ ...row, rules, start: rules.start(parsed.data) });
-      else await this.stats.db.puzzle.update({ where: { id: row.id }, data: { retired: true } });
+      try {
+        const start = rules.start(rules.data.parse(JSON.parse(data)));
+        if (!(row.listed && isListProven)) solutionFrom(rules, start);
+        opened.push({ ...row, rules, start });
+      } catch (err) {
+        this.stats.kit.log.warn({ err, game: row.game, puzzle: row.id }, 'a puzzle is retired');
+        await this.stats.db.puzzle.update({ where: { id: row.id }, data: { retired: true } });
+      }
     }
     return opened;
   }
@@ -108,7 +119,7 @@ export class Stock {
         if (performance.now() > until) return false;
         const closest = distances.length < DRAWS ? 0 : Math.min(...distances);
         if (isEnough(await nearest(db, game, wanted), wanted, closest > NEAR ? closest + NEAR : NEAR)) break;
-        const rows = await this.workshop.make(code, wanted.rating);
+        const rows = (await this.workshop.make(code, wanted.rating)) ?? [];
         distances.push(Math.min(...rows.map(({ rating }) => Math.abs(rating - wanted.rating))));
         await db.puzzle.createMany({ data: rows.map((row) => ({ ...row, game })), skipDuplicates: true });
       }
@@ -122,9 +133,14 @@ export class Stock {
     return Promise.race([turn, sleep(PATIENCE_MS, false, { ref: false })]);
   }
 
-  private async storeList(code: ClubGame): Promise<void> {
+  /** If the game cannot give its list, the stored one stays, and this gives false. */
+  private async storeList(code: ClubGame): Promise<boolean> {
     const game = code.game.id;
     const made = code.server.puzzles?.list ? await this.workshop.make(code) : [];
+    // This code may read what the last could not.
+    await this.stats.db
+      .$executeRaw`UPDATE stats.puzzles SET retired = FALSE WHERE game = ${game} AND retired AND NOT listed`;
+    if (!made) return false;
     await this.stats.db.$executeRaw`
       WITH list AS (
         SELECT DISTINCT ON (id) * FROM json_to_recordset(${JSON.stringify(made)}::json)
@@ -138,6 +154,7 @@ export class Stock {
       ON CONFLICT (id) DO UPDATE
       SET (rating, themes, data, listed, retired) = (excluded.rating, excluded.themes, excluded.data, TRUE, FALSE)
       WHERE known IS DISTINCT FROM excluded`;
+    return true;
   }
 }
 

@@ -34,18 +34,21 @@ export default { ...serverOf(game), puzzles: {
     if (Math.abs(number) !== state.answers[state.said.length]) return { verdict: 'wrong', state: next };
     return next.said.length === 2 ? { verdict: 'solved', state: next } : { verdict: 'right', state: next, via: [state] };
   },
-  ${supply},
+  ${supply}
 } };`;
 
-/** Installs or updates a game of times tables, whose puzzles are those numbers or else are generated, up to about 2000. */
-export async function installTables({ kit }: TestStats, id: string, numbers?: number[]): Promise<void> {
+/**
+ * Installs or updates a game of times tables, whose puzzles are those numbers or else are generated, up to about 2000.
+ * `overrides` is source text for members of its puzzle rules.
+ */
+export async function installTables({ kit }: TestStats, id: string, numbers?: number[], overrides = ''): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'tables-'));
   const supply = numbers
     ? `list: () => ${JSON.stringify(numbers)}.map(puzzle)`
     : 'generate: ({ rating, random }) => puzzle(Math.min(rating, 2000) - 140 + random.int(280))';
   writeFileSync(join(folder, 'package.json'), '{}');
   writeFileSync(join(folder, 'rules.ts'), rulesOf(id));
-  writeFileSync(join(folder, 'server.ts'), serverOf(supply));
+  writeFileSync(join(folder, 'server.ts'), serverOf(`${supply}, ${overrides}`));
   const built = await buildGame(folder, { screen: false }).finally(() => rmSync(folder, { recursive: true }));
   await withGamesLocked(kit.config.DATABASE_URL, (db) => storeBuild(db, built));
   const { listeners, answerTo } = await mirrorGames(kit.config.DATABASE_URL, kit.redis);

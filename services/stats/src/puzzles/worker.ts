@@ -13,6 +13,8 @@ export type Order = WhichCode & { rating?: number };
 
 export interface Delivery {
   rows: PuzzleRow[];
+  /** False if the game threw, and so gave nothing to go by. */
+  isSupplied: boolean;
   /** Why any were left out. */
   faults: string[];
 }
@@ -20,11 +22,12 @@ export interface Delivery {
 /** Nobody is ever given a puzzle that its own answers do not solve. */
 export default async function make({ rating, ...which }: Order): Promise<Delivery> {
   const rules = (await loadCode(which)).server.puzzles;
-  const delivery: Delivery = { rows: [], faults: [] };
+  const delivery: Delivery = { rows: [], isSupplied: false, faults: [] };
   if (!rules) return delivery;
   const note = (subject: string, error: unknown): void =>
     void delivery.faults.push(`${subject}: ${error instanceof Error ? error.message : error}`);
   const made = await supply(rules, rating).catch((error: unknown) => note('The supply', error));
+  delivery.isSupplied = made !== undefined;
   for (const [index, puzzle] of (made ?? []).entries()) {
     try {
       const row = puzzleRowOf(which.game, rules, puzzle);

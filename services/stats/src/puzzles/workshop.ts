@@ -26,11 +26,11 @@ export class Workshop {
     kit.life.onStop(() => this.thread.destroy());
   }
 
-  /** The game's list, or with a rating one new puzzle, if this draw gives any. */
-  async make({ game: { id: game }, source }: ClubGame, rating?: number): Promise<PuzzleRow[]> {
+  /** The game's list, or with a rating one new puzzle, if this draw gives any. Null if the game failed. */
+  async make({ game: { id: game }, source }: ClubGame, rating?: number): Promise<PuzzleRow[] | null> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const { rows, faults } = await this.thread.run({ game, source, rating }, { signal });
+    const { rows, isSupplied, faults } = await this.thread.run({ game, source, rating }, { signal });
     if (faults.length > 0) this.kit.log.warn({ game, faults }, 'faulty puzzles are left out');
-    return rows;
+    return isSupplied ? rows : null;
   }
 }
