@@ -52,7 +52,7 @@ export const adminBoardRoutes = {
   }),
 };
 
-export const failedJobSchema = z.object({
+const failedJobSchema = z.object({
   id: z.string(),
   service: z.enum(SERVICES),
   name: z.string(),

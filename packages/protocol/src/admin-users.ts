@@ -9,7 +9,7 @@ import { route } from './route';
 export const USER_FILTERS = ['all', 'members', 'guests', 'staff', 'bots', 'banned', 'muted'] as const;
 export type UserFilter = (typeof USER_FILTERS)[number];
 
-export const managedUserSchema = accountSchema.extend({
+const managedUserSchema = accountSchema.extend({
   ban: z.object({ reason: z.string(), until: timeSchema.nullable() }).nullable(),
   points: pointsSchema,
   lastSeenAt: timeSchema,

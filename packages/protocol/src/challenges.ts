@@ -7,7 +7,7 @@ import { route } from './route';
 /** Where the challenger sits. */
 const seat = z.enum(['first', 'second', 'lot']);
 
-export const challengeSchema = z.object({
+const challengeSchema = z.object({
   id: z.string(),
   from: lobbyPlayerSchema,
   to: lobbyPlayerSchema,

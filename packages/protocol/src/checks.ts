@@ -14,7 +14,7 @@ export const checkSchema = z.object({
 });
 export type Check = z.infer<typeof checkSchema>;
 
-export const checkupSchema = z.object({ checks: z.array(checkSchema), checkedAt: timeSchema });
+const checkupSchema = z.object({ checks: z.array(checkSchema), checkedAt: timeSchema });
 
 export const adminCheckRoutes = {
   all: route({

@@ -11,10 +11,10 @@ const announcementFields = {
   until: timeSchema.nullable().default(null),
 };
 
-export const announcementSchema = z.object({ id: z.string(), ...announcementFields, createdAt: timeSchema });
+const announcementSchema = z.object({ id: z.string(), ...announcementFields, createdAt: timeSchema });
 export type Announcement = z.infer<typeof announcementSchema>;
 
-export const clubSchema = z.object({
+const clubSchema = z.object({
   brand: brandSchema,
   /** The provider of single sign-on, if there is one, and whether passwords are taken beside it. */
   sso: z.object({ name: z.string(), passwords: z.boolean() }).nullable(),
@@ -39,7 +39,7 @@ export const clubRoutes = {
   }),
 };
 
-export const invitationSchema = z.object({
+const invitationSchema = z.object({
   id: z.string(),
   note: z.string(),
   uses: z.int(),
@@ -48,7 +48,7 @@ export const invitationSchema = z.object({
 });
 export type Invitation = z.infer<typeof invitationSchema>;
 
-export const auditEntrySchema = z.object({
+const auditEntrySchema = z.object({
   id: z.string(),
   at: timeSchema,
   /** Null for the command line. A name is null once its account is deleted. */

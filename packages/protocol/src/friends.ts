@@ -4,7 +4,7 @@ import { route } from './route';
 
 const playerSchema = z.object({ id: z.string(), name: z.string(), bot: z.boolean() });
 
-export const friendSchema = playerSchema.extend({ since: timeSchema });
+const friendSchema = playerSchema.extend({ since: timeSchema });
 export type Friend = z.infer<typeof friendSchema>;
 
 export const friendRoutes = {

@@ -5,9 +5,9 @@ import { route } from './route';
 export const MAX_GROUP_NAME_LENGTH = 80;
 export const MAX_GROUP_DESCRIPTION_LENGTH = 2000;
 export const MAX_REAL_NAME_LENGTH = 120;
-export const MAX_PUPILS_AT_ONCE = 100;
+const MAX_PUPILS_AT_ONCE = 100;
 
-export const groupKindSchema = z.enum(['class', 'team']);
+const groupKindSchema = z.enum(['class', 'team']);
 export type GroupKind = z.infer<typeof groupKindSchema>;
 
 export const groupRoleSchema = z.enum(['leader', 'member']);
@@ -55,7 +55,7 @@ export const groupSchema = z.object({
 });
 export type Group = z.infer<typeof groupSchema>;
 
-export const groupMemberSchema = z.object({
+const groupMemberSchema = z.object({
   userId: z.string(),
   name: z.string(),
   role: groupRoleSchema,
@@ -67,7 +67,7 @@ export const groupMemberSchema = z.object({
 });
 export type GroupMember = z.infer<typeof groupMemberSchema>;
 
-export const newPupilSchema = z.object({
+const newPupilSchema = z.object({
   id: z.string(),
   name: z.string(),
   realName: z.string(),

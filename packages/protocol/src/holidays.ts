@@ -4,7 +4,7 @@ import { route } from './route';
 
 export const HOLIDAY_DAYS_A_YEAR = 30;
 
-export const holidaySchema = z.object({
+const holidaySchema = z.object({
   /** Null unless the user is on holiday now. */
   until: timeSchema.nullable(),
   /** Of this calendar year's allowance. */

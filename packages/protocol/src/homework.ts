@@ -18,7 +18,7 @@ const markSchema = z.object({
   late: z.boolean(),
 });
 
-export const homeworkSchema = z.object({
+const homeworkSchema = z.object({
   id: z.string(),
   groupId: z.string(),
   game: z.string(),
@@ -31,7 +31,7 @@ export const homeworkSchema = z.object({
 });
 export type Homework = z.infer<typeof homeworkSchema>;
 
-export const puzzleChoiceSchema = z.object({
+const puzzleChoiceSchema = z.object({
   id: z.string(),
   view: z.unknown(),
   rating: z.int(),
@@ -39,7 +39,7 @@ export const puzzleChoiceSchema = z.object({
 });
 export type PuzzleChoice = z.infer<typeof puzzleChoiceSchema>;
 
-export const homeworkRowSchema = z.object({
+const homeworkRowSchema = z.object({
   userId: z.string(),
   name: z.string(),
   /** Only a pupil has one. */

@@ -15,7 +15,7 @@ import type { Service } from './route';
 /** Stored with every job, so that a later release can tell what it is reading. */
 export const JOB_VERSION = 1;
 
-export const matchRequestSchema = z.object({
+const matchRequestSchema = z.object({
   matchId: z.string(),
   game: z.string(),
   mode: z.string().nullable(),

@@ -5,7 +5,7 @@ import { matchSummarySchema } from './matches';
 import { route } from './route';
 
 /** A week. Anything longer is for the club's staff. */
-export const MAX_PUPIL_MUTE_MINUTES = 7 * 24 * 60;
+const MAX_PUPIL_MUTE_MINUTES = 7 * 24 * 60;
 
 const classMember = {
   userId: z.string(),
@@ -14,7 +14,7 @@ const classMember = {
   realName: z.string().optional(),
 };
 
-export const lessonMemberSchema = z.object({
+const lessonMemberSchema = z.object({
   ...classMember,
   status: z.enum(['offline', 'online', 'playing']),
   /** What they are playing. Null also for the private match of a member who is not a pupil. */
@@ -22,7 +22,7 @@ export const lessonMemberSchema = z.object({
 });
 export type LessonMember = z.infer<typeof lessonMemberSchema>;
 
-export const groupChatLineSchema = chatMessageSchema.extend({
+const groupChatLineSchema = chatMessageSchema.extend({
   room: z.string(),
   /** These two are only for a pupil. */
   authorRealName: z.string().optional(),
@@ -30,7 +30,7 @@ export const groupChatLineSchema = chatMessageSchema.extend({
 });
 export type GroupChatLine = z.infer<typeof groupChatLineSchema>;
 
-export const reportRowSchema = z.object({
+const reportRowSchema = z.object({
   ...classMember,
   /** Finished matches that stand, against people or bots. Leaving one counts as losing it. */
   played: z.int(),

@@ -9,7 +9,7 @@ export type LobbyPlayer = z.infer<typeof lobbyPlayerSchema>;
 /** The match is named only once it exists. Null means that it is still being set up, and the socket will say when. */
 export const startedSchema = z.object({ matchId: z.string().nullable() });
 
-export const queueStatusSchema = z.discriminatedUnion('status', [
+const queueStatusSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('idle') }),
   z.object({
     status: z.literal('waiting'),
@@ -33,7 +33,7 @@ export const queueStatusSchema = z.discriminatedUnion('status', [
 export type QueueStatus = z.infer<typeof queueStatusSchema>;
 
 /** A place in the queue of a game's `daily` mode. A player has at most one for each game. */
-export const dailyTicketSchema = z.object({
+const dailyTicketSchema = z.object({
   id: z.string(),
   game: z.string(),
   mode: z.string(),
@@ -94,7 +94,7 @@ export const queueRoutes = {
   }),
 };
 
-export const lobbySummarySchema = z.object({
+const lobbySummarySchema = z.object({
   /** How many have a lobby socket open. */
   online: z.int(),
   /** The queues that are not empty. `botAccounts` is how many of those waiting are programs, if any are. */
@@ -103,7 +103,7 @@ export const lobbySummarySchema = z.object({
 });
 export type LobbySummary = z.infer<typeof lobbySummarySchema>;
 
-export const friendPresenceSchema = z.object({
+const friendPresenceSchema = z.object({
   id: z.string(),
   status: z.enum(['offline', 'online', 'playing']),
   /** The match that they are playing, if it is public. */
@@ -137,7 +137,7 @@ export const lobbyRoutes = {
   }),
 };
 
-export const lobbyOverviewSchema = z.object({
+const lobbyOverviewSchema = z.object({
   online: z.int(),
   tables: z.int(),
   openReports: z.int(),

@@ -37,7 +37,7 @@ export const matchClientMessageSchema = z.discriminatedUnion('type', [
 ]);
 export type MatchClientMessage = z.infer<typeof matchClientMessageSchema>;
 
-export const matchServerMessageSchema = z.discriminatedUnion('type', [
+const matchServerMessageSchema = z.discriminatedUnion('type', [
   /** The first message. `events` are those since the `seq` that the client named, as far as the server still has them. */
   z.object({ type: z.literal('sync'), match: matchSchema, events: z.array(z.unknown()) }),
   /** A field that is left out has not changed. */

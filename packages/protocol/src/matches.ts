@@ -8,7 +8,7 @@ export const seatSchema = z
   .min(0)
   .max(MAX_SEATS - 1);
 
-export const seatHolderSchema = z.object({
+const seatHolderSchema = z.object({
   /** Null for a built-in bot. */
   userId: z.string().nullable(),
   /** A user's name or a bot's id; `Anonymous` for a deleted account, or one that the caller may not see. */
@@ -89,7 +89,7 @@ export const matchSchema = z.object({
 });
 export type Match<View = unknown> = Omit<z.infer<typeof matchSchema>, 'view'> & { view: View };
 
-export const turnSchema = matchSummarySchema.extend({ dueAt: timeSchema.nullable(), daysPerTurn: z.int().nullable() });
+const turnSchema = matchSummarySchema.extend({ dueAt: timeSchema.nullable(), daysPerTurn: z.int().nullable() });
 export type Turn = z.infer<typeof turnSchema>;
 
 export const actionRequestSchema = z.object({
@@ -105,7 +105,7 @@ export type CommandRequest = z.infer<typeof commandRequestSchema>;
 
 const receipt = z.object({ seq: z.int() });
 
-export const gameInfoSchema = z.object({
+const gameInfoSchema = z.object({
   id: z.string(),
   kind: z.enum(['turn', 'realtime']),
   /** False while the operator has it switched off. */
@@ -132,7 +132,7 @@ export const gameInfoSchema = z.object({
 });
 export type GameInfo = z.infer<typeof gameInfoSchema>;
 
-export const gameDetailSchema = gameInfoSchema.extend({
+const gameDetailSchema = gameInfoSchema.extend({
   /** The version of the rules that new matches use, which the schemas describe. */
   rulesVersion: z.int(),
   /** A JSON Schema for an action. In a real-time game, for an input. */

@@ -27,7 +27,7 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 
 /** Only what it names changes, down to one control or one preference of a game. */
-export const settingsChangeSchema = z
+const settingsChangeSchema = z
   .object({
     language: languageSchema,
     theme: themeSchema,

@@ -2,7 +2,7 @@ import { RESULTS } from '@ludoteca/engine';
 import * as z from 'zod';
 import { timeSchema } from './fields';
 
-export const NOTICE_TYPES = [
+const NOTICE_TYPES = [
   'your-turn',
   'time-low',
   'pause-ending',

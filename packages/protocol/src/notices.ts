@@ -6,7 +6,7 @@ import { route } from './route';
 
 export const INBOX_SIZE = 100;
 
-export const noticeSchema = newsSchema.omit({ otherId: true }).extend({
+const noticeSchema = newsSchema.omit({ otherId: true }).extend({
   /** Later news on the same subject takes its place, under a new id. */
   id: z.string(),
   at: timeSchema,
@@ -37,7 +37,7 @@ export const DIGESTS = ['off', 'hourly', 'daily'] as const;
 
 const topicsSchema = z.array(z.enum(NOTICE_TOPICS));
 
-export const noticeSettingsSchema = z.object({
+const noticeSettingsSchema = z.object({
   /** False for a pupil whose class does not allow push and email. */
   allowed: z.boolean(),
   push: z.object({
@@ -73,13 +73,13 @@ const readerSchema = z.object({
 });
 export type ReaderDetails = z.infer<typeof readerSchema>;
 
-export const noticeSettingsChangeSchema = readerSchema.extend({
+const noticeSettingsChangeSchema = readerSchema.extend({
   digest: z.enum(DIGESTS).optional(),
   choice: z.object({ channel: z.enum(NOTICE_CHANNELS), topic: z.enum(NOTICE_TOPICS), on: z.boolean() }).optional(),
 });
 export type NoticeSettingsChange = z.infer<typeof noticeSettingsChangeSchema>;
 
-export const pushSubscriptionSchema = readerSchema.extend({
+const pushSubscriptionSchema = readerSchema.extend({
   endpoint: z.url().max(2048),
   keys: z.object({ p256dh: z.string().max(128), auth: z.string().max(64) }),
 });

@@ -9,7 +9,7 @@ export const PACK_UPLOAD_FACTOR = 2;
 export const MAX_PACK_UPLOAD_BYTES = PACK_UPLOAD_FACTOR * MAX_PACK_BYTES;
 export const MAX_PACKS_PER_KIND = 24;
 
-export const installedPackSchema = z.object({
+const installedPackSchema = z.object({
   kind: z.string(),
   id: z.string(),
   name: z.string(),

@@ -61,7 +61,7 @@ export const pointsSchema = z.object({
 });
 export type Points = z.infer<typeof pointsSchema>;
 
-export const ledgerEntrySchema = z.object({
+const ledgerEntrySchema = z.object({
   id: z.string(),
   at: timeSchema,
   kind: z.enum(['match', 'void', 'purchase', 'adjustment']),
@@ -93,7 +93,7 @@ export const pointRoutes = {
   }),
 };
 
-export const shopSchema = z.object({
+const shopSchema = z.object({
   points: pointsSchema,
   /** `level` is the one that the caller owns, and `prices[level]` the price of the next. */
   goods: z.array(z.object({ id: z.string(), prices: z.array(z.int()), level: z.int() })),

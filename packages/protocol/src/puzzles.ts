@@ -8,7 +8,7 @@ export const puzzleRatingSchema = z.int().min(PUZZLE_RATINGS.min).max(PUZZLE_RAT
 const viewSchema = z.unknown().describe('The position, in the game’s own form');
 const daySchema = z.iso.date();
 
-export const dailyPuzzleSchema = z.object({
+const dailyPuzzleSchema = z.object({
   id: z.string(),
   view: viewSchema,
   day: daySchema,
@@ -17,7 +17,7 @@ export const dailyPuzzleSchema = z.object({
 });
 export type DailyPuzzle = z.infer<typeof dailyPuzzleSchema>;
 
-export const puzzleStandingSchema = z.object({
+const puzzleStandingSchema = z.object({
   rating: z.int(),
   provisional: z.boolean(),
   /** Rated puzzles. */
@@ -34,10 +34,10 @@ export const puzzleStandingSchema = z.object({
 });
 export type PuzzleStanding = z.infer<typeof puzzleStandingSchema>;
 
-export const ATTEMPT_STATUSES = ['open', 'solved', 'failed'] as const;
+const ATTEMPT_STATUSES = ['open', 'solved', 'failed'] as const;
 export type AttemptStatus = (typeof ATTEMPT_STATUSES)[number];
 
-export const puzzleAttemptSchema = z.object({
+const puzzleAttemptSchema = z.object({
   id: z.string(),
   game: z.string(),
   puzzleId: z.string(),

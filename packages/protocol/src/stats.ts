@@ -8,11 +8,11 @@ export const seasonSchema = z.object({ number: z.int(), startsAt: timeSchema, en
 export type Season = z.infer<typeof seasonSchema>;
 
 /** By rating in a queue `mode`, by points won in the game, by best time on a record board, or by puzzle rating. */
-export const BOARD_KINDS = ['rating', 'points', 'time', 'puzzles'] as const;
+const BOARD_KINDS = ['rating', 'points', 'time', 'puzzles'] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
 
 /** Accounts that are marked as bots have boards of their own. */
-export const BOARD_PLAYERS = ['people', 'programs'] as const;
+const BOARD_PLAYERS = ['people', 'programs'] as const;
 export type BoardPlayers = (typeof BOARD_PLAYERS)[number];
 
 const boardQuery = {
@@ -28,7 +28,7 @@ const boardQuery = {
   season: z.coerce.number<number>().int().min(1).max(1e6).optional(),
 };
 
-export const boardEntrySchema = z.object({
+const boardEntrySchema = z.object({
   /** Equal values share a rank. */
   rank: z.int(),
   userId: z.string(),
@@ -73,7 +73,7 @@ export const leaderboardRoutes = {
   }),
 };
 
-export const countsSchema = z.object({
+const countsSchema = z.object({
   played: z.int(),
   won: z.int(),
   lost: z.int(),
@@ -82,7 +82,7 @@ export const countsSchema = z.object({
 });
 export type Counts = z.infer<typeof countsSchema>;
 
-export const gameStatsSchema = z.object({
+const gameStatsSchema = z.object({
   /** Matches against people. */
   ...countsSchema.shape,
   againstBots: countsSchema,
@@ -103,7 +103,7 @@ export const gameStatsSchema = z.object({
 });
 export type GameStats = z.infer<typeof gameStatsSchema>;
 
-export const seatResultSchema = z.object({
+const seatResultSchema = z.object({
   seat: z.int(),
   userId: z.string(),
   result: z.enum(RESULTS),
@@ -112,7 +112,7 @@ export const seatResultSchema = z.object({
 });
 export type SeatResult = z.infer<typeof seatResultSchema>;
 
-export const archivedMatchSchema = matchSummarySchema.extend({
+const archivedMatchSchema = matchSummarySchema.extend({
   status: z.enum(['finished', 'aborted']),
   outcome: outcomeSchema.optional(),
   endedAt: timeSchema,

@@ -8,7 +8,7 @@ import { route } from './route';
 const openSeat = z.object({ type: z.literal('open') });
 const botSeat = z.object({ type: z.literal('bot'), bot: idSchema });
 
-export const tableSeatSchema = z.discriminatedUnion('type', [
+const tableSeatSchema = z.discriminatedUnion('type', [
   openSeat,
   botSeat,
   z.object({ type: z.literal('user'), player: lobbyPlayerSchema, ready: z.boolean() }),

@@ -26,7 +26,7 @@ export const newTournamentSchema = formatSettingsSchema.extend({
 });
 export type NewTournament = z.output<typeof newTournamentSchema>;
 
-export const enteredResultSchema = z.object({
+const enteredResultSchema = z.object({
   /** A seed, or null for a draw. */
   winner: z.int().min(1).nullable().optional(),
   /** It was not played. With no winner, nobody scores. */

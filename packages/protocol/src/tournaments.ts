@@ -33,7 +33,7 @@ export const formatSettingsSchema = z
   .partial();
 export type FormatSettings = z.infer<typeof formatSettingsSchema>;
 
-export const tournamentSummarySchema = formatSettingsSchema.extend({
+const tournamentSummarySchema = formatSettingsSchema.extend({
   id: z.string(),
   /** Counts its changes. */
   revision: z.int(),
@@ -65,7 +65,7 @@ export const tournamentSummarySchema = formatSettingsSchema.extend({
 });
 export type TournamentSummary = z.infer<typeof tournamentSummarySchema>;
 
-export const entrantSchema = z.object({
+const entrantSchema = z.object({
   /** Of the entry, not of the user. It rises in order of sign-up. */
   id: z.int(),
   /** Null once the account is deleted. A walk-in is a guest whose id starts with `walk-in-`. */
@@ -97,7 +97,7 @@ export const entrantSchema = z.object({
 });
 export type Entrant = z.infer<typeof entrantSchema>;
 
-export const pairingResultSchema = z.object({
+const pairingResultSchema = z.object({
   /** A seed. Null for a draw, a requested bye, or when nobody won. */
   winner: z.int().nullable(),
   /**
@@ -111,7 +111,7 @@ export const pairingResultSchema = z.object({
 });
 export type PairingResult = z.infer<typeof pairingResultSchema>;
 
-export const pairingSchema = z.object({
+const pairingSchema = z.object({
   /** From 1. Within a Swiss round, the lowest is the top board. */
   number: z.int(),
   /** From 1. The losers' bracket counts its own. In an arena, one more than the latest round of any of its players. */

@@ -1,7 +1,7 @@
 import { Problem, type ProblemExtras } from '@ludoteca/protocol';
 import type * as z from 'zod';
 
-export const MAX_JSON_DEPTH = 64;
+const MAX_JSON_DEPTH = 64;
 
 const QUOTE = 34;
 const BACKSLASH = 92;

@@ -7,7 +7,7 @@ import type { Evaluation, Score } from './evaluation';
 
 export type EngineLine = Omit<Evaluation, 'engine'>;
 
-export function scoreIn(info: string): Score {
+function scoreIn(info: string): Score {
   const [, unit, amount = '0'] = / score (cp|mate) (-?\d+)/.exec(info) ?? [];
   return unit === 'mate' ? { mate: Number(amount) } : { centipawns: Number(amount) };
 }

@@ -5,7 +5,7 @@ import { isPromotion, moveFromUci } from '../rules/moves';
 import type { MoveFault } from './faults';
 
 /** The letters for king, queen, rook, bishop and knight. Spanish and Catalan share theirs. */
-export const ALPHABETS = { english: 'KQRBN', spanish: 'RDTAC' } as const;
+const ALPHABETS = { english: 'KQRBN', spanish: 'RDTAC' } as const;
 export type Alphabet = keyof typeof ALPHABETS;
 
 const LETTERED: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];

@@ -83,7 +83,7 @@ export function addGift(clock: Clock, receiver: Side): Clock {
 }
 
 /** What each side had after so many moves. `mover` is the side to move then. */
-export function timesAfter(
+function timesAfter(
   { history, remainingMs }: Pick<Clock, 'history' | 'remainingMs'>,
   plies: number,
   mover: Side,

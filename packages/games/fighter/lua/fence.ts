@@ -1,7 +1,7 @@
 // Counting instructions bounds time only if each is cheap. One that compares, joins or copies costs as much as its
 // operands are large, so a fenced script can make nothing large, and Lua's allocator is where that is seen.
 
-export const MAX_STRING_BYTES = 255;
+const MAX_STRING_BYTES = 255;
 /** A list of 1,024 items, or a stack of as many values. */
 const MAX_BLOCK_BYTES = 16 * 1024;
 /** What one run may ask for in all, which bounds the collector's work. */

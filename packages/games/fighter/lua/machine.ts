@@ -36,7 +36,7 @@ interface LuaExports {
 }
 
 export const MAX_SOURCE_BYTES = 32 * 1024;
-export const HEAP_BYTES = 512 * 1024;
+const HEAP_BYTES = 512 * 1024;
 
 const LONG_JUMP = Symbol('longjmp');
 

@@ -1,6 +1,6 @@
 import { PHASES } from './fence';
 
-export const MAX_INSTRUCTIONS = 10_000;
+const MAX_INSTRUCTIONS = 10_000;
 /** For `math.max` and `math.min`, which compare in C. */
 const MAX_COMPARED = 16;
 

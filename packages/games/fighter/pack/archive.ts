@@ -13,7 +13,7 @@ export const MANIFEST = 'pack.json';
 export const FENCED_MARK = '.fenced';
 /** The format's ceiling. A club sets its own limit under it, which holds when a pack is installed. */
 export const MAX_PACK_BYTES = 8 * 1024 * 1024;
-export const MAX_PACK_FILES = 64;
+const MAX_PACK_FILES = 64;
 
 /** A local time, as zip stores it, so that the bytes do not depend on the time zone. */
 const FIXED_TIME = '2000-01-01T12:00:00';

@@ -19,8 +19,8 @@ export const BUTTON_BITS: Record<Button, number> = { LP, MP, HP, LK, MK, HK, pun
 export const ATTACKS = BUTTON_BITS.punch | BUTTON_BITS.kick;
 
 /** A press waits this many ticks for the fighter to be free. */
-export const PRESS_BUFFER_TICKS = 5;
-export const CHARGE_TICKS = 42;
+const PRESS_BUFFER_TICKS = 5;
+const CHARGE_TICKS = 42;
 /** A full charge lasts this long after the direction is let go. */
 const CHARGE_GRACE_TICKS = 12;
 const CHARGE_DIRECTIONS = [LEFT, RIGHT, DOWN];

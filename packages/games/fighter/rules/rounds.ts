@@ -7,14 +7,14 @@ import { actorsOf, exchange } from './exchange';
 import { enter } from './machine';
 import { both, type Fight, type Fighter, newFighter, other, type Pair, type Phase, ruleOf } from './state';
 
-export const INTRO_TICKS = 110;
+const INTRO_TICKS = 110;
 /** "Fight!" shows from here on. */
 export const READY_TICKS = 70;
-export const ENDING_TICKS = 220;
+const ENDING_TICKS = 220;
 /** From here on the winner celebrates. */
 export const VERDICT_TICKS = 90;
 /** Rounds played beyond the agreed number before a level match is called a draw. */
-export const EXTRA_ROUNDS = 2;
+const EXTRA_ROUNDS = 2;
 
 const START_X = 170 * UNITS_PER_PIXEL;
 /** In practice, life comes back this long after a combo. */

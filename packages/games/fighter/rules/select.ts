@@ -6,7 +6,7 @@ import { both, type Choice, type Fight } from './state';
 
 /** Whoever has not chosen by then gets what their cursor is on. */
 export const SELECT_TICKS = 30 * TICKS_PER_SECOND;
-export const SELECT_COLUMNS = 4;
+const SELECT_COLUMNS = 4;
 /** Both choices stay on show for this long. */
 const REVEAL_TICKS = 30;
 

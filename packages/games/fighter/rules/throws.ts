@@ -6,7 +6,7 @@ import { enter } from './machine';
 import { HP, recentPress } from './pad';
 import { frameOf, opposite, type Pair } from './state';
 
-export const BREAK_TICKS = 14;
+const BREAK_TICKS = 14;
 
 export function grab(thrower: Actor, victim: Actor, { hold = 'stand', breakable }: Hit): void {
   enter(thrower, hold);

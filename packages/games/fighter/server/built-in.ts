@@ -8,7 +8,7 @@ import { readFolder } from './folder';
 const PACKS = 'packages/games/fighter/packs';
 
 /** This code runs from its source and from bundles, at different depths below the project's root. */
-export function builtInFolder(from = dirname(fileURLToPath(import.meta.url))): string {
+function builtInFolder(from = dirname(fileURLToPath(import.meta.url))): string {
   if (existsSync(join(from, PACKS))) return join(from, PACKS);
   if (dirname(from) === from) throw new Error(`This installation lacks ${PACKS}. Install Ludoteca again.`);
   return builtInFolder(dirname(from));

@@ -41,7 +41,7 @@ export function Motion({ motion = '', button }: Pick<Move, 'motion' | 'button'>)
   );
 }
 
-export function Specials({ pack }: { pack: FighterPack }): ReactElement {
+function Specials({ pack }: { pack: FighterPack }): ReactElement {
   const text = usePackText();
   return (
     <div className="grid gap-0.5">

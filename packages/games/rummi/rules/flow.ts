@@ -6,7 +6,7 @@ import { scoreRound } from './scoring';
 import { type Move, type Round, type RummiEvent, type RummiState, roundCount, seatToPlay } from './state';
 import { without } from './tiles';
 
-export const PENALTY_TILES = 3;
+const PENALTY_TILES = 3;
 const SCORES_MS = 30_000;
 
 type RummiStep = Step<RummiState, RummiEvent>;

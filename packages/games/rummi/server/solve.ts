@@ -32,7 +32,7 @@ export interface Answer {
 }
 
 /** Throws an error that names the cause when the line is not a position. */
-export function solveLine(line: string): Answer {
+function solveLine(line: string): Answer {
   if (line.length > LONGEST_LINE) throw new Error(`it is longer than ${LONGEST_LINE} characters`);
   const parsed = question.safeParse(parseJson(line));
   if (!parsed.success) {

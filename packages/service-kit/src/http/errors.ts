@@ -30,7 +30,7 @@ export function problemFrom(error: unknown, log: Pick<FastifyBaseLogger, 'error'
   );
 }
 
-export function problemDetails({ status, code, detail, reason, values }: Problem): ProblemDetails {
+function problemDetails({ status, code, detail, reason, values }: Problem): ProblemDetails {
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail, reason, values };
 }
 

@@ -5,7 +5,7 @@ import { isIP, type LookupFunction } from 'node:net';
 import type { Reach } from './addresses';
 import { Undelivered } from './errands';
 
-export const FORBIDDEN_ADDRESS = 'forbidden-address';
+const FORBIDDEN_ADDRESS = 'forbidden-address';
 const TIMEOUT_MS = 10_000;
 
 interface Post {

@@ -12,7 +12,7 @@ import { getGroup } from './groups';
 import { makeUpName } from './made-up-names';
 
 /** A whole year of a large school. It bounds the accounts that one leader can make. */
-export const MAX_CLASS_SIZE = 500;
+const MAX_CLASS_SIZE = 500;
 
 /** A request to one of the routes under `/groups/{id}/pupils/{userId}`. */
 interface PupilCall<Body = unknown> {

@@ -39,7 +39,7 @@ export function stillHeld({ userId, text }: HeldTicket): Guard {
   return fieldIs(keys.tickets, userId, text);
 }
 
-export function ticketEnd(userId: string): Command[] {
+function ticketEnd(userId: string): Command[] {
   return [['HDEL', keys.tickets, userId], tell(userId, { type: 'queue' })];
 }
 

@@ -12,7 +12,7 @@ export function viewOf({ removed, startedAt, ...table }: StoredTable): Table {
   return table;
 }
 
-export function seatOf(table: Table, userId: string): number {
+function seatOf(table: Table, userId: string): number {
   return table.seats.findIndex((seat) => seat.type === 'user' && seat.player.id === userId);
 }
 

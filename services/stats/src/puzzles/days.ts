@@ -3,7 +3,7 @@ import { DAY_MS } from '@ludoteca/service-kit';
 /** Such as `2027-01-31`. Days are UTC's, so that every copy of the service agrees wherever it runs. */
 export type Day = string;
 
-export function dayOf(time: number): Day {
+function dayOf(time: number): Day {
   return new Date(time).toISOString().slice(0, 10);
 }
 

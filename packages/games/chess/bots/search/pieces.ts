@@ -7,11 +7,11 @@ export const [WHITE, BLACK] = [0, 8];
 
 export const OFF_BOARD = 0x88;
 export const NO_SQUARE = -1;
-export const RANK = 16;
+const RANK = 16;
 
 export const STRAIGHTS = [1, -1, 16, -16];
 export const DIAGONALS = [15, -15, 17, -17];
-export const KING_STEPS = [...STRAIGHTS, ...DIAGONALS];
+const KING_STEPS = [...STRAIGHTS, ...DIAGONALS];
 export const KNIGHT_STEPS = [14, -14, 18, -18, 31, -31, 33, -33];
 
 const STEPS = [[], [], KNIGHT_STEPS, DIAGONALS, STRAIGHTS, KING_STEPS, KING_STEPS];

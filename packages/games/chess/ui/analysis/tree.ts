@@ -15,7 +15,7 @@ export function gameFrom(startFen = INITIAL_FEN): PgnGame {
   return { headers, startFen, moves: new Node() };
 }
 
-export function tipOf(game: PgnGame, path: Path): Node<PgnMove> {
+function tipOf(game: PgnGame, path: Path): Node<PgnMove> {
   return path.at(-1) ?? game.moves;
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-export const PACK_VERSION = 1;
+const PACK_VERSION = 1;
 
 export const name = z
   .string()

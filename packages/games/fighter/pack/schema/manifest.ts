@@ -29,7 +29,7 @@ export const repertoire = z.strictObject({
   sounds: named(sound, 50).default({}),
 });
 
-export const fighterManifest = z.strictObject({
+const fighterManifest = z.strictObject({
   ...identity,
   kind: z.literal('fighter'),
   name: z.string().normalize().min(1).max(16),
@@ -63,7 +63,7 @@ const layer = z
   .refine(({ shapes, image }) => (shapes === undefined) !== (image === undefined), 'A layer needs "shapes" or "image"');
 export type Layer = z.infer<typeof layer>;
 
-export const stageManifest = z.strictObject({
+const stageManifest = z.strictObject({
   ...identity,
   kind: z.literal('stage'),
   name: text,

@@ -29,7 +29,7 @@ export const clamp = (value: number, least: number, most: number): number => Mat
 /** The first column after a stretch. */
 export const endOf = ({ column, pieces }: Stretch): number => column + pieces.length;
 
-export function inReadingOrder<C extends Cell>(cells: readonly C[]): C[] {
+function inReadingOrder<C extends Cell>(cells: readonly C[]): C[] {
   return cells.toSorted((one, other) => one.row - other.row || one.column - other.column);
 }
 
