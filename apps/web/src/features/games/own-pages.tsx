@@ -3,9 +3,8 @@
 import { Page } from '@ludoteca/ui';
 import { notFound } from 'next/navigation';
 import { type ComponentType, createElement, type ReactElement } from 'react';
-import { GameBar } from './game-bar';
+import { GameFrame } from './game-frame';
 import { useGameText } from './game-text';
-import { gameStyle } from './look';
 import { WithGameUi } from './with-game-ui';
 
 function named<Props>(id: string, among: Readonly<Record<string, ComponentType<Props>>> = {}): ComponentType<Props> {
@@ -16,19 +15,9 @@ function named<Props>(id: string, among: Readonly<Record<string, ComponentType<P
 export function GameOwnPage({ game, page }: { game: string; page: string }): ReactElement {
   const text = useGameText();
   return (
-    <div style={gameStyle(game)} className="flex flex-1 flex-col">
-      <WithGameUi game={game}>
-        {(ui) => (
-          <GameBar
-            game={game}
-            ui={ui}
-            status={<span className="truncate">{text.find(game, `pages.${page}.title`)}</span>}
-          >
-            {createElement(named(page, ui.pages), { namesOf: (seats) => text.seatNames(game, seats) })}
-          </GameBar>
-        )}
-      </WithGameUi>
-    </div>
+    <GameFrame game={game} title={text.find(game, `pages.${page}.title`)}>
+      {(ui) => createElement(named(page, ui.pages), { namesOf: (seats) => text.seatNames(game, seats) })}
+    </GameFrame>
   );
 }
 

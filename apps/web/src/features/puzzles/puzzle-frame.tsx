@@ -4,10 +4,9 @@ import type { PuzzleUi } from '@ludoteca/ui/game';
 import { notFound } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactElement, ReactNode } from 'react';
-import { type Back, GameBar } from '../games/game-bar';
+import type { Back } from '../games/game-bar';
+import { GameFrame } from '../games/game-frame';
 import { useGameText } from '../games/game-text';
-import { gameStyle } from '../games/look';
-import { WithGameUi } from '../games/with-game-ui';
 
 interface PuzzleFrameProps {
   game: string;
@@ -17,29 +16,19 @@ interface PuzzleFrameProps {
   children(Screen: PuzzleUi['Screen']): ReactNode;
 }
 
-/** The page around a puzzle: the game's colour and bar, and its code. */
+/** The page around a puzzle, which is not found if the game has none. */
 export function PuzzleFrame({ game, title, back, children }: PuzzleFrameProps): ReactElement {
   const t = useTranslations('puzzles');
   const name = useGameText().name(game);
+  const heading = (
+    <>
+      <span className="short-bar:sr-only">{name} · </span>
+      {title}
+    </>
+  );
   return (
-    <div style={gameStyle(game)} className="flex flex-1 flex-col">
-      <WithGameUi game={game}>
-        {(ui) => (
-          <GameBar
-            game={game}
-            ui={ui}
-            back={back ?? { href: '/puzzles', label: t('title') }}
-            status={
-              <span className="truncate">
-                <span className="short-bar:sr-only">{name} · </span>
-                {title}
-              </span>
-            }
-          >
-            {ui.puzzle ? children(ui.puzzle.Screen) : notFound()}
-          </GameBar>
-        )}
-      </WithGameUi>
-    </div>
+    <GameFrame game={game} title={heading} back={back ?? { href: '/puzzles', label: t('title') }}>
+      {(ui) => (ui.puzzle ? children(ui.puzzle.Screen) : notFound())}
+    </GameFrame>
   );
 }
