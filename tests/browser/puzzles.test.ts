@@ -1,5 +1,6 @@
 import { puzzleRowOf } from '@ludoteca/catalog/puzzle-row';
 import chess from '@ludoteca/chess/server';
+import { withConnection } from '@ludoteca/db/sql';
 import rummi from '@ludoteca/rummi/server';
 import { expect, test } from 'vitest';
 import { addPuzzles } from '../../apps/cli/src/games/add-puzzles';
@@ -166,6 +167,37 @@ test('rated puzzles follow one another, move the rating both ways, and put a mem
   await page.getByRole('row', { name: player.name }).getByText(String(fallen)).waitFor();
 });
 
+test('a puzzle on screen outlasts midnight, and follows a club that was restored to an earlier moment', async () => {
+  const player = await club.register();
+  const page = await openPage(club, player, STILL);
+  const rewind = (change) =>
+    withConnection(club.stores.databaseUrl, (db) => db.query(`${change} WHERE user_id = $1`, [player.id]));
+  const begun = [];
+  page.on('request', (request) => request.url().endsWith('/daily/attempt') && begun.push(request));
+  await page.goto('/puzzles/chess/daily');
+  await page.getByText('The next one comes').waitFor();
+
+  const tomorrows = { ...(await player.client.puzzles.daily({ game: 'chess' })), day: '2101-01-01' };
+  await page.route('**/api/**/puzzles/daily', (route) => route.fulfill({ json: tomorrows }));
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await page.getByText('The next one comes').waitFor({ state: 'detached' });
+  await giveUp(page, 'Your rating stays');
+  await button(page, 'Next').waitFor();
+  expect(begun).toHaveLength(1);
+
+  await button(page, 'Try again').click();
+  await page.locator('[data-turn="2"]').waitFor();
+  await rewind('UPDATE stats.puzzle_attempts SET turn = 0');
+  await confirmed(page, 'Give up');
+  await page.locator('[data-turn="0"]').waitFor();
+  await giveUp(page, 'Your rating stays');
+
+  await rewind('DELETE FROM stats.puzzle_attempts');
+  await button(page, 'Try again').click();
+  await heading(page, 'Your turn').waitFor();
+  expect(begun).toHaveLength(2);
+});
+
 test('a teacher sets homework, a pupil works through it, and the grid shows who solved what', async () => {
   const { id, leader, pupils } = await classOf(club, await club.admin(), ['Núria Soler', 'Pau Roca']);
   const desk = await openPage(club, leader, STILL);
@@ -173,12 +205,20 @@ test('a teacher sets homework, a pupil works through it, and the grid shows who 
   await link(desk, 'Set homework').click();
   await desk.getByLabel('Title').fill('Forks <b>& pins');
   await desk.getByLabel('How many').selectOption('3');
+  let draw;
+  await desk.route('**/puzzles/chess?*', async (route) => {
+    draw ??= await (await route.fetch()).json();
+    await route.fulfill({ json: draw });
+  });
   await button(desk, 'Add puzzles').click();
   await button(desk, 'Take out puzzle 1').click();
   await link(desk, 'Try it').first().click();
   const tried = await shownId(desk);
   await giveUp(desk, 'Your rating stays');
   await link(panel(desk), 'Back').click();
+  // The same three are drawn again, and the one taken out stays out.
+  await button(desk, 'Add puzzles').click();
+  await desk.getByText('There are no more puzzles').waitFor();
   await button(desk, 'Set 2 puzzles').click();
   await desk.getByText('Finished by 0 of 2').waitFor();
 

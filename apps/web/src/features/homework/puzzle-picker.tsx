@@ -4,7 +4,7 @@ import { MAX_HOMEWORK_PUZZLES, type PuzzleChoice } from '@ludoteca/protocol';
 import { Button, Choices, Empty, Field, IconButton, Section, Select, toast, useAction, useClient } from '@ludoteca/ui';
 import { Plus, Puzzle, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { PuzzleTiles } from './puzzle-tiles';
 
 /** The puzzle rating that each level draws near. */
@@ -15,9 +15,11 @@ const COUNTS = [1, 3, 5, 10];
 export interface Draw {
   rating: number;
   count: number;
+  /** The ids of puzzles that the leader has taken out. */
+  dropped: readonly string[];
 }
 
-export const USUAL_DRAW: Draw = { rating: LEVELS.easy, count: 5 };
+export const USUAL_DRAW: Draw = { rating: LEVELS.easy, count: 5, dropped: [] };
 
 interface PuzzlePickerProps {
   groupId: string;
@@ -32,8 +34,7 @@ interface PuzzlePickerProps {
 export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }: PuzzlePickerProps): ReactElement {
   const t = useTranslations('homework');
   const client = useClient();
-  const { rating, count } = draw;
-  const [dropped, setDropped] = useState<readonly string[]>([]);
+  const { rating, count, dropped } = draw;
   const wanted = Math.min(count, MAX_HOMEWORK_PUZZLES - picked.length);
 
   const add = useAction(async () => {
@@ -49,7 +50,7 @@ export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }:
   });
 
   function drop({ id }: PuzzleChoice): void {
-    setDropped([...dropped, id]);
+    setDraw({ ...draw, dropped: [...dropped, id] });
     onChange((latest) => latest.filter((puzzle) => puzzle.id !== id));
   }
 
@@ -57,7 +58,7 @@ export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }:
     <Section title={t('puzzles')} lead={t('puzzlesLead', { most: MAX_HOMEWORK_PUZZLES })}>
       <div className="flex flex-wrap items-end gap-3">
         <Field label={t('level')} className="grow basis-40 sm:max-w-56">
-          <Select value={rating} onChange={({ target }) => setDraw({ count, rating: Number(target.value) })}>
+          <Select value={rating} onChange={({ target }) => setDraw({ ...draw, rating: Number(target.value) })}>
             {Object.entries(LEVELS).map(([level, near]) => (
               <option key={level} value={near}>
                 {t(`levels.${level}`)} ({near})
@@ -66,7 +67,7 @@ export function PuzzlePicker({ groupId, game, draw, setDraw, picked, onChange }:
           </Select>
         </Field>
         <Field label={t('count')} className="w-28">
-          <Select value={count} onChange={({ target }) => setDraw({ rating, count: Number(target.value) })}>
+          <Select value={count} onChange={({ target }) => setDraw({ ...draw, count: Number(target.value) })}>
             <Choices values={COUNTS} label={String} />
           </Select>
         </Field>

@@ -1,11 +1,11 @@
 'use client';
 
 import type { DailyPuzzle } from '@ludoteca/protocol';
-import { ButtonLink, Loading, useClient, useMe } from '@ludoteca/ui';
+import { Button, ButtonLink, Loading, useClient, useMe } from '@ludoteca/ui';
 import type { PuzzleUi } from '@ludoteca/ui/game';
 import { ArrowRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { LoadedPage } from '../../shell/loaded-page';
 import { useGameText } from '../games/game-text';
 import { WaysIn } from '../lobby/gate';
@@ -42,16 +42,24 @@ export function DailyPage({ game }: { game: string }): ReactElement {
 function OwnDaily({ game, daily, Screen }: DailyProps): ReactElement {
   const t = useTranslations('puzzles');
   const client = useClient();
+  // Midnight must not take a puzzle from under the player.
+  const [day, setDay] = useState(daily.day);
   return (
     <Solver
       Screen={Screen}
-      query={useAttempt(['daily', game, daily.day], () => client.puzzles.startDaily({ game }))}
+      query={useAttempt(['daily', game, day], () => client.puzzles.startDaily({ game }))}
       onward={
-        <ButtonLink href={`/puzzles/${game}`} variant="accent" icon={<ArrowRight />}>
-          {t('more')}
-        </ButtonLink>
+        day === daily.day ? (
+          <ButtonLink href={`/puzzles/${game}`} variant="accent" icon={<ArrowRight />}>
+            {t('more')}
+          </ButtonLink>
+        ) : (
+          <Button variant="accent" icon={<ArrowRight />} onClick={() => setDay(daily.day)}>
+            {t('next')}
+          </Button>
+        )
       }
-      extras={<NextDaily daily={daily} className="text-center" />}
+      extras={day === daily.day && <NextDaily daily={daily} className="text-center" />}
     />
   );
 }

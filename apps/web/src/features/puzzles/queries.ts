@@ -1,5 +1,6 @@
 'use client';
 
+import { Problem } from '@ludoteca/client';
 import type { AttemptReply, DailyPuzzle } from '@ludoteca/protocol';
 import { useClient } from '@ludoteca/ui';
 import { keepPreviousData, type QueryKey, type UseQueryResult, useQuery } from '@tanstack/react-query';
@@ -24,7 +25,12 @@ export function useAttempt(key: QueryKey, begin: () => Promise<AttemptReply>): U
     queryKey: ['puzzle-attempt', ...key],
     queryFn({ client: queries, queryKey }) {
       const begun = queries.getQueryData<AttemptReply>(queryKey);
-      return begun ? client.puzzles.attempt({ id: begun.attempt.id }) : begin();
+      if (!begun) return begin();
+      return client.puzzles.attempt({ id: begun.attempt.id }).catch((error: unknown) => {
+        // Its puzzle was retired, or the club was restored to before it began.
+        if (error instanceof Problem && [404, 410].includes(error.status)) return begin();
+        throw error;
+      });
     },
     placeholderData: keepPreviousData,
     gcTime: 0,

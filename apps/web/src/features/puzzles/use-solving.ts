@@ -4,7 +4,7 @@ import type { Verdict } from '@ludoteca/engine';
 import type { AttemptReply, PuzzleAttempt, StepReply } from '@ludoteca/protocol';
 import { toast, useClient, useErrorText } from '@ludoteca/ui';
 import { playEffect } from '@ludoteca/ui/game';
-import { useMutation } from '@tanstack/react-query';
+import { type UseQueryResult, useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { VERDICT_SOUNDS } from './sounds';
 
@@ -26,7 +26,7 @@ export interface Solving extends AttemptReply {
 }
 
 interface SolvingOptions {
-  refetch(): unknown;
+  refetch: UseQueryResult<AttemptReply>['refetch'];
   /** A try has ended on this page. */
   onEnd?(attempt: PuzzleAttempt): void;
 }
@@ -56,8 +56,10 @@ export function useSolving(fetched: AttemptReply, { refetch, onEnd }: SolvingOpt
     },
     onError(error) {
       toast(errorText(error), 'warning');
-      // Another device may have played on, or only the answer may have been lost.
-      refetch();
+      // The club may be ahead, after another device's move or a lost answer, or behind, after a restore.
+      void refetch().then(({ isSuccess, data }) => {
+        if (isSuccess && data.attempt.id === id) setAnswer((now) => (now === answer ? data : now));
+      });
     },
   });
   const send = (perform: () => Promise<Answer>): Promise<Answer | null> =>
