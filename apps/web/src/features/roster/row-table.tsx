@@ -32,7 +32,7 @@ export function RowTable({ rows, isDone = false }: { rows: CheckedRow[]; isDone?
   };
   const columns: Column<CheckedRow>[] = [
     { header: t('row'), cell: ({ row }) => row },
-    { header: t('name'), cell: person },
+    { header: t('name'), cell: person, className: 'min-w-28' },
     { header: t('password'), cell: password, secondary: true },
     ...(rows.some((row) => row.email) ? [email] : []),
     { header: t('status'), cell: status },
