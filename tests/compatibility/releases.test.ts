@@ -34,6 +34,23 @@ describe.each(versions)('what version %s left', (version) => {
     expect(entries.map(({ name }) => name).sort()).toEqual(['Keeper', 'Rival']);
   });
 
+  if (version !== '1.0.0') {
+    test('so are its puzzles, class, homework, tournament and installed game', async () => {
+      expect((await client.puzzles.standing({ game: 'chess' })).standing.attempted).toBe(1);
+      const { attempt } = await client.puzzles.next({ game: 'rummi' });
+      expect((await client.puzzles.giveUp(attempt)).standing.attempted).toBe(1);
+
+      const [group] = (await client.adminGroups.list()).groups;
+      const [homework] = (await client.homework.ofGroup(group)).homework;
+      expect((await client.homework.results(homework)).members).toMatchObject([
+        { realName: 'Pupil One', marks: [{ mark: 'failed' }, { mark: 'untried' }] },
+      ]);
+      const [swiss] = (await client.tournaments.list()).tournaments;
+      expect(await client.tournaments.get(swiss)).toMatchObject({ format: 'swiss', entrants: { length: 2 } });
+      expect(await client.puzzles.daily({ game: 'stones' })).toHaveProperty('view.game.pile');
+    });
+  }
+
   test('a live match of every game goes on from its log', async () => {
     const games = [];
     for await (const { log } of readBackupFile(backup, 'match')) {
