@@ -12,11 +12,14 @@ export function closeUpAt(whole: Zone, point: Point): Zone {
   return slid(whole, enlarged, { x: (whole.x - point.x) * (scale - 1), y: (whole.y - point.y) * (scale - 1) });
 }
 
-/** A close-up, moved no further than brings its edge to where the whole table has its own. */
+/**
+ * A close-up, moved no further than brings its edge to where the whole table has its own. The top edge comes a finger
+ * lower, out from under the button that leaves the close-up.
+ */
 export function slid(whole: Zone, closeUp: Zone, by: Point): Zone {
   return {
     ...closeUp,
     x: clamp(closeUp.x + by.x, whole.x - whole.columns * (closeUp.cellWidth - whole.cellWidth), whole.x),
-    y: clamp(closeUp.y + by.y, whole.y - whole.rows * (closeUp.cellHeight - whole.cellHeight), whole.y),
+    y: clamp(closeUp.y + by.y, whole.y - whole.rows * (closeUp.cellHeight - whole.cellHeight), whole.y + FINGER),
   };
 }

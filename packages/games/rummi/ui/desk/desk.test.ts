@@ -141,6 +141,8 @@ test.each(PHONE_BOARDS)('on a board of $width × $height, any tile of a full tab
   const far = slid(whole, closeUpAt(whole, { x: 100, y: 100 }), { x: -5000, y: -5000 });
   expect(far.x + far.columns * far.cellWidth).toBeCloseTo(size.width - 6);
   expect(far.y + far.rows * far.cellHeight).toBeCloseTo(feltHeight(size, desk.rackZone) - 6);
+  // The button that leaves the close-up reaches 48 pixels down.
+  expect(slid(whole, far, { x: 0, y: 5000 }).y).toBeCloseTo(50);
 });
 
 test('whatever is dropped, undone, sorted or resized, each tile has a cell of its own on the board', () => {
