@@ -3,13 +3,16 @@
 import clsx from 'clsx';
 import { ArrowRight, Eye, GraduationCap, RotateCw, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
+import { Fragment, type MouseEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../controls/button';
 import { Empty } from '../display/states';
 import { type Tone, toneFill, toneIcons, toneText } from '../display/tone';
 import { playEffect, type SoundTone } from '../sound/synth';
 
 const FOUND: SoundTone[] = ['E5', 'A5'].map((pitch, at) => ({ pitch, durationMs: 260, delayMs: at * 90 }));
+
+/** A press of Skip this soon after a position appears is the second half of a double tap. */
+const DOUBLE_TAP_MS = 500;
 
 type Outcome = 'found' | 'shown';
 
@@ -89,6 +92,10 @@ export function DrillPanel({ step, tone, children }: DrillPanelProps): ReactElem
   const t = useTranslations('drill');
   const { index, total, outcome } = step;
   const Icon = toneIcons[tone];
+  const [shownAt] = useState(() => performance.now());
+  function goOn({ timeStamp }: MouseEvent): void {
+    if (outcome || timeStamp - shownAt > DOUBLE_TAP_MS) step.next();
+  }
   return (
     <section aria-label={t('title')} className="grid shrink-0 gap-1 rounded-xl border bg-surface p-1 lg:gap-3 lg:p-3">
       <h2 className="text-xl max-lg:sr-only">{t('title')}</h2>
@@ -117,7 +124,7 @@ export function DrillPanel({ step, tone, children }: DrillPanelProps): ReactElem
         >
           {t('answer')}
         </Button>
-        <Button variant={outcome ? 'primary' : 'secondary'} size="sm" icon={<ArrowRight />} onClick={step.next}>
+        <Button variant={outcome ? 'primary' : 'secondary'} size="sm" icon={<ArrowRight />} onClick={goOn}>
           {t(outcome ? 'next' : 'skip')}
         </Button>
       </div>
