@@ -34,6 +34,7 @@ export const clubRoutes = {
     endpoint: 'GET /club',
     access: 'anyone',
     door: true,
+    ambient: true,
     summary: 'The club’s name and look, what it has switched on, and its current announcements',
     reply: clubSchema,
   }),

@@ -27,6 +27,7 @@ export * from './name-key';
 export * from './news';
 export * from './notices';
 export * from './packs';
+export * from './passive';
 export * from './phrases';
 export * from './problem';
 export * from './progress';

@@ -202,7 +202,10 @@ export const matchRoutes = {
     access: 'anyone',
     summary: 'A match as the caller sees it, live or archived',
     query: z.object({ seat: z.coerce.number<number>().int().optional() }),
-    reply: matchSchema,
+    reply: matchSchema.extend({
+      /** When an unfinished match began or, after that, when its log last grew. */
+      changedAt: timeSchema.optional(),
+    }),
   }),
   recap: route({
     service: 'simulation',

@@ -20,6 +20,8 @@ export interface Route {
   access: Access;
   /** Open even when the club is closed to all but members: always, or while the club shows its boards. */
   door?: true | 'boards';
+  /** Every open tab asks for it by itself, so a request by cookie does not count as the caller's being there. */
+  ambient?: true;
   /** It asks for a new match, so a pupil whose leader has stopped play is refused. */
   seeksMatch?: true;
   summary: string;

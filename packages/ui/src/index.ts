@@ -1,7 +1,7 @@
 export { useAction } from './club/action';
 export { CLUB_KEY, useCanRegister, useClient, useClub, useGames } from './club/client';
 export { ClubProvider } from './club/club-provider';
-export { useContests } from './club/contests';
+export { type Contest, useContests } from './club/contests';
 export { errorText, useErrorText } from './club/error-text';
 export { useBan, useEnsureUser, useMe, useSetMe } from './club/me';
 export { Button, ButtonLink, buttonClass, IconButton } from './controls/button';

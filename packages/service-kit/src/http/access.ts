@@ -4,6 +4,7 @@ import {
   BEARER_PROTOCOL_PREFIX,
   EXPECTED_USER_HEADER,
   EXPECTED_USER_PROTOCOL_PREFIX,
+  PASSIVE_HEADER,
   Problem,
   type Route,
 } from '@ludoteca/protocol';
@@ -20,7 +21,7 @@ export const SIGN_IN_COOKIE = 'ludoteca';
 export async function admit(
   kit: Kit,
   request: FastifyRequest,
-  { access, door }: Pick<Route, 'access' | 'door'>,
+  { access, door, ambient }: Pick<Route, 'access' | 'door' | 'ambient'>,
 ): Promise<Caller | null> {
   if (access === 'internal') {
     if (hasInternalKey(kit, request)) return null;
@@ -46,8 +47,12 @@ export async function admit(
   if (!(await isShutOut(kit, caller))) ensureExpected(caller, request);
   else if (await isShutOut(kit, caller, door)) throw clubClosed();
   ensureRank(caller, access);
-  kit.presence.note(caller.id);
+  if (!isPassive(request) && (bearer || !ambient)) kit.presence.note(caller.id);
   return caller;
+}
+
+export function isPassive({ headers }: FastifyRequest): boolean {
+  return PASSIVE_HEADER in headers;
 }
 
 /** The token that came with a request, unchecked. */

@@ -1,6 +1,14 @@
 'use client';
 
-import type { Match, MatchSummary } from '@ludoteca/protocol';
+import {
+  type Api,
+  type Endpoint,
+  type Match,
+  type MatchSummary,
+  PASSIVE_HEADER,
+  type ReplyOf,
+  requestFor,
+} from '@ludoteca/protocol';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { client } from './client';
 import { useMe } from './me';
@@ -10,9 +18,14 @@ const POLL_MS = 10_000;
 /** Someone may have dozens of matches over days, and those move slowly. */
 const DAYS_STALE_MS = 60_000;
 
+export interface Contest<View> extends Match<View> {
+  /** For how long nothing had happened in it when it was fetched. */
+  idleMs: number;
+}
+
 export interface Contests<View> {
-  /** Undefined until they are known. */
-  matches: readonly Match<View>[] | undefined;
+  /** Undefined until they are known, and again while the club cannot be asked. */
+  matches: readonly Contest<View>[] | undefined;
   error: Error | null;
 }
 
@@ -23,10 +36,11 @@ export function useContests<View>(game: string): Contests<View> {
   const fetchMatch = ({ id }: MatchSummary) =>
     queries.fetchQuery({
       queryKey: ['contest', id],
-      queryFn: () => client.matches.get({ id }) as Promise<Match<View>>,
+      queryFn: () => contest<View>(id),
       staleTime: ({ state }) => (state.data?.pace === 'days' ? DAYS_STALE_MS : 0),
+      retry: false,
     });
-  const { data, error } = useQuery({
+  const query = useQuery({
     queryKey: ['unfinished', 'contests', game, me?.id],
     enabled: Boolean(me),
     gcTime: 0,
@@ -37,10 +51,28 @@ export function useContests<View>(game: string): Contests<View> {
       return matches.filter(({ status }) => status === 'active');
     },
   });
-  return { matches: me === null ? [] : data, error };
+  if (me === null) return { matches: [], error: null };
+  // The query keeps its last answer through a failure, when a match may have begun since.
+  const error = query.error ?? query.failureReason;
+  return { matches: error ? undefined : query.data, error };
 }
 
 async function unfinished(game: string, cursor?: string): Promise<MatchSummary[]> {
-  const { matches, nextCursor } = await client.matches.unfinished({ game, cursor, limit: 100 });
+  const response = await lookOn('GET /me/matches', { game, cursor, limit: 100 });
+  const { matches, nextCursor }: ReplyOf<Api['matches']['unfinished']> = await response.json();
   return nextCursor ? [...matches, ...(await unfinished(game, nextCursor))] : matches;
+}
+
+async function contest<View>(id: string): Promise<Contest<View>> {
+  const response = await lookOn('GET /matches/{id}', { id });
+  const { changedAt, ...match }: Match<View> & { changedAt?: string } = await response.json();
+  // By the club's clock, since the device's may be hours out.
+  const now = Date.parse(response.headers.get('date') ?? '');
+  return { ...match, idleMs: now - Date.parse(changedAt ?? '') || 0 };
+}
+
+/** An ordinary request would keep a player who has walked away from their match from ever running out of grace. */
+function lookOn(endpoint: Endpoint, input: object): Promise<Response> {
+  const { method, path } = requestFor(endpoint, input);
+  return client.transport.fetch(method, path, { headers: { [PASSIVE_HEADER]: '1' } });
 }

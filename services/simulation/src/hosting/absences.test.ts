@@ -1,5 +1,6 @@
 import { encodeInput } from '@ludoteca/engine';
 import { matchKeys } from '@ludoteca/match-store/keys';
+import { PASSIVE_HEADER } from '@ludoteca/protocol';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { patiently, Rig } from '../testing';
 
@@ -72,6 +73,13 @@ test.concurrent('any signed-in request counts as being there', async ({ expect }
     .poll(async () => (await players[1].client.games.list()) && seats[0].now() - leftAt)
     .toBeGreaterThan(5000);
   expect(seats[0].state.match.status).toBe('active');
+});
+
+test.concurrent('passive requests do not count as being there, even those about the match', async ({ expect }) => {
+  const { id, players, seats } = await underWay(2);
+  seats[1].close();
+  const look = () => players[1].client.transport.fetch('GET', `/matches/${id}`, { headers: { [PASSIVE_HEADER]: '1' } });
+  await expect.poll(async () => (await (await look()).json()).outcome).toMatchObject({ abandoned: [1] });
 });
 
 test.concurrent('of three, a bot takes over, and whoever does not come back ranks last', async () => {

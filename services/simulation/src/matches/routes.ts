@@ -1,7 +1,7 @@
 import { type Header, replayFile, seatsOf, usersOf } from '@ludoteca/engine';
 import { newMatchId } from '@ludoteca/match-store';
 import { api, Problem } from '@ludoteca/protocol';
-import { type App, auditRecord, serve, summariseMatch } from '@ludoteca/service-kit';
+import { type App, auditRecord, isPassive, serve, summariseMatch } from '@ludoteca/service-kit';
 import type { Onlooker } from '../hosting/audience';
 import { describeMatch } from '../hosting/describe';
 import { act, actingSeat, command } from '../hosting/requests';
@@ -24,12 +24,14 @@ export function serveMatches(app: App, simulation: Simulation, node: SimulationN
     return { id: matchId };
   });
 
-  serve(app, api.matches.get, async ({ params, query, caller }) => {
+  serve(app, api.matches.get, async ({ params, query, caller, request }) => {
     const resident = await node.open(params.id);
     const { match } = resident;
     const onlooker = onlookerOf(match.header, caller?.id ?? null, query.seat);
-    resident.visit(onlooker.userId);
-    return describeMatch(resident, await summariseMatch(kit, match.header), onlooker);
+    resident.visit(isPassive(request) ? null : onlooker.userId);
+    const described = describeMatch(resident, await summariseMatch(kit, match.header), onlooker);
+    const { status, clock } = match.play.standing;
+    return status === 'active' ? { ...described, changedAt: new Date(clock.wall).toISOString() } : described;
   });
 
   serve(app, api.matches.recap, async ({ params, caller }) => ({
