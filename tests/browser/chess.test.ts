@@ -186,7 +186,7 @@ test('the analysis board says why it gives no help with a match in play', async 
   await page.setViewportSize(PHONE.viewport);
   await page.goto('/games/chess/analysis');
   await page.getByRole('switch', { name: 'Engine' }).click();
-  await page.getByText('No help with a match that you are playing').scrollIntoViewIfNeeded();
+  await page.getByText('or ten minutes after the last move').scrollIntoViewIfNeeded();
   await screenshot(page, 'chess-no-help');
 });
 

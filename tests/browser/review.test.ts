@@ -53,7 +53,7 @@ test('over plain HTTP, one tap reviews a chess match on a phone, and its errors 
   await expectPosition(page, 'PPPPPPPP/RNBQKBNR w');
   await tapMove(page, 'g1', 'f3');
   await page.getByText(/^Yes, Nf3 is as good as/).waitFor();
-  await button(page, 'Next').tap();
+  await button(page, 'Next').dblclick();
   await page.getByText('2.g4 was a blunder.').waitFor();
   await button(page, 'Answer').tap();
   await page.getByText('The best move was').waitFor();
@@ -63,12 +63,21 @@ test('over plain HTTP, one tap reviews a chess match on a phone, and its errors 
   await button(page, 'Try the rest again').tap();
   await page.getByText('1 of 1').waitFor();
 
-  // The engine's marks are not work that the player could lose.
+  await page.reload();
+  await page.getByText(/^White: [1-6]\d% accuracy$/).waitFor();
+
+  // The engine's marks are not work that the player could lose, so the match opens with no question.
   await page.goto(`/games/chess/analysis?match=${id}`);
+  await page.waitForURL(/analysis$/);
   await page.getByText(/^White: \d+% accuracy$/).waitFor();
+  await page.getByRole('switch', { name: 'Engine' }).tap();
+  await expect.poll(() => bestLines(page).count()).toBe(3);
+  const heightOf = async (locator) => (await locator.boundingBox()).height;
+  expect(await heightOf(bestLines(page).first())).toBe(44);
+  expect(await heightOf(page.getByRole('list', { name: 'Best lines' }))).toBe(3 * 44);
 });
 
-test('the engine says when it cannot load, and is shut while a match that began elsewhere is live', async () => {
+test('the engine says when it cannot load, and is shut while the club is out of reach or a match that began elsewhere is live', async () => {
   const [player, rival] = [await club.guest(), await club.guest()];
   const page = await openPage(club, player);
   await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
@@ -81,6 +90,14 @@ test('the engine says when it cannot load, and is shut while a match that began 
   await page.getByText(/^Stockfish 19, depth \d+$/).waitFor();
   await expect.poll(() => bestLines(page).count()).toBe(3);
   await screenshot(page, 'chess-lines');
+
+  const comeBack = () => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await page.route('**/me/matches?*', (route) => route.abort());
+  await comeBack();
+  await page.getByText('The engine waits until the club can say').waitFor();
+  expect(await bestLines(page).count()).toBe(0);
+  await page.unroute('**/me/matches?*');
+  await expect.poll(() => bestLines(page).count()).toBe(3);
 
   // The tab that was used last is the one taken to the match.
   const other = await page.context().newPage();

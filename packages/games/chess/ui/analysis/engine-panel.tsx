@@ -50,17 +50,17 @@ export function EnginePanel({ fen, enabled, answer, onEnable, onMove }: EnginePa
               style={{ width: `${50 + 50 * advantage.current}%` }}
             />
           </div>
-          <ol aria-label={t('analysis.lines')} className="-mx-1 h-24">
-            {[...lines.entries()].map(([rank, { score, line }]) => (
+          <ol aria-label={t('analysis.lines')} className="-mx-1 h-24 finger:h-33">
+            {[...lines.slice(0, BEST_LINES.lines).entries()].map(([rank, { score, line }]) => (
               <li key={rank}>
                 <button
                   type="button"
                   disabled={!line[0]}
                   onClick={() => line[0] && onMove(line[0])}
-                  className="block h-8 w-full truncate rounded-md px-1 text-left text-muted text-sm enabled:hover:bg-sunken"
+                  className="block h-8 finger:h-11 w-full truncate rounded-md px-1 text-left text-muted text-sm enabled:hover:bg-sunken"
                 >
                   <strong className="inline-block min-w-13 text-ink tabular-nums">{scoreText(fen, score)}</strong>{' '}
-                  {numbered(line).join(' ')}
+                  {line.length === 0 && lines.length > 1 ? t('actions.claim') : numbered(line).join(' ')}
                 </button>
               </li>
             ))}

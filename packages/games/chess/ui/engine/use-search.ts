@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { EngineLine } from '../../bots/uci-text';
 import type { Objection } from './objections';
-import type { Question } from './question';
+import { type Question, withClaim } from './question';
 import type { Engine } from './use-engine';
 
 export interface Effort {
@@ -28,7 +28,7 @@ const THINKING: Answer = { lines: [], isDone: false };
  */
 export function useSearch(engine: Engine, question: Question | undefined, effort: Effort): Answer {
   const { stockfish } = engine;
-  const objection = question && engine.objectionTo(question.fen);
+  const objection = question && engine.objectionTo(question);
   const position = objection || question?.settled ? undefined : question?.position;
   const [latest, setLatest] = useState<Answer & { position: string }>();
 
@@ -51,5 +51,6 @@ export function useSearch(engine: Engine, question: Question | undefined, effort
 
   if (objection) return { ...THINKING, trouble: objection };
   if (question?.settled) return { lines: [{ score: question.settled, depth: 0, line: [] }], isDone: true };
-  return latest && latest.position === position ? latest : THINKING;
+  if (!question || !latest || latest.position !== position) return THINKING;
+  return { ...latest, lines: withClaim(question, latest.lines) };
 }

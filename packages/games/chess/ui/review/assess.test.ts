@@ -7,10 +7,12 @@ const BLACK = INITIAL_FEN.replace(' w ', ' b ');
 
 /** The engine's view of a position, in pawns for White, with `a2a3` or `a7a6` as its choice. */
 const verdict = (fen, pawns) =>
-  verdictOn(fen, {
-    score: { centipawns: pawns * (fen === WHITE ? 100 : -100) },
-    line: [fen === WHITE ? 'a2a3' : 'a7a6'],
-  });
+  verdictOn(fen, [
+    {
+      score: { centipawns: pawns * (fen === WHITE ? 100 : -100) },
+      line: [fen === WHITE ? 'a2a3' : 'a7a6'],
+    },
+  ]);
 /** A game in which nobody plays the engine's move, by the score of each position. */
 const game = (...scores) =>
   assess(
@@ -38,14 +40,23 @@ test('the engine’s own move is never an error, even if the score then falls', 
 
 test('the engine’s way of castling is the same move as ours', () => {
   const line = { score: { centipawns: 0 }, line: ['e1h1'] };
-  expect(verdictOn('4k3/8/8/8/8/8/8/4K2R w K - 0 1', line).best).toBe('e1g1');
+  expect(verdictOn('4k3/8/8/8/8/8/8/4K2R w K - 0 1', [line]).best).toBe('e1g1');
 });
 
 test('giving mate loses nothing, and allowing it is a blunder', () => {
-  const mate = (fen, moves, line) => verdictOn(fen, { score: { mate: moves }, line });
+  const mate = (fen, moves, line) => verdictOn(fen, [{ score: { mate: moves }, line }]);
   const moves = assess(['g2g4', 'd8h4'], [verdict(WHITE, -0.5), mate(BLACK, 1, ['a7a6']), mate(WHITE, 0, [])]);
   expect(judgements(moves)).toEqual(['blunder', undefined]);
   expect([errorsOf(moves, 0).length, errorsOf(moves, 1).length]).toEqual([1, 0]);
+});
+
+test('letting a lost side claim a draw is a blunder, and its next move is judged against its other moves', () => {
+  const claim = verdictOn(BLACK, [
+    { score: { centipawns: 0 }, line: [] },
+    { score: { centipawns: -500 }, line: ['a7a6'] },
+  ]);
+  const moves = assess(['h2h3', 'h7h6'], [verdict(WHITE, 5), claim, verdict(WHITE, 5)]);
+  expect(judgements(moves)).toEqual(['blunder', undefined]);
 });
 
 test('moves next to a position that was withheld are left out', () => {

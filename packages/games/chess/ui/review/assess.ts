@@ -28,6 +28,8 @@ export interface Verdict {
   advantage: number;
   /** Absent where the game is over. */
   best?: string;
+  /** White's after `best`. It differs from `advantage` where the mover would do better to claim a draw. */
+  playingOn: number;
 }
 
 export interface AssessedMove {
@@ -40,16 +42,25 @@ export interface AssessedMove {
   judgement?: Judgement;
 }
 
-export function verdictOn(fen: string, { score, line: [first] }: EngineLine): Verdict {
+/** Null where the engine gave no line. */
+export function verdictOn(fen: string, lines: readonly EngineLine[]): Verdict | null {
+  const [top] = lines;
+  if (!top) return null;
+  const { score, line } = lines.find(({ line }) => line.length > 0) ?? top;
   const position = positionOf(fen);
-  const best = first && moveFromUci(position, first);
-  return { fen, advantage: whiteAdvantage(fen, score), best: best ? uciOf(position, best) : undefined };
+  const best = line[0] && moveFromUci(position, line[0]);
+  return {
+    fen,
+    advantage: whiteAdvantage(fen, top.score),
+    best: best ? uciOf(position, best) : undefined,
+    playingOn: whiteAdvantage(fen, score),
+  };
 }
 
 /** The engine's own choice loses nothing, even if it sees more when it looks from one move on. */
 function lossBy(played: string, before: Verdict, after: Verdict): number {
   if (played === before.best) return 0;
-  const change = after.advantage - before.advantage;
+  const change = after.advantage - before.playingOn;
   return Math.max(0, sideToMove(before.fen) === 0 ? -change : change);
 }
 

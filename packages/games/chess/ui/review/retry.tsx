@@ -12,7 +12,7 @@ import type { Engine } from '../engine/use-engine';
 import { type Answer, useSearch } from '../engine/use-search';
 import { playMoveSound } from '../sounds';
 import { type AssessedMove, isAsGood, REVIEW_EFFORT, verdictOn } from './assess';
-import type { Findings } from './use-review';
+import type { Findings } from './findings';
 
 /** How long a move that will not do stays on the board. */
 const TAKE_BACK_MS = 900;
@@ -56,7 +56,7 @@ export function Retry({ findings, error, engine, step }: RetryProps): ReactEleme
   const { lines, isDone, trouble } = useSearch(engine, tried?.result ? undefined : tried?.question, REVIEW_EFFORT);
   const judge = useEffectEvent(() => {
     if (!tried) return;
-    const after = lines[0] && verdictOn(tried.question.fen, lines[0]);
+    const after = verdictOn(tried.question.fen, lines);
     conclude(tried, trouble ?? (after && isAsGood(tried.uci, before, after) ? 'right' : 'worse'));
   });
   useEffect(() => {

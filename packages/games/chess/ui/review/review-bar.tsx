@@ -5,7 +5,8 @@ import type { ReactElement } from 'react';
 import type { PgnGame } from '../../pgn/read';
 import { colourOf, type Side } from '../../rules/sides';
 import { accuracyOf, errorsOf } from './assess';
-import type { Findings, Review } from './use-review';
+import type { Findings } from './findings';
+import type { Review } from './use-review';
 
 interface ReviewBarProps {
   game: PgnGame;
@@ -19,6 +20,7 @@ interface ReviewBarProps {
 export function ReviewBar({ game, review, side, onLearn }: ReviewBarProps): ReactElement {
   const t = useTranslations('games.chess');
   const { findings, status, trouble } = review;
+  const leftOut = findings && status === 'done' ? findings.line.length - findings.moves.length : 0;
   return (
     <section aria-label={t('review.title')} className="mt-1">
       <div className="flex min-h-10 items-center gap-3">
@@ -41,7 +43,7 @@ export function ReviewBar({ game, review, side, onLearn }: ReviewBarProps): Reac
       </div>
       <p role="status" className="font-semibold text-sm">
         {trouble && trouble !== 'checking' && t(`engine.${trouble}`)}
-        {status === 'done' && findings?.verdicts.includes(null) && t('review.gaps')}
+        {leftOut > 0 && t('review.gaps', { count: leftOut })}
       </p>
     </section>
   );

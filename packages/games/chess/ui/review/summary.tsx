@@ -6,7 +6,8 @@ import { signOf } from '../../pgn/glyphs';
 import { colourOf, type Side } from '../../rules/sides';
 import type { StudyControls } from '../analysis/use-study';
 import { accuracyOf, errorsOf, JUDGEMENTS } from './assess';
-import type { Findings, Review } from './use-review';
+import type { Findings } from './findings';
+import type { Review } from './use-review';
 
 const SIDES = [0, 1] as const;
 

@@ -1,23 +1,16 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { PgnGame } from '../../pgn/read';
-import { addMove, type Path, wholeLine } from '../analysis/tree';
+import { addMove, wholeLine } from '../analysis/tree';
 import type { StudyControls } from '../analysis/use-study';
 import { isClosure } from '../engine/objections';
 import { questionAt } from '../engine/question';
 import type { Engine } from '../engine/use-engine';
 import { type Answer, useSearch } from '../engine/use-search';
-import { type AssessedMove, assess, REVIEW_EFFORT, type Verdict, verdictOn } from './assess';
+import { type AssessedMove, REVIEW_EFFORT, verdictOn } from './assess';
+import { type Findings, findingsOf, keepFindings, keptFindings } from './findings';
 
 /** The glyphs from ! to ?!, by which an annotator has already judged a move. */
 const LAST_JUDGING_NAG = 6;
-
-export interface Findings {
-  game: PgnGame;
-  line: Path;
-  /** Of the start and of the position after each move, as far as the review has come. Null where the engine objected. */
-  verdicts: readonly (Verdict | null)[];
-  moves: readonly AssessedMove[];
-}
 
 export interface Review {
   /** Undefined until a review of the main line as it now stands has begun. */
@@ -33,8 +26,10 @@ export interface Review {
 
 /** Has the engine go through the main line a position at a time, and marks each error with the move that was better. */
 export function useReview(study: StudyControls, engine: Engine): Review {
-  const [latest, setFindings] = useState<Findings>();
-  const [isStopped, setStopped] = useState(false);
+  const [latest, setFindings] = useState(() => keptFindings(study.game));
+  // A review that a reload cut short waits to be continued.
+  const [isStopped, setStopped] = useState(true);
+  useEffect(() => latest && keepFindings(latest), [latest]);
   const findings = latest && isOfMainLine(latest, study.game) ? latest : undefined;
   const isDone = findings && findings.verdicts.length > findings.line.length;
   const status = !findings ? 'idle' : isDone ? 'done' : isStopped ? 'stopped' : 'running';
@@ -51,12 +46,10 @@ export function useReview(study: StudyControls, engine: Engine): Review {
 
   const record = useEffectEvent((fen: string) => {
     if (!findings) return;
-    const verdicts = [...findings.verdicts, lines[0] ? verdictOn(fen, lines[0]) : null];
-    const played = findings.line.map(({ data }) => data.uci);
-    const moves = assess(played, verdicts);
-    const last = moves.length > findings.moves.length ? moves.at(-1) : undefined;
+    const next = findingsOf(findings.game, findings.line, [...findings.verdicts, verdictOn(fen, lines)]);
+    const last = next.moves[findings.moves.length];
     if (last?.judgement) study.annotate(() => mark(findings, last));
-    setFindings({ ...findings, verdicts, moves });
+    setFindings(next);
   });
   const canRecord = isAnswered || (trouble !== undefined && !isHeldUp);
   useEffect(() => {
@@ -72,7 +65,7 @@ export function useReview(study: StudyControls, engine: Engine): Review {
     trouble: isHeldUp ? trouble : undefined,
     start(game) {
       const line = wholeLine(game, []);
-      setFindings(line.length > 0 ? { game, line, verdicts: [], moves: [] } : undefined);
+      setFindings(line.length > 0 ? findingsOf(game, line, []) : undefined);
       setStopped(false);
     },
     stop: () => setStopped(true),
