@@ -134,6 +134,8 @@ test('a whole lesson, from spreadsheet to report', { timeout: 300_000 }, async (
   await button(desk, 'Stop play').click();
   await button(desk.getByRole('dialog'), 'Stop play').click();
   await phone.getByText('The lesson is over. It counts for nobody.').waitFor();
+  await phone.getByText('The class’s leader has stopped play for now.').waitFor();
+  expect(await button(phone, 'Rematch').count()).toBe(0);
   await screenshot(phone, 'class-bell');
   await button(desk, 'Allow play').waitFor();
 

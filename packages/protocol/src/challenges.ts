@@ -84,8 +84,8 @@ export const rematchRoutes = {
     access: 'user',
     summary: 'Who wants a rematch of one of the caller’s matches',
     reply: rematchSchema.extend({
-      /** Why no answer may come: an opponent is deleted or banned, or is not here for a live match. */
-      absence: z.enum(['player-gone', 'player-away']).nullable(),
+      /** Why no answer may come: an opponent is deleted or banned, or is not here for a live match, or play is stopped. */
+      absence: z.enum(['player-gone', 'player-away', 'play-stopped']).nullable(),
     }),
   }),
   agree: route({

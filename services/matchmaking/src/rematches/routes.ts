@@ -1,5 +1,5 @@
 import { api } from '@ludoteca/protocol';
-import { type App, serve } from '@ludoteca/service-kit';
+import { type App, isPlayStopped, serve } from '@ludoteca/service-kit';
 import type { Lobby } from '../lobby';
 import { limitRequests } from '../players';
 import type { TopicTable } from '../socket/topic';
@@ -9,7 +9,8 @@ import { type Rematches, rematchFeed } from './rematches';
 export function serveRematches(app: App, lobby: Lobby, rematches: Rematches): TopicTable {
   serve(app, api.rematches.get, async ({ caller, params }) => {
     const match = await rematches.matchOf(caller.id, params.id);
-    return { ...(await rematches.get(params.id)), absence: await rematches.absenceFrom(match, caller.id) };
+    const absence = isPlayStopped(caller) ? ('play-stopped' as const) : await rematches.absenceFrom(match, caller.id);
+    return { ...(await rematches.get(params.id)), absence };
   });
   serve(app, api.rematches.agree, async ({ caller, params }) => {
     await limitRequests(lobby.kit, caller.id);

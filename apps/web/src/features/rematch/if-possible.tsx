@@ -9,7 +9,7 @@ import { useIgnored } from '../friends/relations';
 
 const POLL_MS = 5000;
 
-/** Shows the offer of a rematch only if one could be played, and says when an opponent has gone. */
+/** Shows the offer of a rematch only if one could be played, and otherwise says why not. */
 export function IfRematchPossible({
   match: { id, seats },
   children,
@@ -29,14 +29,14 @@ export function IfRematchPossible({
   const hasBlocked = useIgnored().data?.some(
     ({ level, player }) => level === 'blocked' && seats.some(({ userId }) => userId === player.id),
   );
-  const isGone = absence === 'player-gone';
+  const isBarred = absence === 'player-gone' || absence === 'play-stopped';
   return (
     <>
       <p role="status" className="w-full text-center text-muted text-sm leading-tight empty:hidden">
-        {isGone && errorText(absence)}
+        {isBarred && errorText(absence)}
         {absence === 'player-away' && !hasBlocked && t('away')}
       </p>
-      {!isGone && !hasBlocked && children}
+      {!isBarred && !hasBlocked && children}
     </>
   );
 }
