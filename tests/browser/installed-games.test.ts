@@ -92,6 +92,7 @@ test('a match says that it waits for room, opens by itself when there is some, a
   await screenshot(page, 'waiting-for-room');
 
   await admin.client.adminClub.changeSwitches({ maintenance: true, reason: 'An upgrade' });
+  onTestFinished(() => admin.client.adminClub.changeSwitches({ maintenance: false, reason: 'It is done' }));
   await page.reload();
   await page.getByText('The club is closing for mainte').waitFor();
   await rival.command('abort');
