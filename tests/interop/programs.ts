@@ -11,7 +11,8 @@ const FORMULAS = {
 
 /** The path of someone else's program, installed if need be. */
 export function program(name: keyof typeof FORMULAS): Promise<string> {
-  const find = () => findAll(name, ['/usr/games', '/usr/sbin'])[0];
+  // The `stockfish` that npm puts on the PATH comes with the browser's engine, and does not run.
+  const find = () => findAll(name, ['/usr/games', '/usr/sbin']).find((path) => !path.includes('node_modules'));
   return obtain({ title: name, find, apt: name, brew: FORMULAS[name], alternative: 'put it on PATH' });
 }
 
