@@ -179,7 +179,13 @@ export class HostedMatch {
       ? undefined
       : this.statusOf(standing, entry.type === 'resumed' ? entry.holdMs : undefined);
     this.clock.hasSlipped = false;
-    await this.lease.append({ seq: standing.seq, entry, snapshot, status });
+    try {
+      await this.lease.append({ seq: standing.seq, entry, snapshot, status });
+    } catch (error) {
+      // The lease is lost. The node closes the matches that it has, but not one that it is still loading.
+      this.isClosed = true;
+      throw error;
+    }
 
     this.clock.follow(entry, standing);
     change.commit();
