@@ -28,6 +28,7 @@ function writeChanged(files: OutputFile[]): string[] {
   }
   return rebuilt.map((file) =>
     basename(file.path, '.js')
+      .replace('roster-worker', 'accounts')
       .replace('bot-worker', 'simulation')
       .replace('swiss-worker', 'matchmaking')
       .replace('puzzle-worker', 'stats'),

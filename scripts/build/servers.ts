@@ -6,6 +6,7 @@ const entryPoints = {
   cli: 'apps/cli/src/main.ts',
   gateway: 'services/gateway/src/main.ts',
   accounts: 'services/accounts/src/main.ts',
+  'roster-worker': 'services/accounts/src/imports/worker.ts',
   matchmaking: 'services/matchmaking/src/main.ts',
   'swiss-worker': 'services/matchmaking/src/tournaments/swiss-worker.ts',
   simulation: 'services/simulation/src/main.ts',

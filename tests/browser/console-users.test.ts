@@ -94,10 +94,15 @@ describe('users', () => {
     const buffer = Buffer.from(list, 'latin1');
     await page.getByLabel('Choose a file').setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
     await page.getByText('Say which column holds the names.').waitFor();
-    await field(page, 'Encoding').selectOption('windows-1252');
     for (const [heading, meaning] of Object.entries({ Qui: 'Name', Contrasenya: 'Password', On: 'Class' }))
       await field(page, heading).selectOption(meaning);
-    await page.getByRole('row', { name: new RegExp(`^5 Pau ${group}.*password`) }).waitFor();
+    const badRow = page.getByRole('row', { name: new RegExp(`^5 Pau ${group}.*password`) });
+    await badRow.waitFor();
+    await field(page, 'Encoding').selectOption('utf-8');
+    await page.getByRole('row', { name: /^4 .*A letter in this row cannot be read/ }).waitFor();
+    await screenshot(page, 'admin-import-lost-letter', { fullPage: true });
+    await field(page, 'Encoding').selectOption('windows-1252');
+    await badRow.waitFor();
     await screenshot(page, 'admin-import-phone', { fullPage: true });
     await press(page, 'Create 1 account');
     const sheet = await downloaded(page, () => press(page, 'Download the passwords'));

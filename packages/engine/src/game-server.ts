@@ -53,6 +53,10 @@ export interface CommandHost {
    * that it had already, by `identify`. What was stored before a failure stays.
    */
   addPuzzles(puzzles: AsyncIterable<Puzzle>): Promise<{ added: number; known: number }>;
+  /** A user's file in UTF-8, UTF-16 or Windows-1252. It is lent so that no service loads a detector with the game. */
+  decodeText(bytes: Uint8Array): string;
+  /** The same as it arrives, by the encoding of its first chunk. */
+  decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncIterable<string>;
   /** On standard error. */
   progressBar(total: number): ProgressBar;
 }

@@ -29,12 +29,17 @@ function mount(group: Command, code: ClubGame, { usage, description, flags = {},
   for (const [flag, meaning] of Object.entries(flags)) command.option(flag, meaning);
   if (usesClub) command.addOption(dataOption());
 
-  const host: CommandHost = {
-    progressBar,
-    addPuzzles(puzzles) {
-      if (!usesClub) throw new Error(`The command "${usage}" must declare usesClub.`);
-      return addPuzzles(command.opts().data, code, puzzles);
-    },
-  };
-  command.action(() => run(command.args, command.opts(), host));
+  command.action(async () => {
+    const { decodeText, decodeStream } = await import('@ludoteca/text');
+    const host: CommandHost = {
+      decodeText,
+      decodeStream,
+      progressBar,
+      addPuzzles(puzzles) {
+        if (!usesClub) throw new Error(`The command "${usage}" must declare usesClub.`);
+        return addPuzzles(command.opts().data, code, puzzles);
+      },
+    };
+    return run(command.args, command.opts(), host);
+  });
 }

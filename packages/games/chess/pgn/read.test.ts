@@ -1,3 +1,4 @@
+import { decodeText } from '@ludoteca/text';
 import { makeUci } from 'chessops/util';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
@@ -43,13 +44,13 @@ test.each([
   ['Latin-1 among UTF-8', Buffer.concat([Buffer.from('[Site "Girona"] {→}\n'), Buffer.from(CLEAN, 'latin1')])],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
 ])('a file with %s reads like a clean one', (_, bytes) => {
-  const readings = [...readPgn(decodePgn(bytes))];
+  const readings = [...readPgn(decodePgn(bytes, decodeText))];
   expect(readings.map(({ game }) => [game.headers.get('White'), sans(game)])).toEqual([['Núria', LINE]]);
 });
 
 test.each(['windows-1252', 'utf-8', 'utf-16le', 'utf-16be'])('Š and ’ are kept in %s', (encoding) => {
   const bytes = iconv.encode(CLEAN.replace('Núria', 'Šimon D’Or'), encoding, { addBOM: encoding.startsWith('utf-16') });
-  const [{ game }] = readPgn(decodePgn(bytes));
+  const [{ game }] = readPgn(decodePgn(bytes, decodeText));
   expect(game.headers.get('White')).toBe('Šimon D’Or');
 });
 
@@ -111,7 +112,7 @@ describe('a whole file is refused', () => {
     ['no PGN game', Buffer.from('Dear Anna,\n\nI forgot the attachment.')],
     ['no PGN game', new Uint8Array()],
   ])('when it is or holds %s', (message, bytes) => {
-    expect(() => lines(decodePgn(bytes))).toThrow(message);
+    expect(() => lines(decodePgn(bytes, decodeText))).toThrow(message);
   });
 
   test('or read, whatever is in it', () => {

@@ -12,10 +12,10 @@ export const pgnCommand: GameCommand = {
     '--json': 'print {games: [{plies, fen} or {error}]}',
     '--export': 'print the games that can be read as standard PGN',
   },
-  async run([file = ''], flags) {
+  async run([file = ''], flags, host) {
     if (flags.json && flags.export) throw new Error('Choose one of --json and --export.');
     const games = [];
-    for (const reading of readPgn(decodePgn(await readWithinLimit(file)))) {
+    for (const reading of readPgn(decodePgn(await readWithinLimit(file), host.decodeText))) {
       const summary =
         'fault' in reading
           ? { error: describeFault(reading.number, reading.fault) }

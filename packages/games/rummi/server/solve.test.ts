@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { decodeStream } from '@ludoteca/text';
 import { expect, test } from 'vitest';
 import { solveAll } from './solve';
 
@@ -7,7 +8,7 @@ const ANSWER = { placed: 1, table: [['b4', 'b5', 'b6', 'b7']] };
 
 async function solve(...chunks) {
   const replies = [];
-  const input = Readable.from(chunks.map((chunk) => Buffer.from(chunk)));
+  const input = decodeStream(Readable.from(chunks.map((chunk) => Buffer.from(chunk))));
   const failure = await solveAll(input, (line) => replies.push(JSON.parse(line))).catch((error) => error.message);
   return { replies, failure };
 }
@@ -20,6 +21,7 @@ test('a position with no play gives the table back', async () => {
 test.each([
   ['a byte order mark, CRLF and blank lines', [`\ufeff${GOOD}\r`, `\n \r\n${GOOD}\r\n\r\n`]],
   ['UTF-16', [Buffer.from(`\ufeff${GOOD}\r\n${GOOD}`, 'utf16le')]],
+  ['UTF-16 without a mark', [Buffer.from(`${GOOD}\r\n${GOOD}`, 'utf16le')]],
   ['capitals and a set out of order', [`${GOOD.replace('"b4","b5"', '"B5"," b4"')}\n${GOOD}`]],
 ])('a file with %s reads like a clean one', async (_, chunks) => {
   expect(await solve(...chunks)).toEqual({ replies: [ANSWER, ANSWER], failure: undefined });

@@ -53,7 +53,7 @@ function parseJson(line: string): unknown {
 }
 
 /** Answers every line as it arrives. A bad one gets `{error}`, so that answers stay in step, and fails the whole. */
-export async function solveAll(input: AsyncIterable<Uint8Array>, write: (line: string) => unknown): Promise<void> {
+export async function solveAll(input: AsyncIterable<string>, write: (line: string) => unknown): Promise<void> {
   let lineNumber = 0;
   let firstFault: string | undefined;
   let faults = 0;
@@ -84,9 +84,9 @@ export const solveCommand: GameCommand = {
   description:
     'Find the turn that lays most rack tiles. Reads lines of {table, rack, opened} from the file or standard input, ' +
     'and writes a line {placed, table} for each',
-  run: async ([file]) =>
+  run: async ([file], _, host) =>
     solveAll(
-      file && file !== '-' ? await open(file) : process.stdin,
+      host.decodeStream(file && file !== '-' ? await open(file) : process.stdin),
       (line) => process.stdout.write(`${line}\n`) || once(process.stdout, 'drain'),
     ),
 };

@@ -42,7 +42,7 @@ export async function checkRows(accounts: Accounts, rows: readonly RosterRow[], 
   const chosenInRow = new Map<string, number>();
 
   async function check(given: RosterRow, row: CheckedRow): Promise<Checked> {
-    if (given.fault) throw given.fault;
+    if (given.fault) throw new Problem(400, given.fault.code, given.fault.detail);
     if (to.ownClass && hasSeveralClasses && classKey(given.group ?? '') !== classKey(to.ownClass.name)) {
       throw new Problem(409, 'other-class', 'This row is for another class.');
     }

@@ -45,6 +45,7 @@ describe('reading a file', () => {
     ['Windows-1252', iconv.encode(CLEAN, 'windows-1252')],
     ['UTF-16 with a mark', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['big-endian UTF-16', iconv.encode(CLEAN, 'utf-16be', { addBOM: true })],
+    ['big-endian UTF-16 without a mark', iconv.encode(CLEAN, 'utf-16be')],
     ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
     ['semicolons', 'sep=;\r\nNAME;Password;E-mail\r\nNúria D’Or;red, green;n@example.org\r\nPau;;\r\n'],
     ['tabs', 'Email\tName\tPassword (optional)\nn@example.org\tNúria D’Or\tred, green\n\tPau\n'],
@@ -101,6 +102,17 @@ describe('reading a file', () => {
     expect(await people('5A,Eva', { columns: 'group,name', header: 'none' })).toEqual([['Eva', '5A', null]]);
   });
 
+  test('a short Spanish list in Windows-1252 keeps its ñ', async () => {
+    const names = ['Begoña Peña', 'Íñigo Muñoz', 'Ana Castaño'];
+    const { rows } = await read(iconv.encode(`Nombre\r\n${names.join('\r\n')}`, 'windows-1252'));
+    expect(rows.map(({ name }) => name)).toEqual(names);
+  });
+
+  test('a row is refused if it has lost a letter, unless in a column that is not used', async () => {
+    const { rows } = await read(iconv.encode('Name,Notes\nEva Muñoz,\nPau,ñ', 'windows-1252'), { encoding: 'utf-8' });
+    expect(rows.map(({ fault }) => fault?.code)).toEqual(['csv-lost-letter', undefined]);
+  });
+
   test('rows are numbered as the spreadsheet shows them, and unused columns are named', async () => {
     const { rows, ignoredColumns } = await read(
       'Class 5\n\nName,Notes,Username\nAna,"two\nlines",ana5\n\nPau,,pau5,oops',
@@ -115,8 +127,7 @@ describe('reading a file', () => {
   test.each([
     ['csv-not-text', 'PK\x03\x04 a workbook'],
     ['csv-not-text', 'name\nAna\0\n'],
-    ['csv-not-text', iconv.encode(CLEAN, 'utf-16be')],
-    ['csv-not-text', '\x1b$B;3\x1b(B\n'.repeat(9)],
+    ['csv-no-header', '\x1b$B;3\x1b(B\n'.repeat(9)],
     ['csv-no-header', 'Ana\nPau\n'],
     ['csv-no-header', ''],
     ['csv-empty', 'name\n\n'],

@@ -1,7 +1,6 @@
 import { Problem } from '@ludoteca/protocol';
-import chardet from 'chardet';
+import { decodeText } from '@ludoteca/text';
 import { CsvError, parse } from 'csv-parse/sync';
-import iconv from 'iconv-lite';
 import { findHeader, HEADER_WITHIN_ROWS } from './headings';
 import { MAX_LINES, type Sheet, tooLong, unreadable } from './sheet';
 
@@ -9,7 +8,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 
 export function readCsv(bytes: Buffer, encoding?: string): Sheet {
   // Excel reads such a line as an instruction, and does not count it as a row.
-  const text = decodeText(bytes, encoding).replace(/^"?sep=.?"?\r?\n/i, '');
+  const text = withoutDebris(decodeText(bytes, encoding)).replace(/^"?sep=.?"?\r?\n/i, '');
   try {
     const records = split(text, delimiterOf(text), { to: MAX_LINES + 1 });
     if (records.length > MAX_LINES) throw tooLong();
@@ -22,13 +21,7 @@ export function readCsv(bytes: Buffer, encoding?: string): Sheet {
   }
 }
 
-function decodeText(bytes: Buffer, encoding?: string): string {
-  let text: string;
-  try {
-    text = iconv.decode(bytes, encoding ?? chardet.detect(bytes) ?? 'utf-8');
-  } catch {
-    throw unreadable();
-  }
+function withoutDebris(text: string): string {
   if (text.includes('\0')) throw unreadable();
   // Joining two files leaves a byte order mark in the middle, and old DOS programs end with Ctrl-Z.
   return text

@@ -16,7 +16,7 @@ export interface RosterLimits {
   bytes: number;
 }
 
-export type RosterRow = ImportRow & { fault?: Problem };
+export type RosterRow = ImportRow & { fault?: Pick<Problem, 'code' | 'detail'> };
 
 export interface Roster extends Omit<RosterPreview, 'rows'> {
   rows: RosterRow[];
@@ -74,7 +74,7 @@ function readSheet({ records }: Sheet, reading: Reading, sheetClass: string | nu
     rows: lines.map(({ cells, row }) => ({
       row,
       ...personIn(cells, meanings, sheetClass),
-      fault: faultIn(cells, header),
+      fault: faultIn(cells, header, meanings),
     })),
     columns,
     ignoredColumns: columns.flatMap(({ heading, meaning }) => (heading && !meaning ? heading : [])),
@@ -105,8 +105,15 @@ function personIn(
   };
 }
 
-function faultIn(cells: string[], header: string[]): Problem | undefined {
-  if (!cells.slice(header.length).some(Boolean)) return undefined;
-  const detail = 'This row has more cells than the header. Put quotes round any cell that holds the separator.';
-  return new Problem(400, 'csv-extra-cells', detail);
+function faultIn(cells: string[], header: string[], meanings: (ColumnMeaning | null)[]): RosterRow['fault'] {
+  if (cells.slice(header.length).some(Boolean)) {
+    const detail = 'This row has more cells than the header. Put quotes round any cell that holds the separator.';
+    return { code: 'csv-extra-cells', detail };
+  }
+  if (cells.some((cell, index) => meanings[index] && cell.includes('\ufffd'))) {
+    const detail =
+      'A letter in this row cannot be read. Choose another `encoding`, or type the letter again in the file.';
+    return { code: 'csv-lost-letter', detail };
+  }
+  return undefined;
 }

@@ -5,7 +5,7 @@ import { classRunBy } from '../groups/pupils';
 import { passwordSheet } from '../groups/sign-in-cards';
 import { checkRows, type Destination } from './check-rows';
 import { importUsers } from './import-users';
-import { readRoster } from './read-roster';
+import { openReader } from './reader';
 import { tooLong } from './sheet';
 
 interface ImportCall {
@@ -16,11 +16,12 @@ interface ImportCall {
 
 export function serveImports(app: App, accounts: Accounts): void {
   const limits = { rows: accounts.config.LUDOTECA_IMPORT_ROWS, bytes: accounts.config.LUDOTECA_IMPORT_BYTES };
+  const read = openReader(accounts.kit, limits);
 
   async function preview(file: unknown, reading: Reading, to: Destination): Promise<RosterPreview> {
     if (!Buffer.isBuffer(file))
       throw new Problem(415, 'unsupported-type', 'Send the file as application/octet-stream.');
-    const { rows, ...layout } = await readRoster(file, limits, reading);
+    const { rows, ...layout } = await read(file, reading);
     return { ...layout, rows: (await checkRows(accounts, rows, to)).map(({ row }) => row) };
   }
 

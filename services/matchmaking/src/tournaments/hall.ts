@@ -1,31 +1,21 @@
 import { mayMeet, type UserCard } from '@ludoteca/service-kit';
+import { openThreads, type Threads } from '@ludoteca/service-kit/threads';
 import type { RoundPairing, Swiss } from '@ludoteca/swiss';
-import { Piscina } from 'piscina';
 import type { Lobby } from '../lobby';
 import { heldBy } from '../starts/claims';
 import type { Attendance, Hall } from './formats/format';
 import { type StoredTournament, seeded } from './tournament';
 
-const WORKER_FILE = new URL(
-  import.meta.url.endsWith('.ts') ? 'swiss-worker-from-source.mjs' : 'swiss-worker.js',
-  import.meta.url,
-).href;
-const IDLE_THREAD_MS = 60_000;
+const WORKER = { source: new URL('swiss-worker.ts', import.meta.url), bundle: 'swiss-worker' };
 const LONGEST_REST_MS = 5000;
 
 /** The world outside, as the formats see it. */
 export class ClubHall implements Hall {
   /** A large round takes a second or two, in which the lobby must go on answering. */
-  private readonly thread = new Piscina<Swiss, RoundPairing | null>({
-    filename: WORKER_FILE,
-    minThreads: 0,
-    maxThreads: 1,
-    idleTimeout: IDLE_THREAD_MS,
-  });
+  private readonly thread: Threads<Swiss, RoundPairing | null>;
 
   constructor(private readonly lobby: Lobby) {
-    this.thread.on('error', (err) => lobby.kit.log.error({ err }, 'the pairing thread failed'));
-    lobby.kit.life.onStop(() => this.thread.destroy());
+    this.thread = openThreads(lobby.kit, WORKER);
   }
 
   pairSwiss(swiss: Swiss): Promise<RoundPairing | null> {

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { decodePgn } from '../../pgn/decode';
 import { type GameFault, MAX_FILE_BYTES, PgnFileError } from '../../pgn/faults';
 import { type Reading, readPgn } from '../../pgn/read';
 
@@ -29,9 +30,8 @@ function letPageRun(): Promise<unknown> {
 async function textOf(source: File | string): Promise<string> {
   if ((typeof source === 'string' ? source.length : source.size) > MAX_FILE_BYTES) throw new PgnFileError('too-large');
   if (typeof source === 'string') return source;
-  // The tables of encodings weigh 200 KB, so they wait until a file is chosen.
-  const { decodePgn } = await import('../../pgn/decode');
-  return decodePgn(new Uint8Array(await source.arrayBuffer()));
+  const { decodeText } = await import('@ludoteca/text');
+  return decodePgn(new Uint8Array(await source.arrayBuffer()), decodeText);
 }
 
 /** Reads pasted text or a file in the browser. The promise gives its games, or none if it failed or was replaced. */
