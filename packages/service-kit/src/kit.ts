@@ -27,7 +27,10 @@ export interface Kit<Config extends BaseConfig = BaseConfig> {
   jobs: Jobs;
   signIns: SignIns;
   veil: Veil;
+  /** Any signed-in request. */
   presence: Presence;
+  /** Requests with a bearer token. A program may play with no socket, but a browser with none has left its match. */
+  programs: Presence;
   switches: SwitchBoard;
   handover: Handover;
 }
@@ -69,7 +72,8 @@ export async function openKit<Config extends BaseConfig>(
     jobs: new Jobs(service, redis, life, log),
     signIns,
     veil: new Veil(signIns),
-    presence: new Presence(redis, life),
+    presence: new Presence(redis, life, 'users:last-request'),
+    programs: new Presence(redis, life, 'users:last-program-request'),
     switches: await SwitchBoard.open(redis, broadcasts),
     handover,
   };

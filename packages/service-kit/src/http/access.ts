@@ -47,7 +47,9 @@ export async function admit(
   if (!(await isShutOut(kit, caller))) ensureExpected(caller, request);
   else if (await isShutOut(kit, caller, door)) throw clubClosed();
   ensureRank(caller, access);
-  if (!isPassive(request) && (bearer || !ambient)) kit.presence.note(caller.id);
+  if (isPassive(request)) return caller;
+  if (bearer || !ambient) kit.presence.note(caller.id);
+  if (bearer) kit.programs.note(caller.id);
   return caller;
 }
 

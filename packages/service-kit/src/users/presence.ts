@@ -1,12 +1,11 @@
 import type { Redis } from 'ioredis';
 import type { Life } from '../life';
 
-const KEY = 'users:last-request';
 const RESOLUTION_MS = 1000;
 const KEPT_MS = 24 * 60 * 60 * 1000;
 const TRIM_EVERY_MS = 60 * 60 * 1000;
 
-/** When each user last made a signed-in request, to the second, for a day. */
+/** When each user last made a request of some kind, to the second, for a day. */
 export class Presence {
   private readonly noted = new Set<string>();
   private notedSince = 0;
@@ -14,8 +13,9 @@ export class Presence {
   constructor(
     private readonly redis: Redis,
     private readonly life: Life,
+    private readonly key: string,
   ) {
-    life.every(TRIM_EVERY_MS, 'trim presence', () => redis.zremrangebyscore(KEY, 0, Date.now() - KEPT_MS));
+    life.every(TRIM_EVERY_MS, 'trim presence', () => redis.zremrangebyscore(key, 0, Date.now() - KEPT_MS));
   }
 
   note(userId: string): void {
@@ -26,16 +26,16 @@ export class Presence {
     }
     if (this.noted.has(userId)) return;
     this.noted.add(userId);
-    this.life.detach('note presence', this.redis.zadd(KEY, Date.now(), userId));
+    this.life.detach('note presence', this.redis.zadd(this.key, Date.now(), userId));
   }
 
   /** Milliseconds since 1970 for each user in turn, or 0. */
   async lastSeen(userIds: readonly string[]): Promise<number[]> {
-    return userIds.length > 0 ? (await this.redis.zmscore(KEY, [...userIds])).map(Number) : [];
+    return userIds.length > 0 ? (await this.redis.zmscore(this.key, [...userIds])).map(Number) : [];
   }
 
   /** The ids of the users seen since then. */
   seenSince(time: number): Promise<string[]> {
-    return this.redis.zrangebyscore(KEY, time, '+inf');
+    return this.redis.zrangebyscore(this.key, time, '+inf');
   }
 }

@@ -1,6 +1,7 @@
 import { encodeInput } from '@ludoteca/engine';
 import { matchKeys } from '@ludoteca/match-store/keys';
 import { PASSIVE_HEADER } from '@ludoteca/protocol';
+import { SIGN_IN_COOKIE } from '@ludoteca/service-kit';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { patiently, Rig } from '../testing';
 
@@ -65,7 +66,7 @@ test.concurrent('a lone real-time match is aborted if its player goes before tou
 });
 
 // The imported `expect` cannot poll once any of the tests beside it has ended.
-test.concurrent('any signed-in request counts as being there', async ({ expect }) => {
+test.concurrent('any request with a token counts as being there', async ({ expect }) => {
   const { players, seats } = await underWay(2);
   seats[1].close();
   const leftAt = seats[0].now();
@@ -73,6 +74,14 @@ test.concurrent('any signed-in request counts as being there', async ({ expect }
     .poll(async () => (await players[1].client.games.list()) && seats[0].now() - leftAt)
     .toBeGreaterThan(5000);
   expect(seats[0].state.match.status).toBe('active');
+});
+
+test.concurrent('a browser that polls from another page has left the match', async ({ expect }) => {
+  const { players, seats } = await underWay(2);
+  seats[1].close();
+  const headers = { cookie: `${SIGN_IN_COOKIE}=${players[1].token}` };
+  const poll = async () => (await fetch(`${rig.node.url}/api/v1/me/matches`, { headers })).status;
+  await expect.poll(async () => [await poll(), seats[0].state.match.outcome?.abandoned]).toEqual([200, [1]]);
 });
 
 test.concurrent('passive requests do not count as being there, even those about the match', async ({ expect }) => {

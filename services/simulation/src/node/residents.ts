@@ -68,7 +68,7 @@ export class Residents {
 
   private async sweepSlice(residents: readonly Resident[]): Promise<void> {
     const missing = residents.flatMap(({ absences }) => absences.missingUsers());
-    const times = await this.kit.presence.lastSeen(missing);
+    const times = await this.kit.programs.lastSeen(missing);
     const lastSeen = new Map(missing.map((userId, index) => [userId, times[index] ?? 0]));
     for (const resident of residents) {
       const { isClosed, header } = resident.match;
