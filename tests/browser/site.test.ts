@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { openPage, sharedClub } from '../support/browser';
+import { openPage, PHONE, screenshot, sharedClub } from '../support/browser';
+import { PASSWORD } from '../support/club-access';
 import { meetAtTable, playMoves } from '../support/matches';
 
 const club = sharedClub();
@@ -58,4 +59,34 @@ test.each([
   await page.goto(`/replays/${id}`);
   await page.locator('cg-board').waitFor();
   expect(await page.getByText(date).count()).toBe(1);
+});
+
+test('a question that cannot load while offline is dropped, and the page lives to ask it again', async () => {
+  const player = await club.register();
+  await player.client.signIns.createToken({ label: 'My bot', password: PASSWORD });
+  const page = await openPage(club, player, PHONE);
+  await page.goto('/settings#sign-ins', { waitUntil: 'networkidle' });
+  const revoke = page.getByRole('button', { name: 'Revoke' });
+  await revoke.waitFor();
+
+  await page.context().setOffline(true);
+  await revoke.click();
+  await page.getByText('Part of this page did not load').waitFor();
+  await screenshot(page, 'not-loaded');
+  await page.context().setOffline(false);
+  await revoke.click();
+  await page.getByRole('dialog').getByText('Revoke “My bot”?').waitFor();
+});
+
+test('a challenge whose code cannot be fetched leaves the page standing, and shows once it can', async () => {
+  const [player, rival] = [await club.register(), await club.register()];
+  const page = await openPage(club, player);
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await page.route('**/_next/static/**', (route) => route.fulfill({ status: 404 }));
+  await rival.client.challenges.create({ userId: player.id, game: 'chess' });
+  await page.getByText('Part of this page did not load').waitFor();
+  await page.getByRole('button', { name: 'Play a bot' }).first().waitFor();
+
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Accept' }).waitFor();
 });

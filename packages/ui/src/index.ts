@@ -22,6 +22,7 @@ export { Empty, ErrorState, Loaded, Loading } from './display/states';
 export { type Column, Table } from './display/table';
 export type { Tone } from './display/tone';
 export { choose, confirm, confirmWithOptionalReason, confirmWithReason } from './overlays/confirm';
+export { deferred } from './overlays/deferred';
 export { Dialog } from './overlays/dialog';
 export { Menu, type MenuItem } from './overlays/menu';
 export { loadConfirmDialog } from './overlays/overlays';

@@ -3,11 +3,12 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { IconButton } from '../controls/button';
 import { toneIcons, toneText } from '../display/tone';
 import { useStore } from '../store';
 import { openQuestion } from './confirm';
+import { deferred } from './deferred';
 import { dismiss, toasts } from './toast';
 
 /** Most visits ask nothing, so the dialog's code waits until one does, or until this is called. */
@@ -15,7 +16,10 @@ export function loadConfirmDialog(): Promise<typeof import('./confirm-dialog')> 
   return import('./confirm-dialog');
 }
 
-const ConfirmDialog = lazy(async () => ({ default: (await loadConfirmDialog()).ConfirmDialog }));
+const ConfirmDialog = deferred(
+  async () => (await loadConfirmDialog()).ConfirmDialog,
+  () => openQuestion.get()?.answer(null),
+);
 
 /** Where `toast` and `confirm` appear. Mounted once. */
 export function Overlays(): ReactElement {
@@ -23,7 +27,7 @@ export function Overlays(): ReactElement {
   const question = useStore(openQuestion);
   return (
     <>
-      <Suspense>{question && <ConfirmDialog key={question.title} question={question} />}</Suspense>
+      {question && <ConfirmDialog key={question.title} question={question} />}
       <div
         aria-live="polite"
         className="pointer-events-none fixed inset-x-3 top-16 in-match:top-0 z-60 flex flex-col items-center gap-2"

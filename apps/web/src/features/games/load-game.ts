@@ -56,7 +56,7 @@ async function load(queries: QueryClient, build: ScreenBuild, language: string):
     }),
     hasStyles ? fetchText(`${path}/${STYLES_FILE}`) : '',
     fetchText(`${path}/${messagesFile(languageFor(languages, language))}`),
-    // A player may be cut off when first asked something, and code that cannot be fetched takes the whole page down.
+    // A player may be cut off when first asked something, such as whether to leave.
     loadConfirmDialog(),
   ]);
   return { ...code, styles, messages: JSON.parse(messages) };

@@ -1,15 +1,16 @@
 'use client';
 
 import type { LobbyConnection } from '@ludoteca/client';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { deferred } from '@ludoteca/ui';
+import type { ReactElement } from 'react';
 import { useRelationNews } from '../friends/relations';
 import { useLobbyState, useTopic } from './use-lobby';
 import { useUsher } from './use-usher';
 
 // This is on every page, so each overlay's code waits until there is something to show.
-const WaitingRoom = lazy(async () => ({ default: (await import('../queue/waiting-room')).WaitingRoom }));
-const ChallengeCards = lazy(async () => ({ default: (await import('../challenges/challenge-cards')).ChallengeCards }));
-const MatchElsewhere = lazy(async () => ({ default: (await import('./match-elsewhere')).MatchElsewhere }));
+const WaitingRoom = deferred(async () => (await import('../queue/waiting-room')).WaitingRoom);
+const ChallengeCards = deferred(async () => (await import('../challenges/challenge-cards')).ChallengeCards);
+const MatchElsewhere = deferred(async () => (await import('./match-elsewhere')).MatchElsewhere);
 
 /** What the lobby may bring up over any page. */
 export function LobbyOverlays({ lobby }: { lobby: LobbyConnection }): ReactElement {
@@ -19,10 +20,10 @@ export function LobbyOverlays({ lobby }: { lobby: LobbyConnection }): ReactEleme
   const challenges = useTopic('challenges').items?.filter(({ overDays }) => !overDays) ?? [];
   return (
     <>
-      <Suspense>{queue?.status === 'waiting' && <WaitingRoom />}</Suspense>
+      {queue?.status === 'waiting' && <WaitingRoom />}
       <div aria-live="polite">
-        <Suspense>{challenges.length > 0 && <ChallengeCards challenges={challenges} />}</Suspense>
-        <Suspense>{elsewhere && <MatchElsewhere key={elsewhere} id={elsewhere} onDismiss={dismiss} />}</Suspense>
+        {challenges.length > 0 && <ChallengeCards challenges={challenges} />}
+        {elsewhere && <MatchElsewhere key={elsewhere} id={elsewhere} onDismiss={dismiss} />}
       </div>
     </>
   );

@@ -1,12 +1,12 @@
 'use client';
 
 import type { LobbyConnection } from '@ludoteca/client';
-import { useClient, useMe } from '@ludoteca/ui';
+import { deferred, useClient, useMe } from '@ludoteca/ui';
 import { useQueryClient } from '@tanstack/react-query';
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { LobbyContext } from './use-lobby';
 
-const LobbyOverlays = lazy(async () => ({ default: (await import('./lobby-overlays')).LobbyOverlays }));
+const LobbyOverlays = deferred(async () => (await import('./lobby-overlays')).LobbyOverlays);
 
 const REOPEN_MS = 1000;
 
@@ -46,7 +46,7 @@ export function LobbyProvider({ children }: { children: ReactNode }): ReactEleme
   return (
     <LobbyContext value={lobby}>
       {children}
-      <Suspense>{lobby && <LobbyOverlays lobby={lobby} />}</Suspense>
+      {lobby && <LobbyOverlays lobby={lobby} />}
     </LobbyContext>
   );
 }
