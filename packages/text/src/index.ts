@@ -4,15 +4,15 @@ import { chardet } from 'jschardet';
 // This is a 900 KB download, and the detector takes 60 MiB once it has run, so a page loads this module only when a
 // file is chosen, and a service only in a thread that ends.
 
-/** Only those that the docs promise: given every choice, a detector takes a short Spanish list for a Polish one. */
-const DOCUMENTED = {
-  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'],
+/** Unicode, and what Western Windows saves: given every choice, a detector takes a short Spanish list for a Polish one. */
+const EXPECTED = {
+  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'windows-1252'],
   // A file's first accent may be its last letter.
   maxBytes: Number.MAX_SAFE_INTEGER,
 };
 
 function encodingOf(bytes: Uint8Array): string {
-  return chardet.detect(bytes, DOCUMENTED).encoding ?? 'utf-8';
+  return chardet.detect(bytes, EXPECTED).encoding ?? 'utf-8';
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string = encodingOf(bytes)): string {

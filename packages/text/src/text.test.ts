@@ -42,7 +42,7 @@ describe.each([
   });
 });
 
-test.each(['utf-8', 'utf-16le', 'utf-16be'])('other scripts are kept in %s', (encoding) => {
+test.each(['utf-8', 'utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'])('other scripts are kept in %s', (encoding) => {
   const list = 'Олена Коваль\n山田 太郎\nليلى';
   expect(decodeText(iconv.encode(list, encoding, { addBOM: encoding !== 'utf-8' }))).toBe(list);
 });

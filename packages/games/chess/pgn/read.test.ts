@@ -41,7 +41,10 @@ test.each([
   ['a BOM and CRLF', Buffer.from(`\ufeff${CLEAN.replaceAll('\n', '\r\n')}`)],
   ['CR alone', Buffer.from(CLEAN.replaceAll('\n', '\r'))],
   ['Latin-1', Buffer.from(CLEAN, 'latin1')],
-  ['Latin-1 among UTF-8', Buffer.concat([Buffer.from('[Site "Girona"] {→}\n'), Buffer.from(CLEAN, 'latin1')])],
+  [
+    'Latin-1 after a comment in UTF-8',
+    Buffer.concat([Buffer.from('[Site "Girona"] {→}\n'), Buffer.from(CLEAN, 'latin1')]),
+  ],
   ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
 ])('a file with %s reads like a clean one', (_, bytes) => {
   const readings = [...readPgn(decodePgn(bytes, decodeText))];

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { decodeStream } from '@ludoteca/text';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { puzzleRules } from '../rules';
 import { importCommand } from './command';
@@ -38,6 +39,7 @@ async function run(contents) {
     [file],
     { json: true },
     {
+      decodeStream,
       async addPuzzles(puzzles) {
         let given = 0;
         for await (const puzzle of puzzles) {
@@ -59,6 +61,8 @@ test.for([
   ['without a header or a last line ending', `${FORK}\n${MATE}`],
   ['from a Spanish spreadsheet', `\ufeff${CLEAN.replaceAll(',', ';').replaceAll('\n', '\r\n')};;;\r\n`],
   ['as Unicode text', Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t').replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ['in big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
+  ['in UTF-16 without its mark', Buffer.from(CLEAN, 'utf16le')],
   ['with every cell quoted', CLEAN.replace(/[^,\n]+/g, '"$&"')],
   ['with its columns in another order', CLEAN.replace(/.+/g, (row) => row.split(',').reverse().join())],
 ])('a file is read %s', async ([, contents]) => {

@@ -24,7 +24,7 @@ export const importCommand: GameCommand = {
   async run([file = ''], flags, host) {
     const source = await open(file, host);
     let bad = 0;
-    const puzzles = puzzlesIn(source, (line, fault) => {
+    const puzzles = puzzlesIn(source, host, (line, fault) => {
       bad++;
       // On a terminal, this takes the place of the progress bar, which is drawn again below.
       console.error(`${process.stderr.isTTY ? '\r\x1b[K' : ''}Line ${line} is skipped: ${fault}.`);
@@ -35,10 +35,14 @@ export const importCommand: GameCommand = {
   },
 };
 
-async function* puzzlesIn(source: Source, skip: (line: number, fault: string) => void): AsyncGenerator<Puzzle> {
+async function* puzzlesIn(
+  source: Source,
+  host: CommandHost,
+  skip: (line: number, fault: string) => void,
+): AsyncGenerator<Puzzle> {
   let columns = USUAL_COLUMNS;
   let [line, rows, puzzles] = [0, 0, 0];
-  for await (const cells of linesOf(source.bytes)) {
+  for await (const cells of linesOf(source.bytes, host)) {
     if (++line % LINES_PER_UPDATE === 0) source.reached(line);
     if (cells.every((cell) => cell === '')) continue;
     const named = columnsNamedBy(cells);

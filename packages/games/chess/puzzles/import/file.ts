@@ -1,4 +1,5 @@
 import { pipeline } from 'node:stream';
+import type { CommandHost } from '@ludoteca/engine';
 import { CsvError, parse } from 'csv-parse';
 import { Decompress } from 'fzstd';
 
@@ -13,9 +14,8 @@ const OTHER_PACKINGS = [
 ];
 
 /** The cells of each line of a CSV file, blank lines too, as its bytes arrive. It may be packed with Zstandard. */
-export async function* linesOf(bytes: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
+export async function* linesOf(bytes: AsyncIterable<Buffer>, host: CommandHost): AsyncGenerator<string[]> {
   const parser = parse({
-    bom: true,
     delimiter: [',', ';', '\t'],
     record_delimiter: ['\r\n', '\n', '\r'],
     // No cell of this layout holds a delimiter, and a stray quote must not swallow the lines after it.
@@ -25,7 +25,9 @@ export async function* linesOf(bytes: AsyncIterable<Buffer>): AsyncGenerator<str
   });
   try {
     // An error anywhere in the pipeline ends the loop with it.
-    for await (const cells of pipeline(unpacked(bytes), parser, () => {}) as AsyncIterable<string[]>) {
+    for await (const cells of pipeline(host.decodeStream(unpacked(bytes)), parser, () => {}) as AsyncIterable<
+      string[]
+    >) {
       yield cells.map((cell) => cell.replaceAll('"', '').trim());
     }
   } catch (error) {
