@@ -36,7 +36,6 @@ export function raceOn(where: CourseId | CoursePlan, { seats = 1, seed = 1, load
 export function pool(pieces: readonly Piece[] = [], changes: Partial<CoursePlan> = {}): CoursePlan {
   const finish = pieces.some(({ piece }) => piece === 'checkpoint') ? [] : [checkpoint([2600, 400], 0)];
   return {
-    version: 1,
     goal: { type: 'race', laps: 1 },
     difficulty: 1,
     prize: 30,

@@ -32,7 +32,6 @@ export type Goal =
   | { type: 'expedition'; coins: number };
 
 export interface CoursePlan {
-  version: 1;
   goal: Goal;
   difficulty: 1 | 2 | 3;
   /** Points for reaching the goal. */

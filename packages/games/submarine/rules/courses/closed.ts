@@ -4,7 +4,7 @@ import { arrow, bubbles, checkpoint, coins, current, prop, ring, rock, sea, spik
 /** A wide oval round one rock, with air along the whole top straight. */
 // biome-ignore format: a path reads best as a line
 export const lagoon: CoursePlan = {
-  version: 1, goal: { type: 'race', laps: 3 }, difficulty: 1, prize: 40, limitSeconds: 240,
+  goal: { type: 'race', laps: 3 }, difficulty: 1, prize: 40, limitSeconds: 240,
   width: 3400, depth: 1500, scenery: 'lagoon', darkAt: 3000, start: [1400, 210],
   pieces: [
     sea([0, -150], [170, -120], [260, 800], [650, 1280], [1700, 1340], [2750, 1280], [3140, 800], [3230, -120], [3400, -160]),
@@ -23,7 +23,7 @@ export const lagoon: CoursePlan = {
 /** A drowned mill: a wheel stands in every hall. */
 // biome-ignore format: a path reads best as a line
 export const mill: CoursePlan = {
-  version: 1, goal: { type: 'race', laps: 2 }, difficulty: 2, prize: 55, limitSeconds: 300,
+  goal: { type: 'race', laps: 2 }, difficulty: 2, prize: 55, limitSeconds: 300,
   width: 4400, depth: 2200, scenery: 'ruins', darkAt: 2600, start: [1150, 220],
   pieces: [
     sea([0, -150], [420, -120], [520, 440], [1500, 480], [2500, 440], [2650, -130], [3500, -220], [4400, -160]),
@@ -47,7 +47,7 @@ export const mill: CoursePlan = {
 /** Tight bends inside a volcano, with no surface to breathe at. */
 // biome-ignore format: a path reads best as a line
 export const volcano: CoursePlan = {
-  version: 1, goal: { type: 'race', laps: 2 }, difficulty: 3, prize: 75, limitSeconds: 360,
+  goal: { type: 'race', laps: 2 }, difficulty: 3, prize: 75, limitSeconds: 360,
   width: 4400, depth: 3000, scenery: 'volcano', darkAt: 3000, start: [1200, 600],
   pieces: [
     ring([500, 620, 170], [1000, 600, 210], [1500, 600, 200], [2100, 560, 150], [2300, 1250, 140], [2900, 1250, 140],

@@ -4,7 +4,7 @@ import { arrow, beacon, bubbles, coins, current, prop, rock, sea, spike, tunnel,
 /** The coral beds off Cadaqués: open water, and short trips. */
 // biome-ignore format: a path reads best as a line
 export const coral: CoursePlan = {
-  version: 1, goal: { type: 'expedition', coins: 12 }, difficulty: 1, prize: 25, limitSeconds: 600,
+  goal: { type: 'expedition', coins: 12 }, difficulty: 1, prize: 25, limitSeconds: 600,
   width: 3600, depth: 1400, scenery: 'reef', darkAt: 2600, start: [1800, 120],
   pieces: [
     sea([0, -150], [170, -120], [260, 700], [700, 1050], [1200, 760], [1800, 620], [2300, 900], [2800, 1280], [3300, 900],
@@ -21,7 +21,7 @@ export const coral: CoursePlan = {
 /** A galleon's cargo, spilt down a trench behind a current and a wheel. */
 // biome-ignore format: a path reads best as a line
 export const galleon: CoursePlan = {
-  version: 1, goal: { type: 'expedition', coins: 18 }, difficulty: 2, prize: 45, limitSeconds: 720,
+  goal: { type: 'expedition', coins: 18 }, difficulty: 2, prize: 45, limitSeconds: 720,
   width: 4000, depth: 2300, scenery: 'ruins', darkAt: 2200, start: [2000, 120],
   pieces: [
     sea([0, -150], [770, -120], [900, 480], [2000, 560], [3100, 480], [3230, -120], [4000, -160]),
@@ -41,7 +41,7 @@ export const galleon: CoursePlan = {
 /** A cave that daylight never reaches. */
 // biome-ignore format: a path reads best as a line
 export const grotto: CoursePlan = {
-  version: 1, goal: { type: 'expedition', coins: 0 }, difficulty: 3, prize: 70, limitSeconds: 900,
+  goal: { type: 'expedition', coins: 0 }, difficulty: 3, prize: 70, limitSeconds: 900,
   width: 4400, depth: 2700, scenery: 'abyss', darkAt: 700, start: [700, 120],
   pieces: [
     sea([0, -150], [170, -120], [260, 380], [1200, 400], [1400, -130], [2600, -240], [3500, -130], [3620, 330], [4100, 330],

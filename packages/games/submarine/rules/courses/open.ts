@@ -4,7 +4,7 @@ import { arrow, bubbles, checkpoint, coins, current, prop, rock, sea, spike, tun
 /** Shallow and gentle: holding right is enough to finish. */
 // biome-ignore format: a path reads best as a line
 export const harbour: CoursePlan = {
-  version: 1, goal: { type: 'race', laps: 1 }, difficulty: 1, prize: 30, limitSeconds: 180,
+  goal: { type: 'race', laps: 1 }, difficulty: 1, prize: 30, limitSeconds: 180,
   width: 7600, depth: 960, scenery: 'harbour', darkAt: 2600, start: [520, 250],
   pieces: [
     sea([0, -140], [170, -120], [230, 560], [900, 600], [1500, 720], [2200, 480], [2600, 430], [3100, 760], [3900, 820],
@@ -26,7 +26,7 @@ export const harbour: CoursePlan = {
 /** Under two islands and up for air between them. */
 // biome-ignore format: a path reads best as a line
 export const reef: CoursePlan = {
-  version: 1, goal: { type: 'race', laps: 1 }, difficulty: 2, prize: 45, limitSeconds: 240,
+  goal: { type: 'race', laps: 1 }, difficulty: 2, prize: 45, limitSeconds: 240,
   width: 9600, depth: 1700, scenery: 'reef', darkAt: 2400, start: [520, 250],
   pieces: [
     sea([0, -150], [170, -120], [230, 560], [1000, 620], [1600, 820], [1950, 700], [2100, -130], [2900, -230], [3900, -110],
@@ -54,7 +54,7 @@ export const reef: CoursePlan = {
 /** A long fall into the dark, and a climb out against the current. */
 // biome-ignore format: a path reads best as a line
 export const abyss: CoursePlan = {
-  version: 1, goal: { type: 'race', laps: 1 }, difficulty: 3, prize: 65, limitSeconds: 300,
+  goal: { type: 'race', laps: 1 }, difficulty: 3, prize: 65, limitSeconds: 300,
   width: 7200, depth: 3300, scenery: 'abyss', darkAt: 1900, start: [520, 250],
   pieces: [
     sea([0, -150], [170, -120], [230, 560], [1000, 580], [1700, 520], [1900, -140], [3500, -250], [5600, -130], [5800, 520],
