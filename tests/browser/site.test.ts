@@ -81,7 +81,7 @@ test('a question that cannot load while offline is dropped, and the page lives t
 test('a challenge whose code cannot be fetched leaves the page standing, and shows once it can', async () => {
   const [player, rival] = [await club.register(), await club.register()];
   const page = await openPage(club, player);
-  await page.goto('/', { waitUntil: 'networkidle' });
+  await Promise.all([page.waitForEvent('websocket'), page.goto('/', { waitUntil: 'networkidle' })]);
   await page.route('**/_next/static/**', (route) => route.fulfill({ status: 404 }));
   await rival.client.challenges.create({ userId: player.id, game: 'chess' });
   await page.getByText('Part of this page did not load').waitFor();
@@ -89,4 +89,19 @@ test('a challenge whose code cannot be fetched leaves the page standing, and sho
 
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Accept' }).waitFor();
+});
+
+test('a player who walks away from a live match is told that it goes on, and one who only watched is not', async () => {
+  const seated = [await club.register(), await club.register()];
+  const id = await meetAtTable(seated, 'chess', { clock: { initial: 600, increment: 0 } });
+  await playMoves(id, seated, 'e2e4 e7e5');
+  const warningsAfterLeaving = async (user) => {
+    const page = await openPage(club, user, PHONE);
+    await page.goto(`/matches/${id}`);
+    await page.locator('#game-bar h1 a').click();
+    await page.waitForURL('/games/chess');
+    await page.locator('#game-bar').waitFor({ state: 'detached' });
+    return page.getByText('Your match is still on').count();
+  };
+  expect([await warningsAfterLeaving(seated[0]), await warningsAfterLeaving(await club.register())]).toEqual([1, 0]);
 });

@@ -19,6 +19,7 @@ import { ResultOnly } from './result-only';
 import { useCommandConsent } from './use-command-consent';
 import { type Live, useConnection } from './use-connection';
 import { isHeld, useHeld } from './use-held';
+import { useWarnOnWalkingAway } from './use-warn-on-walking-away';
 
 export function MatchPage({ id }: { id: string }): ReactElement {
   const t = useTranslations('match');
@@ -64,6 +65,7 @@ function LiveMatch({ live, match, ui }: { live: Live; match: Match; ui: GameUi }
   const names = useSeatNames(match, ui);
   const consents = useCommandConsent();
   const held = useHeld(connection);
+  useWarnOnWalkingAway(match);
   useStayAwake(match.status === 'active' && match.pace !== 'days' && !match.paused);
 
   const { command, ...play } = useMemo(() => {

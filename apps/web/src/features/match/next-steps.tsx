@@ -10,6 +10,7 @@ import type { ReactElement } from 'react';
 import type { SeatRequest } from '../games/seating';
 import { useStartMatch } from '../games/start-match';
 import { RematchButton } from '../rematch/rematch-button';
+import { isAlone } from './company';
 import { ReviewLink } from './review-link';
 
 /** The same options and company, with everyone one seat on. */
@@ -35,10 +36,9 @@ export function NextSteps({ match, ui }: { match: Match; ui: GameUi }): ReactEle
   const me = useMe();
   const canRegister = useCanRegister();
   const played = match.ownSeats.length > 0;
-  const alone = match.seats.every(({ bot }, seat) => bot !== null || match.ownSeats.includes(seat));
   return (
     <>
-      {played && (alone ? <PlayAgain match={match} /> : <RematchButton match={match} />)}
+      {played && (isAlone(match) ? <PlayAgain match={match} /> : <RematchButton match={match} />)}
       <div className="flex grow gap-1 *:grow max-lg:*:px-2 lg:w-full lg:flex-wrap lg:gap-2 lg:*:basis-0 max-lg:[&_svg]:hidden">
         <ReviewLink match={match} ui={ui} className="lg:min-w-full" />
         {match.status === 'finished' && (

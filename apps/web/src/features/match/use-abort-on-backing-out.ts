@@ -5,15 +5,16 @@ import type { Match } from '@ludoteca/protocol';
 import { useClient } from '@ludoteca/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
+import { isAlone } from './company';
 
 /** Someone alone who goes to another page before they have touched a control has nothing to come back to. */
-export function useAbortOnBackingOut({ id, seats, ownSeats, commands }: Match): void {
+export function useAbortOnBackingOut(match: Match): void {
+  const { id, commands } = match;
   const client = useClient();
   const queries = useQueryClient();
-  const isAlone = seats.every(({ bot }, seat) => bot !== null || ownSeats.includes(seat));
   const onGone = useEffectEvent(() => {
     // The screen also goes when another device takes the seat.
-    if (!isAlone || !commands.includes('abort') || location.pathname.includes(id)) return;
+    if (!isAlone(match) || !commands.includes('abort') || location.pathname.includes(id)) return;
     client.matches.command({ matchId: id, id: newId(), command: 'abort' }).then(
       () => queries.invalidateQueries({ queryKey: ['unfinished'] }),
       // It then stays among their unfinished matches, where they can abort it.
