@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
-// This is a 900 KB download, and the detector takes 60 MiB once it has run, so a page loads this module only when a
-// file is chosen, and a service only in a thread that ends.
+// The detector's model is large to download and stays in memory, so a page loads this module only when a file is chosen,
+// and a service only in a thread that ends.
 
 /** Unicode, and what Western Windows saves: given every choice, a detector takes a short Spanish list for a Polish one. */
 const EXPECTED = {
