@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildGame } from '@ludoteca/catalog/build';
 import { mirrorGames, storeBuild, withGamesLocked } from '@ludoteca/catalog/store';
-import type { AttemptReply, PuzzleAttempt, StepReply } from '@ludoteca/protocol';
+import type { AttemptReply, Problem, PuzzleAttempt, StepReply } from '@ludoteca/protocol';
 import type { TestPlayer, TestStats } from '../testing';
 
 const rulesOf = (id: string): string => `import { defineGame, z } from 'ludoteca/kit';
@@ -70,4 +70,12 @@ export function say(
 export async function solve(player: TestPlayer, reply: AttemptReply): Promise<StepReply> {
   const n = numberOf(reply.attempt);
   return say(player, await say(player, reply, 2 * n), 3 * n);
+}
+
+/** A refusal's status and cause, or `ok`. */
+export function refusalOf(call: Promise<unknown>): Promise<string> {
+  return call.then(
+    () => 'ok',
+    ({ status, code, reason }: Problem) => `${status} ${reason ?? code}`,
+  );
 }
