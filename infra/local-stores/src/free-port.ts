@@ -14,6 +14,11 @@ function isFree(port: number): Promise<boolean> {
   });
 }
 
+/** For a port that is free only because its server starts later. */
+export function reservePort(port: number): void {
+  handedOut.add(port);
+}
+
 export async function freePort(): Promise<number> {
   for (let attempt = 0; attempt < 200; attempt++) {
     const port = randomInt(LOWEST, HIGHEST);

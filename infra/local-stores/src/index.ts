@@ -1,6 +1,6 @@
 export { type Child, type Launch, launch } from './child';
 export { type Chromium, findChromium } from './chromium';
-export { freePort } from './free-port';
+export { freePort, reservePort } from './free-port';
 export { installFromConda, obtain, obtainTool } from './install';
 export { commandFiles } from './mend-redis';
 export { preparePostgres } from './postgres';

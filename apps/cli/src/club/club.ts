@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { freePort } from '@ludoteca/local-stores';
+import { freePort, reservePort } from '@ludoteca/local-stores';
 import { internal } from '@ludoteca/protocol';
 import { type Addresses, callService } from '@ludoteca/service-kit';
 import { BackupSchedule } from '../backup/schedule';
@@ -53,6 +53,7 @@ export class Club {
   async start(): Promise<{ setUpToken: string | null }> {
     this.backups = new BackupSchedule(this.folder.path('backups'), this.log);
     await ensureListenable(this.options.host, this.options.port);
+    reservePort(this.options.port);
     const stores = await startStores(this.folder, this.supervisor, this.log, this.layout.singleProcess);
     await upgradeStores(stores, this.backups);
     this.folder.publish({ stores });
